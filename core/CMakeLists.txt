@@ -1,0 +1,6 @@
+pkg_check_modules(CORE_LIBRARIES REQUIRED IMPORTED_TARGET sqlite3>=3.35 libzstd libxxhash)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+add_library(core STATIC ${sources})
+target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(core PUBLIC PkgConfig::CORE_LIBRARIES m)

@@ -1,0 +1,134 @@
+#include "core/base/span.h"
+
+struct span span_take_digits(struct span *text) {
+    size_t count = 0;
+    while (count < text->size && is_digit(text->data[count]))
+        count++;
+    struct span digits = span_first(*text, count);
+    *text = span_from(*text, count);
+    return digits;
+}
+
+bool span_take_int(struct span *text, int *number) {
+    struct span rest = *text;
+    struct span digits = span_take_digits(&rest);
+    if (digits.size == 0 || digits.size > 9)
+        return false;
+    *number = 0;
+    for (size_t i = 0; i < digits.size; i++)
+        *number = *number * 10 + (digits.data[i] - '0');
+    *text = rest;
+    return true;
+}
+
+struct span span_take_until(struct span *text, char separator) {
+    const char *found = text->size ? memchr(text->data, separator, text->size) : NULL;
+    struct span taken = found ? span_first(*text, (size_t)(found - text->data)) : *text;
+    *text = span_from(*text, taken.size + (found ? 1 : 0));
+    return taken;
+}
+
+// Searched a window at a time, so that text with no LF is not scanned to its end for every line.
+static size_t find_line_end(struct span text) {
+    enum { WINDOW = 256 };
+    for (size_t at = 0; at < text.size; at += WINDOW) {
+        struct span window = span_first(span_from(text, at), WINDOW);
+        size_t size = window.size;
+        struct span before_lf = span_take_until(&window, '\n');
+        size_t length = span_take_until(&before_lf, '\r').size;
+        if (length < size)
+            return at + length;
+    }
+    return text.size;
+}
+
+struct span span_take_line(struct span *text) {
+    struct span line = span_first(*text, find_line_end(*text));
+    *text = span_from(*text, line.size);
+    // The third is a CRLF that was converted to CRLF once more.
+    (void)(span_take(text, "\n") || span_take(text, "\r\n") || span_take(text, "\r\r\n") ||
+           span_take(text, "\r"));
+    return line;
+}
+
+size_t span_find(struct span text, const char *needle) {
+    size_t length = strlen(needle);
+    for (size_t at = 0; at + length <= text.size; at++) {
+        const char *first = memchr(text.data + at, needle[0], text.size - length - at + 1);
+        if (!first)
+            break;
+        at = (size_t)(first - text.data);
+        if (memcmp(first, needle, length) == 0)
+            return at;
+    }
+    return SPAN_NONE;
+}
+
+size_t span_find_last(struct span text, const char *needle) {
+    for (size_t at = text.size; at-- > 0;)
+        if (text.data[at] == needle[0] && span_starts(span_from(text, at), needle))
+            return at;
+    return SPAN_NONE;
+}
+
+static int lower(char c) {
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+bool span_starts_any_case(struct span text, const char *prefix) {
+    for (size_t i = 0; prefix[i]; i++)
+        if (i == text.size || lower(text.data[i]) != lower(prefix[i]))
+            return false;
+    return true;
+}
+
+size_t span_find_any_case(struct span text, const char *needle) {
+    for (size_t at = 0; at < text.size; at++)
+        if (span_starts_any_case(span_from(text, at), needle))
+            return at;
+    return SPAN_NONE;
+}
+
+bool span_skip_past(struct span *text, const char *needle) {
+    size_t at = span_find(*text, needle);
+    if (at == SPAN_NONE)
+        return false;
+    *text = span_from(*text, at + strlen(needle));
+    return true;
+}
+
+static bool is_blank(char c) {
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == '\0';
+}
+
+struct span span_trim(struct span text) {
+    while (text.size && is_blank(text.data[0]))
+        text = span_from(text, 1);
+    while (text.size && is_blank(text.data[text.size - 1]))
+        text.size--;
+    return text;
+}
+
+size_t span_count(struct span text, char byte) {
+    size_t count = 0;
+    for (const char *found; text.size && (found = memchr(text.data, byte, text.size)); count++)
+        text = span_from(text, (size_t)(found - text.data) + 1);
+    return count;
+}
+
+size_t span_count_lines(struct span text) {
+    size_t feeds = span_count(text, '\n');
+    return feeds ? feeds : span_count(text, '\r');
+}
+
+void span_copy(struct span text, char *out, size_t capacity) {
+    size_t size = text.size;
+    if (size >= capacity) {
+        size = capacity - 1;
+        while (size > 0 && (text.data[size] & 0xC0) == 0x80)
+            size--;
+    }
+    if (size)
+        memcpy(out, text.data, size);
+    out[size] = '\0';
+}

@@ -1,0 +1,90 @@
+#include "core/base/text.h"
+
+// The length of the well-formed character that starts `text`, or 0.
+static size_t decode(struct span text, uint32_t *character) {
+    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+    uint8_t lead = (uint8_t)text.data[0];
+    *character = lead;
+    if (lead < 0x80)
+        return 1;
+
+    size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    if (lead < 0xC0 || lead > 0xF4 || length > text.size)
+        return 0;
+    *character = lead & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((text.data[i] & 0xC0) != 0x80)
+            return 0;
+        *character = *character << 6 | (uint32_t)(text.data[i] & 0x3F);
+    }
+    bool surrogate = *character >= 0xD800 && *character <= 0xDFFF;
+    return *character < smallest[length] || *character > 0x10FFFF || surrogate ? 0 : length;
+}
+
+uint32_t utf8_take(struct span *text) {
+    uint32_t character;
+    size_t length = decode(*text, &character);
+    *text = span_from(*text, MAX(length, 1));
+    return length ? character : REPLACEMENT_CHARACTER;
+}
+
+bool utf8_is_valid(struct span text) {
+    while (text.size) {
+        uint32_t character;
+        size_t length = decode(text, &character);
+        if (length == 0)
+            return false;
+        text = span_from(text, length);
+    }
+    return true;
+}
+
+void utf8_add(struct buffer *out, uint32_t character) {
+    static const unsigned leads[] = {0x00, 0xC0, 0xE0, 0xF0};
+    int trailing = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    buffer_add_byte(out, leads[trailing] | character >> (6 * trailing));
+    while (trailing-- > 0)
+        buffer_add_byte(out, 0x80 | (character >> (6 * trailing) & 0x3F));
+}
+
+void utf8_from_windows_1252(struct buffer *out, struct span text) {
+    // The code page is Latin-1 but for these 32 bytes.
+    static const uint16_t from_0x80[32] = {
+        0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+        0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178,
+    };
+    for (size_t i = 0; i < text.size; i++) {
+        uint8_t byte = (uint8_t)text.data[i];
+        utf8_add(out, byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte);
+    }
+}
+
+static bool is_printable(uint32_t c) {
+    bool control = c < 0x20 || (c >= 0x7F && c < 0xA0);
+    bool directional = c == 0x061C || c == 0x200E || c == 0x200F || (c >= 0x2028 && c <= 0x202E) ||
+                       (c >= 0x2066 && c <= 0x2069);
+    return !control && !directional;
+}
+
+void utf8_add_printable(struct buffer *out, struct span text) {
+    while (text.size) {
+        uint32_t character = utf8_take(&text);
+        utf8_add(out, is_printable(character) ? character : REPLACEMENT_CHARACTER);
+    }
+}
+
+static int columns_of(uint32_t c) {
+    if (c >= 0x0300 && c <= 0x036F)
+        return 0;
+    bool wide = (c >= 0x2E80 && c <= 0xA4CF) || (c >= 0xAC00 && c <= 0xD7A3) ||
+                (c >= 0xFF00 && c <= 0xFF60) || (c >= 0x1F300 && c <= 0x3FFFD);
+    return wide ? 2 : 1;
+}
+
+int utf8_columns(struct span text) {
+    int columns = 0;
+    while (text.size)
+        columns += columns_of(utf8_take(&text));
+    return columns;
+}

@@ -1,0 +1,20 @@
+// Allocation that cannot fail, and the few macros that every file wants.
+#pragma once
+
+#include <stddef.h>
+#include <sys/param.h> // MIN and MAX
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define PRINTF_LIKE(format_at, arguments_at)                                                       \
+    __attribute__((format(printf, format_at, arguments_at)))
+
+// These end the program when memory runs out. That loses nothing: a hand and its file's cursor are
+// stored together, so the next run resumes where this one stopped.
+_Noreturn void out_of_memory(void);
+void *allocate(size_t count, size_t size); // zeroed
+void *reallocate(void *memory, size_t count, size_t size);
+char *string_copy(const char *text);
+char *string_format(const char *format, ...) PRINTF_LIKE(1, 2);
+
+// Returns `items` with room for at least `needed` of them.
+void *grow(void *items, size_t *capacity, size_t needed, size_t item_size);

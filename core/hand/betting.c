@@ -1,0 +1,216 @@
+#include "core/hand/betting.h"
+
+struct chair {
+    money behind;
+    money in_front;    // on this street
+    money dead;        // a dead blind
+    money bet_at_turn; // the bet as this player's last action left it
+    bool acted;
+};
+
+struct betting {
+    struct hand *hand;
+    struct stakes *stakes;
+    struct error *error;
+    struct chair chairs[MAX_SEATS];
+    enum street street;
+    money pot;
+    money bet;        // the most that anyone has in front of them
+    money full_raise; // the size that reopens the betting
+    int remaining;    // players who have not folded
+};
+
+static bool refuse(struct betting *b, const struct action *action, const char *what, money amount) {
+    return fail_at(b->error, action->line, "%.*s %s %s",
+                   SPAN_ARGS(b->hand->players[action->player].name), what,
+                   money_format(amount).text);
+}
+
+static bool is_able(const struct betting *b, int player) {
+    return !b->hand->players[player].folded && b->chairs[player].behind > 0;
+}
+
+static int count_able(const struct betting *b) {
+    int able = 0;
+    for (int i = 0; i < b->hand->player_count; i++)
+        able += is_able(b, i);
+    return able;
+}
+
+// A big blind who is all-in for less leaves the others to call the whole blind.
+static money nominal_bet(const struct betting *b) {
+    return b->street == PREFLOP ? MAX(b->bet, b->hand->header.big_blind) : b->bet;
+}
+
+static bool could_raise(const struct betting *b, int player) {
+    const struct chair *chair = &b->chairs[player];
+    if (chair->in_front + chair->behind <= b->bet)
+        return false;
+    if (chair->acted && b->bet - chair->bet_at_turn < b->full_raise)
+        return false;
+    for (int i = 0; i < b->hand->player_count; i++)
+        if (i != player && !b->hand->players[i].folded &&
+            b->chairs[i].in_front + b->chairs[i].behind > b->bet)
+            return true;
+    return false;
+}
+
+static bool pay(struct betting *b, struct action *action, money amount) {
+    struct chair *chair = &b->chairs[action->player];
+    if (amount > chair->behind)
+        return refuse(b, action, "puts in more than the remaining stack of", chair->behind);
+    chair->behind -= amount;
+    if (action->all_in && chair->behind > 0 && !b->hand->cap)
+        return refuse(b, action, "is called all-in but still has", chair->behind);
+    if (action->all_in)
+        chair->behind = 0;
+
+    action->all_in = chair->behind == 0;
+    action->paid = amount;
+    b->pot += amount;
+    b->hand->players[action->player].invested += amount;
+    if (action->kind == POST_ANTE || action->kind == POST_DEAD) {
+        b->stakes->dead += amount;
+        chair->dead += action->kind == POST_DEAD ? amount : 0;
+    } else {
+        b->stakes->live[action->player] += amount;
+        chair->in_front += amount;
+        b->bet = MAX(b->bet, chair->in_front);
+    }
+    return true;
+}
+
+static bool post(struct betting *b, struct action *action) {
+    if (b->street != PREFLOP)
+        return refuse(b, action, "posts, after the flop,", action->amount);
+    if (!pay(b, action, action->amount))
+        return false;
+    b->full_raise = nominal_bet(b);
+    return true;
+}
+
+// Some converters let a late small blind play, which shows only in the size of the call after it.
+static void revive_dead_blind(struct betting *b, int player) {
+    struct chair *chair = &b->chairs[player];
+    chair->in_front += chair->dead;
+    b->stakes->live[player] += chair->dead;
+    b->stakes->dead -= chair->dead;
+    chair->dead = 0;
+}
+
+static bool call(struct betting *b, struct action *action) {
+    struct chair *chair = &b->chairs[action->player];
+    if (chair->dead && chair->in_front + chair->dead + action->amount == b->bet)
+        revive_dead_blind(b, action->player);
+
+    money total = chair->in_front + action->amount;
+    bool all_in = action->all_in || action->amount == chair->behind;
+    bool matches = total == b->bet || total == nominal_bet(b) || (all_in && total < nominal_bet(b));
+    if (!matches)
+        return refuse(b, action, "calls an amount other than the", b->bet - chair->in_front);
+    return pay(b, action, action->amount);
+}
+
+static bool bet_or_raise(struct betting *b, struct action *action) {
+    const struct chair *chair = &b->chairs[action->player];
+    money bet_before = b->bet;
+    money total = action->amount + (action->kind == ACTION_BET ? chair->in_front : 0);
+    if (total <= chair->in_front)
+        return refuse(b, action, "adds nothing by going to", total);
+    if (!pay(b, action, total - chair->in_front))
+        return false;
+
+    if (total > bet_before) {
+        action->kind = bet_before > 0 || b->street == PREFLOP ? ACTION_RAISE : ACTION_BET;
+        action->could_raise = true;
+        b->full_raise = MAX(b->full_raise, total - bet_before);
+    } else if (action->all_in) {
+        action->kind = ACTION_CALL;
+    } else {
+        return refuse(b, action, "raises to no more than the bet of", bet_before);
+    }
+    return true;
+}
+
+static void fold(struct betting *b, int player) {
+    b->hand->players[player].folded = true;
+    b->remaining--;
+}
+
+static bool decide(struct betting *b, struct action *action) {
+    struct chair *chair = &b->chairs[action->player];
+    action->could_raise = could_raise(b, action->player);
+    if (action->kind == ACTION_FOLD) {
+        fold(b, action->player);
+    } else if (action->kind == ACTION_CHECK) {
+        if (chair->in_front < b->bet)
+            return refuse(b, action, "checks facing a bet of", b->bet);
+    } else if (!(action->kind == ACTION_CALL ? call(b, action) : bet_or_raise(b, action))) {
+        return false;
+    }
+    chair->acted = true;
+    chair->bet_at_turn = b->bet;
+    return true;
+}
+
+static bool play(struct betting *b, struct action *action) {
+    const struct player *player = &b->hand->players[action->player];
+    if (player->folded)
+        return fail_at(b->error, action->line, "%.*s acts after folding", SPAN_ARGS(player->name));
+    action->pot_before = b->pot;
+    return is_post(action->kind) ? post(b, action) : decide(b, action);
+}
+
+// Catches a line lost from the text, even one that moved no chips.
+static bool check_street_is_closed(struct betting *b) {
+    static const char *const when[] = {"before the flop", "on the flop", "on the turn",
+                                       "on the river"};
+    bool contested = count_able(b) >= 2;
+    for (int i = 0; i < b->hand->player_count && b->remaining >= 2; i++) {
+        const struct chair *chair = &b->chairs[i];
+        if (is_able(b, i) && (chair->in_front < b->bet || (contested && !chair->acted)))
+            return fail(b->error, "an action by %.*s is missing %s",
+                        SPAN_ARGS(b->hand->players[i].name), when[b->street]);
+    }
+    return true;
+}
+
+static void open_street(struct betting *b, enum street street) {
+    b->street = street;
+    b->bet = 0;
+    b->full_raise = b->hand->header.big_blind;
+    for (int i = 0; i < b->hand->player_count; i++) {
+        b->chairs[i] = (struct chair){.behind = b->chairs[i].behind};
+        if (street == FLOP)
+            b->hand->players[i].saw_flop = !b->hand->players[i].folded;
+    }
+}
+
+bool betting_replay(struct hand *hand, struct stakes *stakes, struct error *error) {
+    *stakes = (struct stakes){0};
+    struct betting b = {
+        .hand = hand, .stakes = stakes, .error = error, .remaining = hand->player_count};
+    for (int i = 0; i < hand->player_count; i++) {
+        money stack = hand->players[i].stack;
+        b.chairs[i].behind = hand->cap ? MIN(stack, hand->cap) : stack;
+    }
+
+    int next = 0;
+    for (enum street street = PREFLOP; street <= hand->last_street && b.remaining >= 2; street++) {
+        open_street(&b, street);
+        while (next < hand->action_count && hand->actions[next].street == street &&
+               b.remaining >= 2)
+            if (!play(&b, &hand->actions[next++]))
+                return false;
+        if (!check_street_is_closed(&b))
+            return false;
+    }
+
+    if (next < hand->action_count)
+        return fail_at(error, hand->actions[next].line, "play goes on after all but one folded");
+    if (b.remaining >= 2 && hand->last_street != RIVER)
+        return fail(error, "the hand stops before the river with %d players in", b.remaining);
+    for (int i = 0; i < hand->player_count; i++)
+        hand->players[i].showdown = b.remaining >= 2 && !hand->players[i].folded;
+    return true;
+}

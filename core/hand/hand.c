@@ -1,0 +1,45 @@
+#include "core/hand/hand.h"
+
+#include "core/hand/betting.h"
+#include "core/hand/seating.h"
+#include "core/hand/settlement.h"
+
+void hand_init(struct hand *hand) {
+    // The actions are most of the struct, and each is written before it is read.
+    memset(hand, 0, offsetof(struct hand, actions));
+    hand->hero = NOBODY;
+}
+
+bool hand_add_player(struct hand *hand, const struct player *player, struct error *error) {
+    if (player->seat < 1 || player->seat > MAX_SEATS)
+        return fail(error, "there is no seat %d; a table has at most %d", player->seat, MAX_SEATS);
+    if (player->name.size == 0 || player->name.size > MAX_NAME_SIZE ||
+        span_count(player->name, '\0') > 0)
+        return fail(error, "seat %d has no usable name", player->seat);
+    for (int i = 0; i < hand->player_count; i++) {
+        if (hand->players[i].seat == player->seat)
+            return fail(error, "seat %d has two players", player->seat);
+        if (span_equals(hand->players[i].name, player->name))
+            return fail(error, "%.*s has two seats", SPAN_ARGS(player->name));
+    }
+    hand->players[hand->player_count++] = *player;
+    return true;
+}
+
+bool hand_add_action(struct hand *hand, const struct action *action, struct error *error) {
+    if (hand->action_count == MAX_ACTIONS)
+        return fail(error, "the hand has more than %d actions", MAX_ACTIONS);
+    hand->actions[hand->action_count++] = *action;
+    return true;
+}
+
+bool hand_replay(struct hand *hand, struct error *error) {
+    struct stakes stakes;
+    return seating_arrange(hand, error) && betting_replay(hand, &stakes, error) &&
+           settlement_check(hand, &stakes, error);
+}
+
+const char *position_name(enum position position) {
+    static const char *const names[] = {"utg", "mp", "co", "btn", "sb", "bb"};
+    return names[position];
+}

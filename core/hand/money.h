@@ -1,0 +1,28 @@
+// Money and chips alike are whole hundredths, so sums are exact.
+#pragma once
+
+#include "core/base/span.h"
+
+typedef int64_t money;
+
+// Stored in the database: add to the end.
+enum currency {
+    CURRENCY_CHIPS,
+    CURRENCY_USD,
+    CURRENCY_EUR,
+    CURRENCY_GBP,
+    CURRENCY_INR,
+    CURRENCY_CNY
+};
+
+struct money_text {
+    char text[24];
+};
+
+// "-0.04", "3.50" or "200": two decimals, or none.
+struct money_text money_format(money amount);
+
+// Consumes an amount as rooms write it: "$1,480.50", "368,55 €", "1 480". `currency` may be NULL.
+bool money_take(struct span *text, money *amount, enum currency *currency);
+
+const char *currency_code(enum currency currency);

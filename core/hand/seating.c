@@ -1,0 +1,87 @@
+#include "core/hand/seating.h"
+
+// To be dealt is to post or act: a cash player sitting out does neither. Rooms do not always list
+// the seats in order.
+static bool seat_dealt_players(struct hand *hand, struct error *error) {
+    bool dealt[MAX_SEATS] = {0};
+    for (int i = 0; i < hand->action_count; i++)
+        dealt[hand->actions[i].player] = true;
+
+    struct player listed[MAX_SEATS];
+    memcpy(listed, hand->players, sizeof listed);
+    int new_index[MAX_SEATS] = {0};
+    int count = 0;
+    for (int i = 0; i < hand->player_count; i++) {
+        if (!dealt[i] && (listed[i].collected || listed[i].returned || listed[i].cashed_out))
+            return fail(error, "%.*s is paid without having played", SPAN_ARGS(listed[i].name));
+        new_index[i] = dealt[i] ? 0 : NOBODY;
+        if (!dealt[i])
+            continue;
+        for (int other = 0; other < hand->player_count; other++)
+            new_index[i] += dealt[other] && listed[other].seat < listed[i].seat;
+        hand->players[new_index[i]] = listed[i];
+        count++;
+    }
+    if (count < 2)
+        return fail(error, "fewer than two players take part");
+
+    hand->player_count = count;
+    if (hand->hero != NOBODY)
+        hand->hero = new_index[hand->hero];
+    for (int i = 0; i < hand->action_count; i++)
+        hand->actions[i].player = new_index[hand->actions[i].player];
+    return true;
+}
+
+static int poster_of(const struct hand *hand, enum action_kind blind) {
+    for (int i = 0; i < hand->action_count && is_post(hand->actions[i].kind); i++)
+        if (hand->actions[i].kind == blind)
+            return hand->actions[i].player;
+    return NOBODY;
+}
+
+// The button may be on an empty seat.
+static int first_after_button(const struct hand *hand) {
+    for (int i = 0; i < hand->player_count; i++)
+        if (hand->players[i].seat > hand->button_seat)
+            return i;
+    return 0;
+}
+
+static enum position position_back_from_blinds(int steps, int dealt) {
+    int middle_seats = dealt >= 7 ? 2 : 1;
+    if (steps <= 1)
+        return steps == 0 ? POSITION_BTN : POSITION_CO;
+    return steps - 2 < middle_seats ? POSITION_MP : POSITION_UTG;
+}
+
+bool seating_arrange(struct hand *hand, struct error *error) {
+    if (!seat_dealt_players(hand, error))
+        return false;
+    int count = hand->player_count;
+    hand->header.scope.part[SCOPE_TABLE] = (uint8_t)table_size_of(count);
+
+    int small = poster_of(hand, POST_SMALL_BLIND);
+    int big = poster_of(hand, POST_BIG_BLIND);
+    if (count == 2) {
+        if (small == NOBODY)
+            small = 1 - (big != NOBODY ? big : first_after_button(hand));
+        big = 1 - small;
+    }
+
+    int first_blind = small != NOBODY ? small : big != NOBODY ? big : first_after_button(hand);
+    int first_to_act = hand->button_seat ? first_after_button(hand)
+                       : count == 2      ? big
+                                         : first_blind;
+    int steps = 0;
+    for (int back = 1; back <= count; back++) {
+        int i = (first_blind + count - back) % count;
+        struct player *player = &hand->players[i];
+        player->order = (i + count - first_to_act) % count;
+        if (i == small || i == big)
+            player->position = i == small ? POSITION_SB : POSITION_BB;
+        else
+            player->position = position_back_from_blinds(steps++, count);
+    }
+    return true;
+}

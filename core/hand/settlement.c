@@ -1,0 +1,93 @@
+#include "core/hand/settlement.h"
+
+struct sums {
+    money invested;
+    money returned;
+    money awarded; // collected, or forfeited by a cash-out
+};
+
+static struct sums add_up(const struct hand *hand) {
+    struct sums sums = {0};
+    for (int i = 0; i < hand->player_count; i++) {
+        const struct player *player = &hand->players[i];
+        sums.invested += player->invested;
+        sums.returned += player->returned;
+        sums.awarded += player->collected + player->forfeited;
+    }
+    return sums;
+}
+
+// The part of a player's bets that nobody matched.
+static money uncalled_part(const struct hand *hand, const struct stakes *stakes, int player) {
+    money matched = 0;
+    for (int i = 0; i < hand->player_count; i++)
+        if (i != player)
+            matched = MAX(matched, stakes->live[i]);
+    return MAX(stakes->live[player] - matched, 0);
+}
+
+// Histories with no line for the uncalled bet either count it among the winnings or leave it out
+// altogether. Only one of the two can balance.
+static void return_unstated_bet(struct hand *hand, const struct stakes *stakes) {
+    struct sums sums = add_up(hand);
+    bool among_winnings = sums.awarded + hand->rake == sums.invested;
+    for (int i = 0; i < hand->player_count && sums.returned == 0; i++) {
+        struct player *player = &hand->players[i];
+        player->returned = uncalled_part(hand, stakes, i);
+        if (among_winnings)
+            player->collected -= player->returned;
+    }
+}
+
+// From each opponent a player can win no more than they put in themselves.
+static money most_winnable(const struct hand *hand, const struct stakes *stakes, int player) {
+    if (hand->players[player].folded)
+        return 0;
+    money most = stakes->dead;
+    for (int i = 0; i < hand->player_count; i++)
+        most += MIN(stakes->live[i], stakes->live[player]);
+    return most;
+}
+
+static bool settle_player(struct hand *hand, const struct stakes *stakes, int index,
+                          struct error *error) {
+    struct player *player = &hand->players[index];
+    money uncalled = uncalled_part(hand, stakes, index);
+    money awarded = player->collected + player->forfeited;
+    // A blind that nobody played against may come back whole, and unmatched antes with it.
+    bool only_posted = stakes->live[index] <= hand->header.big_blind;
+    money most_returned = only_posted ? player->invested : uncalled;
+
+    if (player->returned < uncalled || player->returned > most_returned)
+        return fail(error, "%.*s gets back %s of an uncalled bet of %s", SPAN_ARGS(player->name),
+                    money_format(player->returned).text, money_format(uncalled).text);
+    if (awarded < 0 || awarded > most_winnable(hand, stakes, index))
+        return fail(error, "%.*s collects %s but could win at most %s", SPAN_ARGS(player->name),
+                    money_format(awarded).text,
+                    money_format(most_winnable(hand, stakes, index)).text);
+
+    player->won = awarded > 0;
+    player->net = player->collected + player->returned + player->cash_out - player->invested;
+    return true;
+}
+
+bool settlement_check(struct hand *hand, const struct stakes *stakes, struct error *error) {
+    money stated_awards = add_up(hand).awarded;
+    return_unstated_bet(hand, stakes);
+    struct sums sums = add_up(hand);
+    money pot = sums.invested - sums.returned;
+
+    if (sums.awarded + hand->rake != pot)
+        return fail(
+            error, "the money does not add up: the pot holds %s, but %s is won and %s raked",
+            money_format(pot).text, money_format(sums.awarded).text, money_format(hand->rake).text);
+    // Exports by other trackers state the pot after the rake.
+    if (hand->stated_pot != stated_awards + hand->rake && hand->stated_pot != stated_awards)
+        return fail(error, "the summary states a pot of %s, but the betting makes it %s",
+                    money_format(hand->stated_pot).text, money_format(pot).text);
+
+    for (int i = 0; i < hand->player_count; i++)
+        if (!settle_player(hand, stakes, i, error))
+            return false;
+    return true;
+}

@@ -1,0 +1,96 @@
+// Where one hand ends and the next begins.
+#include "core/base/text.h"
+#include "core/rooms/pokerstars/pokerstars.h"
+
+// Full Tilt's last years were on the PokerStars network, with the same players.
+static const char *const brands[] = {"PokerStars ", "Full Tilt "};
+
+// A header can start in mid-line, after a hand that a crash cut short. It cannot start in chat.
+size_t pokerstars_find_header(struct span line) {
+    enum { LONGEST_KIND = 32 }; // "PokerStars Home Game Hand "
+    for (struct span rest = line; span_skip_past(&rest, "#");) {
+        size_t hash = line.size - rest.size - 1;
+        if (hash < 5 || !(span_starts_any_case(span_from(line, hash - 5), "Hand #") ||
+                          span_starts_any_case(span_from(line, hash - 5), "Game #")))
+            continue;
+        size_t from = hash > LONGEST_KIND ? hash - LONGEST_KIND : 0;
+        struct span before = span_from(span_first(line, hash), from);
+        for (size_t i = 0; i < COUNT_OF(brands); i++) {
+            size_t at = span_find_any_case(before, brands[i]);
+            if (at != SPAN_NONE)
+                return span_has(span_first(line, from + at), " said, \"") ? SPAN_NONE : from + at;
+        }
+    }
+    return SPAN_NONE;
+}
+
+// "*** FLOP ***", in any language.
+static bool is_section_marker(struct span line) {
+    return span_take(&line, "*** ") && span_has(line, " ***");
+}
+
+bool pokerstars_wrote_hands(struct span text) {
+    bool branded = false;
+    while (text.size) {
+        struct span line = span_trim(span_take_line(&text));
+        if (pokerstars_find_header(line) != SPAN_NONE || (branded && is_section_marker(line)))
+            return true;
+        branded = line.size && (branded || span_has(line, "PokerStars"));
+    }
+    return false;
+}
+
+enum place {
+    BETWEEN_HANDS,
+    IN_HAND,
+    IN_SUMMARY,
+    AFTER_POT, // a blank line now ends the hand
+    IN_STRAY,  // a hand with no header that we know, framed so that it is refused and not lost
+};
+
+static bool ends_hand(enum place place, struct span line) {
+    if (line.size == 0)
+        return place == AFTER_POT || place == IN_STRAY;
+    return place == AFTER_POT && span_starts(line, "Table '");
+}
+
+static enum place place_after(enum place place, struct span line) {
+    if (place == BETWEEN_HANDS && is_section_marker(line))
+        return IN_STRAY;
+    if (place == IN_HAND && span_is(line, "*** SUMMARY ***"))
+        return IN_SUMMARY;
+    if (place == IN_SUMMARY && span_starts(line, "Total pot "))
+        return AFTER_POT;
+    return place;
+}
+
+bool pokerstars_next_hand(struct span text, struct frame *frame) {
+    *frame = (struct frame){.end = text.size};
+    enum place place = BETWEEN_HANDS;
+    for (struct span rest = text; rest.size;) {
+        size_t line_start = text.size - rest.size;
+        struct span raw = span_take_line(&rest);
+        struct span line = span_trim(raw);
+        bool terminated = rest.size > 0 || text.data[text.size - 1] == '\n';
+        size_t header = pokerstars_find_header(raw);
+
+        if (header != SPAN_NONE && place == BETWEEN_HANDS) {
+            frame->start = line_start + header;
+            place = IN_HAND;
+        } else if (header != SPAN_NONE) {
+            bool after_bom = span_is(span_first(raw, header), UTF8_BOM);
+            frame->end = line_start + (after_bom ? 0 : header);
+            frame->whole = true;
+            return true;
+        } else if (terminated && ends_hand(place, line)) {
+            frame->end = line_start;
+            frame->whole = true;
+            return true;
+        } else if (terminated && line.size == 0 && place == BETWEEN_HANDS) {
+            frame->start = text.size - rest.size;
+        } else {
+            place = place_after(place, line);
+        }
+    }
+    return place != BETWEEN_HANDS;
+}

@@ -1,0 +1,84 @@
+#include "core/stats/facts.h"
+
+static void observe(struct player_facts *player, const struct statistic *stat,
+                    const struct spot *spot) {
+    observation taken = stat->is_action(spot) ? OBSERVED_TAKEN : 0;
+    uint16_t *end = &player->street_end[spot->street];
+    int start = spot->street == PREFLOP ? 0 : player->street_end[spot->street - 1];
+
+    // Only a second decision on the street can find the statistic already there.
+    if (spot->so_far.decisions > 0 && !(stat->flags & EACH_ACTION))
+        for (int i = start; i < *end; i++)
+            if (player->observations[i] >> OBSERVED_CODE_SHIFT == stat->code) {
+                player->observations[i] |= taken;
+                return;
+            }
+    if (*end < MAX_OBSERVATIONS)
+        player->observations[(*end)++] = (observation)(stat->code << OBSERVED_CODE_SHIFT | taken |
+                                                       spot->in_position * OBSERVED_IN_POSITION);
+}
+
+static void ask_rules(struct facts *facts, const struct spot *spot, unsigned moment) {
+    for (const struct stat_group *const *group = stat_groups; *group; group++)
+        for (size_t i = 0; i < (*group)->count; i++) {
+            const struct statistic *stat = &(*group)->stats[i];
+            if ((stat->moment & moment) && stat->is_opportunity(spot))
+                observe(&facts->players[spot->me], stat, spot);
+        }
+}
+
+static void observe_streets(struct facts *facts, const struct story *story) {
+    int next = 0;
+    for (enum street street = PREFLOP; street < STREETS; street++) {
+        for (int i = 0; i < facts->player_count; i++) {
+            uint16_t *ends = facts->players[i].street_end;
+            ends[street] = street == PREFLOP ? 0 : ends[street - 1];
+            if (street == PREFLOP)
+                ask_rules(facts, &story->deal[i], PER_DEAL);
+            if (street == FLOP && story->hand->players[i].saw_flop)
+                ask_rules(facts, &story->flop[i], PER_FLOP);
+        }
+        for (; next < story->spot_count && story->spots[next].street == street; next++)
+            ask_rules(facts, &story->spots[next], 1U << street);
+    }
+}
+
+static money effective_stack(const struct hand *hand, int player) {
+    money deepest_opponent = 0;
+    for (int i = 0; i < hand->player_count; i++)
+        if (i != player)
+            deepest_opponent = MAX(deepest_opponent, hand->players[i].stack);
+    money effective = MIN(hand->players[player].stack, deepest_opponent);
+    return hand->cap ? MIN(effective, hand->cap) : effective;
+}
+
+void facts_observe(struct facts *facts, const struct hand *hand) {
+    struct story story;
+    story_tell(&story, hand);
+
+    const struct street_story *preflop = &story.streets[PREFLOP];
+    facts->header = hand->header;
+    facts->pot_type = preflop->second_bettor != NOBODY  ? POT_THREE_BET
+                      : preflop->first_bettor != NOBODY ? POT_SINGLE_RAISED
+                                                        : POT_LIMPED;
+    facts->rake = hand->rake;
+    facts->hero = hand->hero;
+    facts->player_count = hand->player_count;
+    for (int i = 0; i < hand->player_count; i++) {
+        struct player_facts *player = &facts->players[i];
+        player->name = hand->players[i].name;
+        player->seat = hand->players[i].seat;
+        player->position = hand->players[i].position;
+        player->stack = hand->players[i].stack;
+        player->effective_stack = effective_stack(hand, i);
+        player->net = hand->players[i].net;
+    }
+    observe_streets(facts, &story);
+}
+
+const struct player_facts *facts_find_player(const struct facts *facts, struct span name) {
+    for (int i = 0; i < facts->player_count; i++)
+        if (span_equals(facts->players[i].name, name))
+            return &facts->players[i];
+    return NULL;
+}

@@ -1,0 +1,39 @@
+// All that counting, filtering and panels need of a hand, without its actions.
+#pragma once
+
+#include "core/stats/catalogue.h"
+
+// One opportunity, taken or passed up: the statistic's code, and the two bits below.
+typedef uint8_t observation;
+
+enum { OBSERVED_TAKEN = 1, OBSERVED_IN_POSITION = 2, OBSERVED_CODE_SHIFT = 2 };
+
+// Each statistic once, the per-street ones thrice, and two for each action that a player can have.
+enum { MAX_OBSERVATIONS = STAT_CODES + 8 + MAX_ACTIONS };
+
+enum pot_type { POT_LIMPED, POT_SINGLE_RAISED, POT_THREE_BET };
+
+struct player_facts {
+    struct span name;
+    int seat;
+    enum position position;
+    money stack;
+    money effective_stack; // the most that could be lost to one opponent
+    money net;
+    uint16_t street_end[STREETS]; // observations are in street order; these end each street's run
+    observation observations[MAX_OBSERVATIONS];
+};
+
+struct facts {
+    struct hand_header header;
+    enum pot_type pot_type;
+    money rake;
+    int hero;
+    int player_count;
+    struct player_facts players[MAX_SEATS];
+};
+
+// `hand` has been replayed. The facts borrow from the same text.
+void facts_observe(struct facts *facts, const struct hand *hand);
+
+const struct player_facts *facts_find_player(const struct facts *facts, struct span name);

@@ -1,0 +1,24 @@
+// From a pair of counts to the figures that are shown.
+#pragma once
+
+#include "core/stats/counters.h"
+
+// Below these, a player carries the convergence warning and a cell is dimmed.
+enum { CONVERGED_HANDS = 500, SETTLED_OPPORTUNITIES = 200 };
+
+struct interval {
+    double low;
+    double high;
+};
+
+// A percentage, or a ratio, with halves rounded up. False when there is nothing to divide by.
+bool stat_value(const struct statistic *stat, struct pair pair, int decimals, double *value);
+
+// The 95% Wilson interval in percent. False for a ratio, or with no opportunity.
+bool stat_interval(const struct statistic *stat, struct pair pair, struct interval *interval);
+
+// How many decimals the commands give.
+int stat_decimals(const struct statistic *stat);
+
+// How many observations the figure rests on.
+uint32_t stat_sample(const struct statistic *stat, struct pair pair);

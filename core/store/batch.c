@@ -1,0 +1,74 @@
+#include "core/store/batch.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "core/base/text.h"
+
+struct batch *batch_new(const char *path) {
+    struct batch *batch = allocate(1, sizeof *batch);
+    batch->path = string_copy(path);
+    return batch;
+}
+
+void batch_drop_last(struct batch *batch) {
+    struct record *record = &batch->records[--batch->count];
+    free(record->reason);
+    free(record->utf8);
+}
+
+void batch_free(struct batch *batch) {
+    if (!batch)
+        return;
+    while (batch->count)
+        batch_drop_last(batch);
+    free(batch->records);
+    buffer_destroy(&batch->bytes);
+    free(batch->path);
+    free(batch);
+}
+
+static struct record *add_record(struct batch *batch, struct span text, int64_t line) {
+    batch->records =
+        grow(batch->records, &batch->capacity, batch->count + 1, sizeof(struct record));
+    struct record *record = &batch->records[batch->count++];
+    memset(record, 0, offsetof(struct record, facts.players));
+    record->text = text;
+    record->line = line;
+    return record;
+}
+
+// Old clients wrote Windows-1252. It is judged hand by hand, as one file can hold both.
+static struct span as_utf8(struct record *record) {
+    if (utf8_is_valid(record->text))
+        return record->text;
+    struct buffer converted = {0};
+    utf8_from_windows_1252(&converted, record->text);
+    record->utf8 = converted.data;
+    return buffer_span(&converted);
+}
+
+struct record *batch_read_hand(struct batch *batch, struct span text, int64_t line) {
+    struct record *record = add_record(batch, text, line);
+    struct hand hand;
+    struct error why;
+    enum reading reading = room_read(batch->room, as_utf8(record), &hand, &why);
+    if (reading == READ_OK) {
+        facts_observe(&record->facts, &hand);
+        return record;
+    }
+    record->fate = reading == READ_SKIPPED ? FATE_SKIPPED : FATE_REFUSED;
+    record->facts.header.id = hand.header.id;
+    record->reason = why.line > 1
+                         ? string_format("%s (line %" PRId64 ")", why.message, line + why.line - 1)
+                         : string_copy(why.message);
+    return record;
+}
+
+struct record *batch_refuse(struct batch *batch, struct span text, int64_t line,
+                            const char *reason) {
+    struct record *record = add_record(batch, text, line);
+    record->fate = FATE_REFUSED;
+    record->reason = string_copy(reason);
+    return record;
+}

@@ -1,0 +1,60 @@
+// A run of hands from one file, read and waiting to be stored, with the cursor that follows them.
+// A batch is stored in one transaction, so a crash loses no hand and counts none twice.
+#pragma once
+
+#include "core/rooms/room.h"
+#include "core/stats/facts.h"
+
+// How far a file has been read.
+struct cursor {
+    int64_t offset;
+    int64_t lines; // before the offset
+    uint64_t hash; // of the bytes before it; if they change, the file is read again
+
+    // The file as it was when nothing in it was left to read, or zeros.
+    int64_t size;
+    int64_t modified_ns;
+};
+
+enum fate {
+    FATE_READ, // and not yet stored
+    FATE_IMPORTED,
+    FATE_DUPLICATE,
+    FATE_SKIPPED,
+    FATE_REFUSED,
+};
+
+struct record {
+    enum fate fate;
+    struct span text; // as the file has it
+    int64_t line;     // where it starts
+    int64_t offset;
+    bool live;          // it was written while the file was being followed
+    char *reason;       // for a hand that is skipped or refused
+    char *utf8;         // the text converted, where it was in another encoding
+    struct facts facts; // of a skipped or refused hand, only the id, which may be empty
+};
+
+struct batch {
+    char *path;
+    const struct room *room;
+    struct cursor cursor;
+    int64_t written_ms;  // Unix time of the write that brought the live hands
+    struct buffer bytes; // what the records' text points into
+    struct record *records;
+    size_t count;
+    size_t capacity;
+    struct batch *next; // for whoever queues it
+};
+
+struct batch *batch_new(const char *path);
+void batch_free(struct batch *batch);
+
+// Reads one framed hand, which starts on `line` of the file, into a new last record.
+struct record *batch_read_hand(struct batch *batch, struct span text, int64_t line);
+
+// Adds text that is refused unread.
+struct record *batch_refuse(struct batch *batch, struct span text, int64_t line,
+                            const char *reason);
+
+void batch_drop_last(struct batch *batch);

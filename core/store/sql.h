@@ -1,0 +1,66 @@
+// A thin layer over SQLite that keeps queries short. The first failure sticks: later calls do
+// nothing and find no rows, until sql_end() rolls back and reports it.
+#pragma once
+
+#include <sqlite3.h>
+
+#include "core/base/error.h"
+#include "core/base/span.h"
+
+struct sql {
+    sqlite3 *db;
+    char *path;
+    bool failed;
+    struct error failure;
+
+    // Prepared statements, found again by the address of their text.
+    struct prepared {
+        const char *text;
+        sqlite3_stmt *statement;
+    } * prepared;
+    size_t prepared_count;
+    size_t prepared_capacity;
+};
+
+struct sql_value {
+    enum { SQL_INT, SQL_TEXT, SQL_BLOB } type;
+    int64_t number;
+    struct span bytes; // borrowed until the statement's last row is read
+};
+
+#define INT(value) ((struct sql_value){.type = SQL_INT, .number = (int64_t)(value)})
+#define TEXT(span) ((struct sql_value){.type = SQL_TEXT, .bytes = (span)})
+#define BLOB(span) ((struct sql_value){.type = SQL_BLOB, .bytes = (span)})
+
+bool sql_open(struct sql *sql, const char *path, struct error *error);
+void sql_close(struct sql *sql);
+
+enum sql_access { SQL_READ, SQL_WRITE };
+void sql_begin(struct sql *sql, enum sql_access access);
+bool sql_end(struct sql *sql, struct error *error);
+
+// Statements with no values and no results.
+void sql_script(struct sql *sql, const char *script);
+
+// Binds one value to each parameter of `text`, which must be a string literal.
+#define SQL_VALUES(...)                                                                            \
+    (const struct sql_value[]) {                                                                   \
+        __VA_ARGS__                                                                                \
+    }
+#define sql_query(sql, text, ...) sql_bind(sql, text, SQL_VALUES(__VA_ARGS__))
+sqlite3_stmt *sql_bind(struct sql *sql, const char *text, const struct sql_value *values);
+
+// Steps to the next row. Its columns are good until the same query is next used.
+bool sql_row(struct sql *sql, sqlite3_stmt *statement);
+
+#define sql_run(sql, text, ...) ((void)sql_row(sql, sql_query(sql, text, __VA_ARGS__)))
+
+// The first column of the first row, or 0.
+int64_t sql_first_int(struct sql *sql, sqlite3_stmt *statement);
+
+int64_t sql_int(sqlite3_stmt *row, int column);
+struct span sql_bytes(sqlite3_stmt *row, int column);
+int64_t sql_last_id(const struct sql *sql);
+
+// For stored bytes that do not decode.
+void sql_damaged(struct sql *sql, const char *what);

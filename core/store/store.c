@@ -1,0 +1,108 @@
+// Opening the database, and its small look-ups.
+#include <stdlib.h>
+
+#include "core/store/internal.h"
+#include "core/store/schema.h"
+
+enum { DEFAULT_PATIENCE_MS = 30000, MAX_REMEMBERED_PLAYERS = 100000 };
+
+struct store *store_open(const char *path, struct error *error) {
+    struct store *store = allocate(1, sizeof *store);
+    store->player_ids = MAP_OF(int64_t);
+    if (sql_open(&store->sql, path, error)) {
+        store_set_patience(store, DEFAULT_PATIENCE_MS);
+        if (schema_apply(&store->sql, &current_schema, error)) {
+            store_changed_elsewhere(store);
+            return store;
+        }
+    }
+    store_close(store);
+    return NULL;
+}
+
+void store_close(struct store *store) {
+    if (!store)
+        return;
+    sql_close(&store->sql);
+    map_clear(&store->player_ids);
+    ZSTD_freeCCtx(store->compressor);
+    free(store);
+}
+
+// Retries each millisecond. SQLite's own handler backs off to 100 ms, and so keeps missing the gaps
+// between another writer's transactions.
+static int wait_for_lock(void *patience, int tries) {
+    if (tries >= *(const int *)patience)
+        return 0;
+    sqlite3_sleep(1);
+    return 1;
+}
+
+void store_set_patience(struct store *store, int milliseconds) {
+    store->patience_ms = milliseconds;
+    sqlite3_busy_handler(store->sql.db, wait_for_lock, &store->patience_ms);
+}
+
+bool store_owns_file(const struct store *store, const char *real_path) {
+    struct span suffix = span_of(real_path);
+    return span_take(&suffix, sqlite3_db_filename(store->sql.db, "main")) &&
+           (suffix.size == 0 || span_is(suffix, "-wal") || span_is(suffix, "-shm") ||
+            span_is(suffix, "-journal"));
+}
+
+bool store_changed_elsewhere(struct store *store) {
+    struct sql *sql = &store->sql;
+    int64_t before = store->data_version;
+    int64_t now = sql_first_int(sql, sql_bind(sql, "PRAGMA data_version", NULL));
+    struct error ignored; // whatever reads next meets the same failure, and reports it
+    if (sql_end(sql, &ignored))
+        store->data_version = now;
+    return store->data_version != before;
+}
+
+bool store_cursor(struct store *store, const char *path, struct cursor *cursor,
+                  struct error *error) {
+    struct sql *sql = &store->sql;
+    sqlite3_stmt *row =
+        sql_query(sql, "SELECT offset, lines, hash, size, modified_ns FROM files WHERE path = ?",
+                  TEXT(span_of(path)));
+    *cursor = (struct cursor){0};
+    if (sql_row(sql, row))
+        *cursor = (struct cursor){sql_int(row, 0), sql_int(row, 1), (uint64_t)sql_int(row, 2),
+                                  sql_int(row, 3), sql_int(row, 4)};
+    return sql_end(sql, error);
+}
+
+bool store_has_hand(struct store *store, const struct hand_header *header, bool *found,
+                    struct error *error) {
+    struct sql *sql = &store->sql;
+    *found = sql_row(sql, sql_query(sql, "SELECT 1 FROM hands WHERE room = ? AND id = ?",
+                                    INT(header->scope.part[SCOPE_ROOM]), TEXT(header->id)));
+    return sql_end(sql, error);
+}
+
+int64_t player_id_find(struct store *store, enum room_id room, struct span name) {
+    struct sql *sql = &store->sql;
+    return sql_first_int(sql, sql_query(sql, "SELECT id FROM players WHERE name = ? AND room = ?",
+                                        TEXT(name), INT(room)));
+}
+
+int64_t player_id_ensure(struct store *store, enum room_id room, struct span name) {
+    char key_bytes[1 + MAX_NAME_SIZE] = {(char)room};
+    memcpy(key_bytes + 1, name.data, name.size);
+    struct span key = {key_bytes, 1 + name.size};
+    const int64_t *remembered = map_find(&store->player_ids, key);
+    if (remembered)
+        return *remembered;
+
+    int64_t id = player_id_find(store, room, name);
+    if (!id) {
+        sql_run(&store->sql, "INSERT INTO players (room, name) VALUES (?, ?)", INT(room),
+                TEXT(name));
+        id = sql_last_id(&store->sql);
+    }
+    if (store->player_ids.count == MAX_REMEMBERED_PLAYERS)
+        map_clear(&store->player_ids);
+    *(int64_t *)map_add(&store->player_ids, key) = id;
+    return id;
+}

@@ -1,0 +1,62 @@
+// The database. Each hand's text is the truth; its facts and the counters are derived from it.
+// A store belongs to one thread, and several processes may each have one on the same file.
+#pragma once
+
+#include "core/stats/counters.h"
+#include "core/store/batch.h"
+
+struct store;
+
+// Creates the file if need be, and upgrades an older one. A file that is not ours, or that a newer
+// version wrote, is refused untouched.
+struct store *store_open(const char *path, struct error *error);
+void store_close(struct store *store);
+
+// How long a write waits for another process's to end.
+void store_set_patience(struct store *store, int milliseconds);
+
+// Whether `real_path` is the database or one of its journals. Nothing else in this process may open
+// those: on POSIX, closing a second descriptor drops SQLite's locks.
+bool store_owns_file(const struct store *store, const char *real_path);
+
+// Stores all of a batch or, failing, none of it. Each record gets its fate; one that contradicts a
+// stored hand is refused.
+bool store_add(struct store *store, struct batch *batch, struct error *error);
+
+// Folds new hands into the counters, if at least `at_least` are waiting. Results never depend on
+// it: readers add the waiting hands themselves.
+bool store_flush_counters(struct store *store, int64_t at_least, struct error *error);
+
+// Zeros for a file that was never read.
+bool store_cursor(struct store *store, const char *path, struct cursor *cursor,
+                  struct error *error);
+
+bool store_has_hand(struct store *store, const struct hand_header *header, bool *found,
+                    struct error *error);
+
+// A hand's original text, added to `text`; nothing for a hand that is not stored.
+bool store_hand_text(struct store *store, enum room_id room, struct span id, struct buffer *text,
+                     struct error *error);
+
+// The totals in one scope of up to MAX_SEATS players, all as of one instant.
+bool store_totals(struct store *store, struct scope scope, const struct span *names, int count,
+                  struct totals *totals, struct error *error);
+
+struct profile {
+    struct scope scope;
+    struct totals totals;
+};
+
+// Each scope in which a name has played, in any room, largest first. The caller frees `*profiles`.
+bool store_profiles(struct store *store, struct span name, struct profile **profiles, size_t *count,
+                    struct error *error);
+
+// Visits a player's hands in one scope, in the order stored. Of the players' names, only this
+// player's is filled in, and seats and stacks are left out.
+typedef void hand_visitor(void *context, const struct facts *facts,
+                          const struct player_facts *player);
+bool store_visit_hands(struct store *store, struct scope scope, struct span name,
+                       hand_visitor *visitor, void *context, struct error *error);
+
+// Whether another process has written since the last call.
+bool store_changed_elsewhere(struct store *store);
