@@ -1,0 +1,322 @@
+#include "tail/tailer.h"
+
+#include <stdlib.h>
+
+#include "core/base/map.h"
+#include "tail/history.h"
+#include "tail/watcher.h"
+
+enum {
+    LIVE_BATCH_BYTES = 32 << 10,
+    BACKLOG_BATCH_BYTES = 256 << 10, // a few milliseconds, which a live hand may have to wait
+    RECENT_FILE_MS = 3600 * 1000,
+};
+
+struct file {
+    struct history history;
+    struct file_info info; // as last seen
+    int64_t written_ms;
+    int64_t old_size;     // hands that end within this were there before the start
+    int64_t live_offset;  // hands that start before this have been read once already
+    enum ending ending;   // of the last read
+    enum content content; // as last reported
+    bool pending;
+    bool queued;
+    bool owes_last_hand;
+};
+
+struct tailer {
+    struct store *store;
+    struct tailer_timing timing;
+    struct tailer_listener listener;
+    struct watcher *watcher;
+    struct map files;  // real path → struct file
+    struct map recent; // the paths that are polled often
+
+    struct file **backlog; // a stack
+    size_t backlog_count;
+    size_t backlog_capacity;
+    bool started;
+    bool held;
+
+    uv_idle_t backlog_turn;
+    uv_timer_t poll;
+    uv_timer_t quiet;
+    uv_timer_t sweep;
+    int open_handles;
+};
+
+static void on_backlog_turn(uv_idle_t *handle);
+static void on_poll(uv_timer_t *timer);
+
+static void resume_backlog(struct tailer *tailer) {
+    if (tailer->started && !tailer->held)
+        uv_idle_start(&tailer->backlog_turn, on_backlog_turn);
+}
+
+static void enqueue(struct tailer *tailer, struct file *file) {
+    // A file that is already waiting moves to the top.
+    for (size_t i = tailer->backlog_count; file->queued && i-- > 0;)
+        if (tailer->backlog[i] == file) {
+            tailer->backlog[i] = tailer->backlog[tailer->backlog_count - 1];
+            tailer->backlog[tailer->backlog_count - 1] = file;
+            return;
+        }
+    file->queued = true;
+    tailer->backlog = grow(tailer->backlog, &tailer->backlog_capacity, tailer->backlog_count + 1,
+                           sizeof(struct file *));
+    tailer->backlog[tailer->backlog_count++] = file;
+    resume_backlog(tailer);
+}
+
+static enum ending ending_of(const struct tailer *tailer, const struct file *file) {
+    int64_t age = wall_clock_ms() - file->written_ms;
+    if (age >= tailer->timing.fresh_ms)
+        return ENDING_FINAL;
+    bool as_at_start = file->info.size == file->old_size;
+    return as_at_start || age >= (int64_t)tailer->timing.quiet_ms ? ENDING_QUIET : ENDING_GROWING;
+}
+
+static void mark_live_hands(struct file *file, struct batch *batch) {
+    batch->written_ms = file->written_ms;
+    for (size_t i = 0; i < batch->count; i++) {
+        struct record *record = &batch->records[i];
+        if (record->fate != FATE_READ)
+            continue;
+        int64_t end = record->offset + (int64_t)span_trim(record->text).size;
+        record->live = file->ending != ENDING_FINAL && end > file->old_size &&
+                       record->offset >= file->live_offset;
+        file->live_offset = record->offset + 1;
+        file->owes_last_hand &= !record->live;
+    }
+}
+
+static void pay_last_hand(struct tailer *tailer, struct file *file) {
+    file->owes_last_hand = false;
+    struct batch *batch = history_peek_end(&file->history);
+    if (batch && batch->count && batch->records[batch->count - 1].fate == FATE_READ) {
+        batch->written_ms = file->written_ms;
+        tailer->listener.last_hand(tailer->listener.context, batch,
+                                   &batch->records[batch->count - 1]);
+    }
+    batch_free(batch);
+}
+
+static void await_quiet(struct tailer *tailer) {
+    if (!uv_is_active((uv_handle_t *)&tailer->quiet))
+        uv_timer_start(&tailer->quiet, on_poll, tailer->timing.quiet_ms / 4 + 1, 0);
+}
+
+static void read_file(struct tailer *tailer, struct file *file, size_t budget) {
+    file->ending = ending_of(tailer, file);
+    struct history_read read = history_read(&file->history, file->ending, budget);
+    file->pending = read.pending && !read.more;
+    if (read.restarted)
+        file->old_size = file->live_offset = 0;
+
+    bool trouble = read.content == CONTENT_UNKNOWN || read.content == CONTENT_UNREADABLE;
+    if (trouble && read.content != file->content && file_exists(file->history.path, FILE_REGULAR))
+        tailer->listener.notice(tailer->listener.context, file->history.path, read.why.message);
+    if (read.content != CONTENT_BLANK)
+        file->content = read.content;
+
+    if (read.batch) {
+        mark_live_hands(file, read.batch);
+        tailer->listener.batch(tailer->listener.context, read.batch);
+    }
+    if (read.more)
+        enqueue(tailer, file);
+    else if (file->owes_last_hand)
+        pay_last_hand(tailer, file);
+    if (file->pending && file->ending == ENDING_GROWING)
+        await_quiet(tailer);
+}
+
+static void on_backlog_turn(uv_idle_t *handle) {
+    struct tailer *tailer = handle->data;
+    if (tailer->backlog_count == 0) {
+        uv_idle_stop(handle);
+        tailer->listener.caught_up(tailer->listener.context);
+        return;
+    }
+    struct file *file = tailer->backlog[--tailer->backlog_count];
+    file->queued = false;
+    read_file(tailer, file, BACKLOG_BATCH_BYTES);
+}
+
+static bool is_recent(const struct file *file) {
+    return wall_clock_ms() - file->written_ms < RECENT_FILE_MS || file->pending ||
+           file->content == CONTENT_UNREADABLE;
+}
+
+static void poll_often(struct tailer *tailer, struct file *file) {
+    struct span path = span_of(file->history.path);
+    if (is_recent(file) && !map_find(&tailer->recent, path))
+        map_add(&tailer->recent, path);
+}
+
+static void check_file(struct tailer *tailer, struct file *file) {
+    struct file_info info;
+    int failure = file_inspect(file->history.path, &info);
+    if (failure || info.kind != FILE_REGULAR) {
+        if (!file->queued) {
+            history_destroy(&file->history);
+            map_remove(&tailer->files, file);
+        }
+        return;
+    }
+
+    bool same_file = info.inode == file->info.inode;
+    bool grew = same_file && info.size > file->info.size;
+    bool changed =
+        !same_file || info.size != file->info.size || info.modified_ns != file->info.modified_ns;
+    // Growth seen with our own eyes is fresh, even on a share whose clock is wrong.
+    if (changed)
+        file->written_ms =
+            grew ? wall_clock_ms() : MIN(info.modified_ns / 1000000, wall_clock_ms());
+    file->info = info;
+
+    bool ending_firmer = file->pending && ending_of(tailer, file) != file->ending;
+    if (changed || ending_firmer || file->content == CONTENT_UNREADABLE)
+        read_file(tailer, file, LIVE_BATCH_BYTES);
+    else if (file->pending && file->ending == ENDING_GROWING)
+        await_quiet(tailer);
+    poll_often(tailer, file);
+}
+
+static bool on_known_file(void *context, const char *path, bool touched) {
+    struct tailer *tailer = context;
+    struct file *file = map_find(&tailer->files, span_of(path));
+    if (file && touched)
+        check_file(tailer, file);
+    return file || store_owns_file(tailer->store, path);
+}
+
+static void on_new_file(void *context, const char *path) {
+    struct tailer *tailer = context;
+    struct file_info info;
+    if (on_known_file(tailer, path, false) || file_inspect(path, &info) != 0)
+        return;
+    struct file *file = map_add(&tailer->files, span_of(path));
+    file->history.path = map_key(&tailer->files, file);
+    file->info = info;
+    file->written_ms = MIN(info.modified_ns / 1000000, wall_clock_ms());
+    file->old_size = tailer->started ? 0 : info.size;
+
+    // Without its cursor the file is read from the top, which costs time and nothing else.
+    struct cursor *cursor = &file->history.cursor;
+    struct error ignored;
+    store_cursor(tailer->store, path, cursor, &ignored);
+
+    bool fresh = ending_of(tailer, file) != ENDING_FINAL;
+    bool unread = cursor->size != info.size || cursor->modified_ns != info.modified_ns;
+    file->owes_last_hand = fresh && !tailer->started;
+    if (fresh && tailer->started)
+        read_file(tailer, file, LIVE_BATCH_BYTES);
+    else if (fresh || unread)
+        enqueue(tailer, file);
+    poll_often(tailer, file);
+}
+
+static void on_notice(void *context, const char *path, const char *message) {
+    struct tailer *tailer = context;
+    tailer->listener.notice(tailer->listener.context, path, message);
+}
+
+static void on_poll(uv_timer_t *timer) {
+    struct tailer *tailer = timer->data;
+    if (timer == &tailer->poll)
+        watcher_poll(tailer->watcher, false);
+    for (void *entry = map_next(&tailer->recent, NULL), *next; entry; entry = next) {
+        next = map_next(&tailer->recent, entry);
+        struct file *file = map_find(&tailer->files, span_of(map_key(&tailer->recent, entry)));
+        if (!file || !is_recent(file))
+            map_remove(&tailer->recent, entry);
+        else if (timer == &tailer->poll || file->pending)
+            check_file(tailer, file);
+    }
+}
+
+static void on_sweep(uv_timer_t *timer) {
+    struct tailer *tailer = timer->data;
+    watcher_poll(tailer->watcher, true);
+    for (struct file *file = map_next(&tailer->files, NULL), *next; file; file = next) {
+        next = map_next(&tailer->files, file);
+        check_file(tailer, file);
+    }
+}
+
+struct tailer *tailer_new(uv_loop_t *loop, struct store *store, struct tailer_timing timing,
+                          const struct tailer_listener *listener) {
+    struct tailer *tailer = allocate(1, sizeof *tailer);
+    tailer->store = store;
+    tailer->timing = timing;
+    tailer->listener = *listener;
+    tailer->files = MAP_OF(struct file);
+    tailer->recent = MAP_OF(char);
+    tailer->watcher = watcher_new(
+        loop, &(struct watcher_listener){tailer, on_known_file, on_new_file, on_notice});
+    uv_idle_init(loop, &tailer->backlog_turn);
+    uv_timer_init(loop, &tailer->poll);
+    uv_timer_init(loop, &tailer->quiet);
+    uv_timer_init(loop, &tailer->sweep);
+    tailer->backlog_turn.data = tailer->poll.data = tailer->quiet.data = tailer->sweep.data =
+        tailer;
+    return tailer;
+}
+
+static void on_handle_closed(uv_handle_t *handle) {
+    struct tailer *tailer = handle->data;
+    if (--tailer->open_handles == 0)
+        free(tailer);
+}
+
+void tailer_close(struct tailer *tailer) {
+    watcher_free(tailer->watcher);
+    for (struct file *file = NULL; (file = map_next(&tailer->files, file));)
+        history_destroy(&file->history);
+    map_clear(&tailer->files);
+    map_clear(&tailer->recent);
+    free(tailer->backlog);
+
+    void *handles[] = {&tailer->backlog_turn, &tailer->poll, &tailer->quiet, &tailer->sweep};
+    tailer->open_handles = COUNT_OF(handles);
+    for (size_t i = 0; i < COUNT_OF(handles); i++)
+        uv_close(handles[i], on_handle_closed);
+}
+
+void tailer_watch(struct tailer *tailer, const char *folder) {
+    watcher_add_root(tailer->watcher, folder);
+}
+
+static int older_first(const void *left, const void *right) {
+    const struct file *a = *(struct file *const *)left, *b = *(struct file *const *)right;
+    return (a->written_ms > b->written_ms) - (a->written_ms < b->written_ms);
+}
+
+void tailer_start(struct tailer *tailer) {
+    if (tailer->backlog_count)
+        qsort(tailer->backlog, tailer->backlog_count, sizeof(struct file *), older_first);
+    tailer->started = true;
+    resume_backlog(tailer);
+    uv_timer_start(&tailer->poll, on_poll, tailer->timing.poll_ms, tailer->timing.poll_ms);
+    uv_timer_start(&tailer->sweep, on_sweep, tailer->timing.sweep_ms, tailer->timing.sweep_ms);
+}
+
+void tailer_hold_backlog(struct tailer *tailer, bool held) {
+    if (held == tailer->held)
+        return;
+    tailer->held = held;
+    if (held)
+        uv_idle_stop(&tailer->backlog_turn);
+    else
+        resume_backlog(tailer);
+}
+
+size_t tailer_file_count(const struct tailer *tailer) {
+    return tailer->files.count;
+}
+
+size_t tailer_backlog_count(const struct tailer *tailer) {
+    return tailer->backlog_count;
+}
