@@ -1,0 +1,10 @@
+// Running the HUD, for `live` and for `demo`.
+#pragma once
+
+#include "hud/cli/command.h"
+#include "hud/live/session.h"
+
+// Fills in the plan's store, view and events from the command line, and runs it. `*on_display` is
+// set before the session starts.
+enum status run_hud(const struct invocation *call, const char *database, struct session_plan *plan,
+                    bool *on_display);

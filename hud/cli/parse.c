@@ -1,0 +1,85 @@
+#include "core/stats/counters.h"
+#include "hud/cli/command.h"
+#include "hud/json.h"
+#include "hud/say.h"
+#include "tail/history.h"
+
+enum { BATCH_BYTES = 256 << 10 };
+
+static json_t *player_json(const struct player_facts *player) {
+    struct totals totals = {0};
+    totals_add_hand(&totals, player);
+    json_t *stats = json_object();
+    for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat)) {
+        struct pair pair = totals_pair(&totals, stat);
+        if (pair.actions || pair.opportunities)
+            json_object_set_new(stats, stat->id,
+                                json_pack("[ii]", (int)pair.actions, (int)pair.opportunities));
+    }
+    return json_pack("{si so ss so so so}", "seat", player->seat, "name", json_text(player->name),
+                     "position", position_name(player->position), "stack",
+                     json_money(player->stack), "net", json_money(player->net), "stats", stats);
+}
+
+static json_t *hand_json(const struct facts *facts) {
+    const struct hand_header *header = &facts->header;
+    json_t *players = json_array();
+    for (int i = 0; i < facts->player_count; i++)
+        json_array_append_new(players, player_json(&facts->players[i]));
+    json_t *hero = facts->hero == NOBODY ? NULL : json_text(facts->players[facts->hero].name);
+    return json_pack(
+        "{ss so ss so ss ss ss so sI so? so so}", "room", scope_name(header->scope, SCOPE_ROOM),
+        "hand", json_text(header->id), "format", scope_name(header->scope, SCOPE_FORMAT), "table",
+        json_text(header->table), "game", scope_name(header->scope, SCOPE_GAME), "money",
+        scope_name(header->scope, SCOPE_MONEY), "currency", currency_code(header->currency),
+        "big_blind", json_money(header->big_blind), "played_at", (json_int_t)header->played_at,
+        "hero", hero, "rake", json_money(facts->rake), "players", players);
+}
+
+static json_t *set_aside_json(const char *kind, const char *reason, const char *path,
+                              int64_t line) {
+    return json_pack("{so so sI}", kind, json_text(span_of(reason)), "file",
+                     json_text(span_of(path)), "line", (json_int_t)line);
+}
+
+// Returns whether none was refused.
+static bool print_batch(const struct batch *batch) {
+    bool clean = true;
+    for (size_t i = 0; i < batch->count; i++) {
+        const struct record *record = &batch->records[i];
+        const char *kind = record->fate == FATE_SKIPPED ? "skipped" : "refused";
+        json_write_line(stdout,
+                        record->fate == FATE_READ
+                            ? hand_json(&record->facts)
+                            : set_aside_json(kind, record->reason, batch->path, record->line));
+        clean &= record->fate != FATE_REFUSED;
+    }
+    return clean;
+}
+
+static bool parse_file(const char *path) {
+    struct history history = {.path = path};
+    struct history_read read;
+    bool clean = true;
+    do {
+        read = history_read(&history, ENDING_FINAL, BATCH_BYTES);
+        clean &= !read.batch || print_batch(read.batch);
+        batch_free(read.batch);
+    } while (read.more);
+    history_destroy(&history);
+
+    if (read.content != CONTENT_HANDS)
+        say("%s: %s", path, read.content == CONTENT_BLANK ? "the file is empty" : read.why.message);
+    return clean && read.content != CONTENT_UNKNOWN && read.content != CONTENT_UNREADABLE;
+}
+
+static enum status run(const struct invocation *call) {
+    bool clean = true;
+    for (size_t i = 0; i < call->arguments.count; i++)
+        clean &= parse_file(call->arguments.items[i]);
+    return clean ? STATUS_DONE : STATUS_FAILED;
+}
+
+const struct command parse_command = {
+    "parse", "FILE...", 1, SIZE_MAX, TAKES(OPTION_JSON), "Print each hand as JSON, storing nothing",
+    run};

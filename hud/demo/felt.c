@@ -1,0 +1,178 @@
+#include "hud/demo/felt.h"
+
+#include <math.h>
+#include <stdio.h>
+
+// Lengths below are in pixels of the scene at its own size.
+enum { CARD_WIDTH = 46, CARD_HEIGHT = 62, PLATE_WIDTH = 146, PLATE_HEIGHT = 50 };
+
+struct point {
+    double x, y;
+};
+
+struct artist {
+    const struct felt *felt;
+    struct canvas *canvas;
+    struct scene scene;
+};
+
+// The hand as far as it has been shown.
+struct moment_shown {
+    bool over;
+    enum street street;
+    money pot;
+    int last_actor;
+    money spent[MAX_SEATS];
+    money in_front[MAX_SEATS];
+    bool folded[MAX_SEATS];
+    const char *said;
+};
+
+bool felt_init(struct felt *felt, struct error *error) {
+    felt->fonts = seat_map_load(&felt->seat_map, ROOM_POKERSTARS, error) ? fonts_open(error) : NULL;
+    return felt->fonts != NULL;
+}
+
+void felt_destroy(struct felt *felt) {
+    if (felt->fonts)
+        fonts_close(felt->fonts);
+}
+
+static int scaled(const struct artist *artist, double length) {
+    return (int)lround(length * artist->scene.scale);
+}
+
+static void box(const struct artist *artist, struct point centre, double width, double height,
+                double radius, colour paint) {
+    struct rect area = {(int)artist->scene.x + scaled(artist, centre.x - width / 2),
+                        (int)artist->scene.y + scaled(artist, centre.y - height / 2),
+                        scaled(artist, width), scaled(artist, height)};
+    canvas_fill(artist->canvas, area, scaled(artist, radius), paint);
+}
+
+static void label(const struct artist *artist, struct point centre, double size, enum weight weight,
+                  uint32_t rgb, const char *text) {
+    struct type type = {MAX(scaled(artist, size), 6), weight};
+    int x = (int)artist->scene.x + scaled(artist, centre.x);
+    int baseline = (int)artist->scene.y + scaled(artist, centre.y + size * 0.36);
+    text_draw(artist->felt->fonts, type, text, artist->canvas,
+              x - text_width(artist->felt->fonts, type, text) / 2, baseline, opaque(rgb));
+}
+
+static void amount_label(const struct artist *artist, struct point centre, uint32_t rgb,
+                         const char *prefix, money amount) {
+    char text[64];
+    snprintf(text, sizeof text, "%s$%s", prefix, money_format(amount).text);
+    label(artist, centre, 14, WEIGHT_BOLD, rgb, text);
+}
+
+static struct point offset(struct point from, double right, double down) {
+    return (struct point){from.x + right, from.y + down};
+}
+
+static struct point between(struct point from, struct point to, double share) {
+    return offset(from, (to.x - from.x) * share, (to.y - from.y) * share);
+}
+
+// `face` is NULL for a card's back.
+static void draw_card(const struct artist *artist, struct point centre, const card *face) {
+    static const char *const suits[] = {"♣", "♦", "♥", "♠"};
+    static const uint32_t inks[] = {0x1B7F3B, 0x1D5FC2, 0xC62828, 0x1A1A1A};
+    box(artist, centre, CARD_WIDTH, CARD_HEIGHT, 5, opaque(0xF6F4EE));
+    if (!face) {
+        box(artist, centre, CARD_WIDTH - 6, CARD_HEIGHT - 6, 3, opaque(0x8C2F39));
+        return;
+    }
+    char rank[] = {card_rank_letter(*face), '\0'};
+    label(artist, offset(centre, -9, -16), 22, WEIGHT_BOLD, inks[card_suit(*face)], rank);
+    label(artist, offset(centre, 9, -2), 22, WEIGHT_REGULAR, inks[card_suit(*face)],
+          suits[card_suit(*face)]);
+}
+
+static struct moment_shown play_to(const struct hand *hand, int shown) {
+    static const char *const words[] = {[ACTION_FOLD] = "Fold",
+                                        [ACTION_CHECK] = "Check",
+                                        [ACTION_CALL] = "Call",
+                                        [ACTION_BET] = "Bet",
+                                        [ACTION_RAISE] = "Raise"};
+    struct moment_shown now = {.over = shown > hand->action_count};
+    for (int i = 0; i < MIN(shown, hand->action_count); i++) {
+        const struct action *action = &hand->actions[i];
+        if (action->street != now.street)
+            memset(now.in_front, 0, sizeof now.in_front);
+        now.street = action->street;
+        now.pot += action->paid;
+        now.last_actor = action->player;
+        now.spent[action->player] += action->paid;
+        now.in_front[action->player] += action->paid;
+        now.folded[action->player] = action->kind == ACTION_FOLD;
+        now.said = words[action->kind];
+    }
+    if (now.over) {
+        now.street = hand->last_street;
+        now.pot = hand->stated_pot;
+        now.said = NULL;
+    }
+    return now;
+}
+
+static struct point table_centre(const struct artist *artist) {
+    return (struct point){artist->felt->seat_map.width * 0.5, artist->felt->seat_map.height * 0.44};
+}
+
+static void draw_player(const struct artist *artist, const struct hand *hand,
+                        const struct moment_shown *now, int index) {
+    const struct seat_map *map = &artist->felt->seat_map;
+    const struct player *player = &hand->players[index];
+    struct fraction seat =
+        seat_map_centre(map, hand->header.seats, hand->players[hand->hero].seat, player->seat);
+    struct point at = {seat.x * map->width, seat.y * map->height};
+
+    bool face_up = index == hand->hero || (now->over && player->showdown);
+    for (int i = 0; i < 2 && !now->folded[index]; i++)
+        draw_card(artist, offset(at, (i - 0.5) * (CARD_WIDTH + 2), -PLATE_HEIGHT * 0.8),
+                  face_up ? &player->hole.cards[i] : NULL);
+
+    bool speaking = index == now->last_actor && now->said;
+    bool winner = now->over && player->won;
+    box(artist, at, PLATE_WIDTH, PLATE_HEIGHT, 25, opaque(winner ? 0x7FD69A : 0x59616E));
+    box(artist, at, PLATE_WIDTH - 3, PLATE_HEIGHT - 3, 24, opaque(0x2A2F38));
+    char name[MAX_NAME_SIZE + 1];
+    span_copy(player->name, name, sizeof name);
+    label(artist, offset(at, 0, -9), 15, WEIGHT_REGULAR,
+          speaking             ? 0x8FD3FF
+          : now->folded[index] ? 0x8A919C
+                               : 0xF2F3F5,
+          speaking ? now->said : name);
+    amount_label(artist, offset(at, 0, 10), 0x9FD8AE, "",
+                 player->stack + (now->over ? player->net : -now->spent[index]));
+
+    struct point bet = between(at, table_centre(artist), at.y < map->height * 0.2 ? 0.52 : 0.47);
+    if (now->in_front[index] && !now->over)
+        amount_label(artist, bet, 0xFFFFFF, "", now->in_front[index]);
+    if (player->seat == hand->button_seat) {
+        struct point button = offset(at, at.x > map->width * 0.6 ? -92 : 92, 0);
+        box(artist, button, 22, 22, 11, opaque(0xF6F4EE));
+        label(artist, button, 13, WEIGHT_BOLD, 0x1A1A1A, "D");
+    }
+}
+
+void felt_draw(const struct felt *felt, struct canvas *canvas, const struct hand *hand, int shown) {
+    struct rect window = {0, 0, canvas->width, canvas->height};
+    struct artist artist = {felt, canvas, seat_map_scene(&felt->seat_map, window)};
+    struct moment_shown now = play_to(hand, shown);
+    struct point centre = table_centre(&artist);
+
+    canvas_fill(canvas, window, 0, opaque(0x23262E));
+    box(&artist, centre, 690, 392, 196, opaque(0x3D2C22));
+    box(&artist, centre, 656, 358, 179, opaque(0x1B5E3C));
+    label(&artist, (struct point){centre.x, felt->seat_map.height - 34}, 14, WEIGHT_REGULAR,
+          0x6F7783, "Simulated table. The small dark panels are the HUD, in a process of its own.");
+
+    amount_label(&artist, offset(centre, 0, -52), 0xCFE8D8, "Pot ", now.pot);
+    for (int i = 0; now.street != PREFLOP && i < (int)now.street + 2; i++)
+        draw_card(&artist, offset(centre, (i - 2) * (CARD_WIDTH + 5), -4),
+                  &hand->boards[0].cards[i]);
+    for (int i = 0; i < hand->player_count; i++)
+        draw_player(&artist, hand, &now, i);
+}

@@ -1,0 +1,52 @@
+// Other programs' windows, and sheets of our own laid over them. All that knows a window system is
+// behind this header. Of another program's window, only the title and the position are ever read.
+#pragma once
+
+#include <stdint.h>
+
+#include "core/base/error.h"
+#include "hud/rect.h"
+
+struct SDL_Window;
+
+struct desktop_window {
+    uint64_t id;
+    char title[512];
+    struct rect area; // without its frame, on the screen
+    bool visible;     // not minimised, and on the present workspace
+};
+
+struct desktop_listing {
+    struct rect usable; // the part of the screen that a sheet may cover
+    bool translucent;   // sheets' alpha is honoured
+    size_t count;
+    struct desktop_window windows[];
+};
+
+// Both are called on the desktop's own thread.
+struct desktop_listener {
+    void *context;
+    bool (*wants)(const char *title);
+    void (*changed)(void *context);
+};
+
+struct desktop;
+
+// Also starts SDL's video, set up for sheets.
+struct desktop *desktop_open(const struct desktop_listener *listener, struct error *error);
+void desktop_close(struct desktop *desktop);
+
+// The wanted windows, for the caller to free; NULL if nothing changed since the last call.
+struct desktop_listing *desktop_take_listing(struct desktop *desktop);
+
+// A borderless window that stays directly above its owner and never takes the focus. Outside its
+// shape it is not there, to the eye or to the mouse. Its surface is premultiplied ARGB.
+struct sheet;
+
+struct sheet *sheet_open(uint64_t owner, struct rect area, struct error *error);
+void sheet_close(struct sheet *sheet);
+struct SDL_Window *sheet_window(const struct sheet *sheet);
+void sheet_place(struct sheet *sheet, struct rect area);
+
+// Rectangles within the sheet. The first call shows it.
+void sheet_shape(struct sheet *sheet, const struct rect *rects, size_t count);

@@ -1,0 +1,141 @@
+// Start-up, and the thread that waits on the X server. With nothing moving, it never wakes.
+#include <SDL.h>
+#include <X11/Xutil.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "hud/desktop/x11/x11.h"
+#include "hud/say.h"
+
+// Any window can vanish between two requests about it, and Xlib's default is to exit.
+static int ignore_error(Display *display, XErrorEvent *event) {
+    (void)display;
+    (void)event;
+    return 0;
+}
+
+static int on_display_lost(Display *display) {
+    (void)display;
+    say("the display has gone; the next run will pick up where this one stopped");
+    _Exit(EXIT_FAILURE);
+}
+
+static bool same_listing(const struct desktop_listing *a, const struct desktop_listing *b) {
+    bool same = a && a->count == b->count && a->translucent == b->translucent &&
+                rect_equals(a->usable, b->usable);
+    for (size_t i = 0; same && i < a->count; i++) {
+        const struct desktop_window *x = &a->windows[i], *y = &b->windows[i];
+        same = x->id == y->id && x->visible == y->visible && rect_equals(x->area, y->area) &&
+               strcmp(x->title, y->title) == 0;
+    }
+    return same;
+}
+
+// Returns whether the listing changed.
+static bool update(struct desktop *desktop) {
+    struct desktop_listing *listing = survey_list(&desktop->survey, desktop->listener.wants);
+    stacking_repair(&desktop->survey);
+    uv_mutex_lock(&desktop->lock);
+    bool changed = !same_listing(desktop->listing, listing);
+    free(desktop->listing);
+    desktop->listing = listing;
+    desktop->listing_taken &= !changed;
+    uv_mutex_unlock(&desktop->lock);
+    return changed;
+}
+
+static void watch(void *context) {
+    struct desktop *desktop = context;
+    struct pollfd sources[] = {
+        {.fd = ConnectionNumber(desktop->survey.display), .events = POLLIN},
+        {.fd = desktop->stop_pipe[0], .events = POLLIN},
+    };
+    while (!sources[1].revents) {
+        // An update's own requests can leave events in Xlib's queue, where poll() cannot see them.
+        bool due = survey_read_events(&desktop->survey);
+        if (due && update(desktop))
+            desktop->listener.changed(desktop->listener.context);
+        poll(sources, COUNT_OF(sources), due ? 0 : -1);
+    }
+}
+
+static void set_sdl_hints(struct survey *survey) {
+    XVisualInfo visual;
+    survey->has_alpha_visual =
+        XMatchVisualInfo(survey->display, DefaultScreen(survey->display), 32, TrueColor, &visual);
+    if (survey->has_alpha_visual) {
+        char id[32];
+        snprintf(id, sizeof id, "%lu", visual.visualid);
+        SDL_SetHint(SDL_HINT_VIDEO_X11_WINDOW_VISUALID, id);
+    }
+    SDL_setenv("SDL_VIDEODRIVER", "x11", true); // tables are X11 windows, even in a Wayland session
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION,
+                "0"); // OpenGL costs 20 MB a table, and the alpha
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint("SDL_MOUSE_AUTO_CAPTURE", "0");
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+}
+
+static bool start_sdl(struct desktop *desktop, struct error *error) {
+    set_sdl_hints(&desktop->survey);
+    // With no window at all, SDL_WaitEvent() falls back to polling.
+    if (SDL_Init(SDL_INIT_VIDEO) == 0)
+        desktop->anchor = SDL_CreateWindow("pokerhud", 0, 0, 1, 1, SDL_WINDOW_HIDDEN);
+    if (desktop->anchor)
+        return true;
+    error_set(error, 0, "SDL cannot use the display: %s", SDL_GetError());
+    SDL_Quit();
+    return false;
+}
+
+struct desktop *desktop_open(const struct desktop_listener *listener, struct error *error) {
+    XInitThreads();
+    XSetErrorHandler(ignore_error);
+    XSetIOErrorHandler(on_display_lost);
+    struct desktop *desktop = allocate(1, sizeof *desktop);
+    desktop->listener = *listener;
+    if (!survey_open(&desktop->survey)) {
+        error_set(error, 0, "there is no X11 display");
+        free(desktop);
+        return NULL;
+    }
+    if (!start_sdl(desktop, error)) {
+        survey_close(&desktop->survey);
+        free(desktop);
+        return NULL;
+    }
+
+    if (uv_mutex_init(&desktop->lock) != 0 || uv_pipe(desktop->stop_pipe, 0, 0) != 0)
+        out_of_memory();
+    update(desktop);
+    if (uv_thread_create(&desktop->thread, watch, desktop) != 0)
+        out_of_memory();
+    return desktop;
+}
+
+void desktop_close(struct desktop *desktop) {
+    close(desktop->stop_pipe[1]);
+    uv_thread_join(&desktop->thread);
+    close(desktop->stop_pipe[0]);
+    survey_close(&desktop->survey);
+    SDL_DestroyWindow(desktop->anchor);
+    SDL_Quit();
+    uv_mutex_destroy(&desktop->lock);
+    free(desktop->listing);
+    free(desktop);
+}
+
+struct desktop_listing *desktop_take_listing(struct desktop *desktop) {
+    struct desktop_listing *copy = NULL;
+    uv_mutex_lock(&desktop->lock);
+    if (!desktop->listing_taken) {
+        size_t size = sizeof *copy + desktop->listing->count * sizeof copy->windows[0];
+        copy = memcpy(allocate(1, size), desktop->listing, size);
+    }
+    desktop->listing_taken = true;
+    uv_mutex_unlock(&desktop->lock);
+    return copy;
+}

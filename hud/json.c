@@ -1,0 +1,24 @@
+#include "hud/json.h"
+
+#include "core/base/text.h"
+
+json_t *json_text(struct span text) {
+    struct buffer valid = {0};
+    while (text.size)
+        utf8_add(&valid, utf8_take(&text));
+    json_t *string = json_stringn(buffer_string(&valid), valid.size);
+    buffer_destroy(&valid);
+    return string;
+}
+
+json_t *json_money(money amount) {
+    return json_string(money_format(amount).text);
+}
+
+bool json_write_line(FILE *out, json_t *value) {
+    // ASCII only, so that no name can steer a terminal that shows the line.
+    size_t flags = JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(12);
+    bool written = json_dumpf(value, out, flags) == 0 && fputc('\n', out) != EOF;
+    json_decref(value);
+    return written;
+}

@@ -1,0 +1,16 @@
+// What every JSON output has in common, over jansson.
+#pragma once
+
+#include <jansson.h>
+#include <stdio.h>
+
+#include "core/hand/money.h"
+
+// Any bytes, such as a path's: what is not UTF-8 becomes U+FFFD.
+json_t *json_text(struct span text);
+
+// A decimal string, which no parser can round.
+json_t *json_money(money amount);
+
+// Writes one line, and releases `value`. Fails if the line was not written.
+bool json_write_line(FILE *out, json_t *value);

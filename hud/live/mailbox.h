@@ -1,0 +1,46 @@
+// How the session's thread and the view's talk. The session posts a message; the view shows it and
+// posts the same message back as a receipt, in order. Whoever holds a message owns it.
+#pragma once
+
+#include <uv.h>
+
+#include "hud/live/snapshot.h"
+#include "hud/rect.h"
+
+enum message_kind {
+    MESSAGE_HAND,    // a hand arrived live
+    MESSAGE_OPENING, // a table that was in play at the start
+    MESSAGE_REFRESH, // the same hand, with counts that have grown elsewhere
+    MESSAGE_READY,   // the backlog is in; no table
+    MESSAGE_QUIT,    // the last message; no table
+};
+
+struct message {
+    struct message *next;
+    enum message_kind kind;
+    uint64_t batch; // its event waits until this many batches are stored
+    struct snapshot table;
+    struct rect panels[MAX_SEATS]; // on the screen, by player; the view fills in those it drew
+};
+
+// For one thread's use.
+struct message_queue {
+    struct message *first;
+    struct message *last;
+};
+
+void queue_push(struct message_queue *queue, struct message *message);
+struct message *queue_pop(struct message_queue *queue); // NULL when empty
+void queue_clear(struct message_queue *queue);
+
+struct mailbox {
+    uv_mutex_t lock;
+    struct message_queue queue;
+    void (*wake)(void *context); // called by the poster when the mailbox stops being empty
+    void *context;
+};
+
+void mailbox_init(struct mailbox *mailbox, void (*wake)(void *context), void *context);
+void mailbox_destroy(struct mailbox *mailbox);
+void mailbox_post(struct mailbox *mailbox, struct message *message);
+struct message *mailbox_take(struct mailbox *mailbox); // NULL when empty

@@ -1,0 +1,253 @@
+#include "hud/live/session.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "hud/config/places.h"
+#include "hud/live/open_tables.h"
+#include "hud/say.h"
+#include "tail/discovery.h"
+#include "tail/tailer.h"
+
+enum {
+    TICK_MS = 1000,
+    TICKS_PER_PROGRESS = 5,
+    TICKS_PER_DISCOVERY = 15,
+    RETRY_MS = 20,
+    CLOSING_PATIENCE_MS = 2000,
+    // Every panel's count reads through the unflushed hands, so play keeps them few.
+    LIVE_HANDS_PER_FLUSH = 200,
+    BACKLOG_HANDS_PER_FLUSH = 4000,
+};
+
+static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP};
+
+struct session {
+    const struct session_plan *plan;
+    uv_loop_t loop;
+    uv_timer_t tick;
+    uv_timer_t retry;
+    uv_signal_t signals[COUNT_OF(stop_signals)];
+    uv_async_t receipts_came;
+
+    struct tailer *tailer; // NULL once stopping
+    struct ledger ledger;
+    struct open_tables tables;
+    struct names discovered;
+    struct mailbox receipts;
+    struct message_queue unannounced; // receipts whose hands are not stored yet
+
+    uint64_t ticks;
+    uint64_t refreshed_at_import; // the ledger's count of hands when the tables were last counted
+    bool caught_up;
+    bool ready;
+    bool all_stored;
+};
+
+static void close_handle(uv_handle_t *handle, void *unused) {
+    (void)unused;
+    if (!uv_is_closing(handle))
+        uv_close(handle, NULL);
+}
+
+static void announce(struct session *session) {
+    struct message_queue *queue = &session->unannounced;
+    while (queue->first && queue->first->batch <= session->ledger.batches_saved) {
+        struct message *receipt = queue_pop(queue);
+        events_write(session->plan->events, receipt);
+        free(receipt);
+    }
+}
+
+static void on_receipts(uv_async_t *handle) {
+    struct session *session = handle->data;
+    for (struct message *receipt; (receipt = mailbox_take(&session->receipts));) {
+        if (receipt->kind == MESSAGE_QUIT)
+            uv_walk(&session->loop, close_handle, NULL);
+        queue_push(&session->unannounced, receipt);
+    }
+    announce(session);
+}
+
+static void wake_for_receipts(void *handle) {
+    uv_async_send(handle);
+}
+
+static void say_how_to_save_hands(void) {
+    for (size_t id = 0; id < room_count(); id++)
+        say("to have hands saved: %s", room_get((enum room_id)id)->how_to_save_hands);
+}
+
+static void say_ready(const struct session *session) {
+    size_t files = tailer_file_count(session->tailer);
+    if (session->plan->folders->count + session->discovered.count == 0)
+        say("no hand history folder was found; still looking. If yours is elsewhere, name it with "
+            "--watch");
+    else if (files == 0)
+        say("the watched folders hold no hand histories yet; waiting for the first");
+    else
+        say("ready, with %" PRIu64 " new hands from %zu files", session->ledger.hands_imported,
+            files);
+    if (files == 0)
+        say_how_to_save_hands();
+}
+
+static void become_ready_if_due(struct session *session) {
+    if (session->ready || !session->caught_up || session->ledger.unsaved)
+        return;
+    session->ready = true;
+    ledger_flush_counters(&session->ledger, 1);
+    open_tables_refresh(&session->tables, MESSAGE_OPENING);
+    say_ready(session);
+    open_tables_send(&session->tables, MESSAGE_READY, NULL);
+}
+
+static void on_retry(uv_timer_t *timer);
+
+// A failure is tried again soon, since it is usually another process's turn, and then each tick.
+static void save(struct session *session) {
+    bool saved = ledger_save(&session->ledger);
+    tailer_hold_backlog(session->tailer, !saved);
+    if (!saved && !session->ledger.said_write_failure)
+        uv_timer_start(&session->retry, on_retry, RETRY_MS, 0);
+    announce(session);
+    become_ready_if_due(session);
+}
+
+static void on_retry(uv_timer_t *timer) {
+    save(timer->data);
+}
+
+static void on_batch(void *context, struct batch *batch) {
+    struct session *session = context;
+    bool live = false;
+    ledger_add(&session->ledger, batch);
+    for (size_t i = 0; i < batch->count; i++)
+        if (batch->records[i].live) {
+            open_tables_show(&session->tables, MESSAGE_HAND, batch, &batch->records[i]);
+            live = true;
+        }
+    save(session);
+    ledger_flush_counters(&session->ledger, live ? LIVE_HANDS_PER_FLUSH : BACKLOG_HANDS_PER_FLUSH);
+}
+
+static void on_last_hand(void *context, const struct batch *batch, const struct record *record) {
+    struct session *session = context;
+    open_tables_show(&session->tables, MESSAGE_OPENING, batch, record);
+}
+
+static void on_caught_up(void *context) {
+    struct session *session = context;
+    session->caught_up = true;
+    become_ready_if_due(session);
+}
+
+static void on_notice(void *context, const char *path, const char *message) {
+    (void)context;
+    say("%s: %s", path, message);
+}
+
+static void discover(struct session *session) {
+    size_t known = session->discovered.count;
+    char *home = home_folder();
+    discover_folders(home, getenv("WINEPREFIX"), &session->discovered);
+    free(home);
+    for (size_t i = known; i < session->discovered.count; i++) {
+        say("found and watching %s", session->discovered.items[i]);
+        tailer_watch(session->tailer, session->discovered.items[i]);
+    }
+}
+
+static void on_tick(uv_timer_t *timer) {
+    struct session *session = timer->data;
+    struct ledger *ledger = &session->ledger;
+    session->ticks++;
+    save(session);
+    if (store_changed_elsewhere(ledger->store) ||
+        ledger->hands_imported != session->refreshed_at_import) {
+        session->refreshed_at_import = ledger->hands_imported;
+        open_tables_refresh(&session->tables, MESSAGE_REFRESH);
+    }
+
+    size_t backlog = tailer_backlog_count(session->tailer);
+    if (backlog && !ledger->unsaved && session->ticks % TICKS_PER_PROGRESS == 0)
+        say("reading earlier hands: %" PRIu64 " so far, and %zu files to go",
+            ledger->hands_imported, backlog);
+    if (session->plan->discover && session->ticks % TICKS_PER_DISCOVERY == 0)
+        discover(session);
+}
+
+void session_stop(struct session *session) {
+    if (!session->tailer)
+        return;
+    tailer_close(session->tailer);
+    session->tailer = NULL;
+    uv_timer_stop(&session->tick);
+    uv_timer_stop(&session->retry);
+    // With the handlers gone, a second signal ends a program that is stuck on its way out.
+    for (size_t i = 0; i < COUNT_OF(stop_signals); i++)
+        uv_signal_stop(&session->signals[i]);
+    store_set_patience(session->ledger.store, CLOSING_PATIENCE_MS);
+    session->all_stored = ledger_close(&session->ledger);
+    open_tables_send(&session->tables, MESSAGE_QUIT, NULL);
+}
+
+static void on_signal(uv_signal_t *handle, int signal) {
+    (void)signal;
+    session_stop(handle->data);
+}
+
+static void run_thread(void *context) {
+    struct session *session = context;
+    const struct session_plan *plan = session->plan;
+    session->tailer = tailer_new(
+        &session->loop, plan->store, DEFAULT_TAILER_TIMING,
+        &(struct tailer_listener){session, on_batch, on_last_hand, on_caught_up, on_notice});
+    for (size_t i = 0; i < plan->folders->count; i++)
+        tailer_watch(session->tailer, plan->folders->items[i]);
+    if (plan->discover)
+        discover(session);
+    tailer_start(session->tailer);
+    uv_timer_start(&session->tick, on_tick, TICK_MS, TICK_MS);
+    if (plan->on_start)
+        plan->on_start(session, &session->loop, plan->context);
+    uv_run(&session->loop, UV_RUN_DEFAULT);
+}
+
+static void open_handles(struct session *session) {
+    uv_timer_init(&session->loop, &session->tick);
+    uv_timer_init(&session->loop, &session->retry);
+    uv_async_init(&session->loop, &session->receipts_came, on_receipts);
+    session->tick.data = session->retry.data = session->receipts_came.data = session;
+    for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
+        uv_signal_init(&session->loop, &session->signals[i]);
+        session->signals[i].data = session;
+        uv_signal_start(&session->signals[i], on_signal, stop_signals[i]);
+    }
+}
+
+bool session_run(const struct session_plan *plan) {
+    struct session session = {.plan = plan, .ledger = {.store = plan->store}};
+    session.tables = (struct open_tables){.ledger = &session.ledger, .view = &plan->view->inbox};
+    int failure = uv_loop_init(&session.loop);
+    if (failure) {
+        say("the HUD cannot start: %s", uv_strerror(failure));
+        return false;
+    }
+    store_set_patience(plan->store, 0);
+    open_handles(&session);
+    mailbox_init(&session.receipts, wake_for_receipts, &session.receipts_came);
+
+    uv_thread_t thread;
+    if (uv_thread_create(&thread, run_thread, &session) != 0)
+        out_of_memory();
+    plan->view->run(plan->view, &session.receipts);
+    uv_thread_join(&thread);
+
+    uv_loop_close(&session.loop);
+    queue_clear(&session.unannounced);
+    mailbox_destroy(&session.receipts);
+    open_tables_destroy(&session.tables);
+    names_destroy(&session.discovered);
+    return session.all_stored;
+}

@@ -1,0 +1,90 @@
+// The view for when there is no display: each table is printed as its hands arrive.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "core/base/text.h"
+#include "hud/live/panel_text.h"
+#include "hud/live/view.h"
+#include "hud/say.h"
+
+struct terminal_view {
+    struct view view;
+    const struct layout *layout;
+    uv_sem_t mail;
+    bool colours;
+};
+
+static void add_cell(const struct terminal_view *terminal, const struct layout_cell *cell,
+                     const struct seated_player *player, struct buffer *out) {
+    static const int columns[] = {[CELL_NAME] = 18, [CELL_HANDS] = 7, [CELL_STAT] = 4};
+    static const char *const escapes[COLOUR_ROLES] = {
+        [COLOUR_VALUE] = "\033[1m", [COLOUR_DIMMED] = "\033[2m", [COLOUR_WARNING] = "\033[33m"};
+    struct cell_text text;
+    cell_text_of(terminal->layout, cell, player, &text);
+    const char *escape = terminal->colours ? escapes[text.colour] : NULL;
+
+    buffer_printf(out, "  ");
+    utf8_add_printable(out, span_of(text.label));
+    buffer_printf(out, "%s%s", text.label[0] ? " " : "", escape ? escape : "");
+    add_padded(out, text.value, columns[cell->kind]);
+    buffer_printf(out, "%s", escape ? "\033[0m" : "");
+}
+
+static void print_table(const struct terminal_view *terminal, const struct snapshot *table) {
+    const struct layout *layout = terminal->layout;
+    struct buffer out = {0};
+    utf8_add_printable(&out, span_of(table->table));
+    buffer_printf(&out, ", hand %s (%s)\n", table->hand, scope_describe(table->scope).text);
+    for (int i = 0; i < table->player_count; i++) {
+        const struct seated_player *player = &table->players[i];
+        if (!still_at_table(table, player))
+            continue;
+        buffer_printf(&out, "%4d", player->seat);
+        for (int row = 0; row < layout->row_count; row++)
+            for (int column = 0; column < layout->rows[row].count; column++)
+                add_cell(terminal, &layout->rows[row].cells[column], player, &out);
+        buffer_printf(&out, "\n");
+    }
+    if (table->fast_fold)
+        buffer_printf(&out, "      %s\n", FAST_FOLD_NOTE);
+    printf("%s\n", buffer_string(&out));
+    fflush(stdout);
+    buffer_destroy(&out);
+}
+
+static void run(struct view *view, struct mailbox *receipts) {
+    struct terminal_view *terminal = (struct terminal_view *)view;
+    for (bool quit = false; !quit;) {
+        struct message *message = mailbox_take(&view->inbox);
+        if (!message) {
+            uv_sem_wait(&terminal->mail);
+            continue;
+        }
+        if (message->kind == MESSAGE_HAND || message->kind == MESSAGE_OPENING)
+            print_table(terminal, &message->table);
+        quit = message->kind == MESSAGE_QUIT;
+        mailbox_post(receipts, message);
+    }
+}
+
+static void wake(void *mail) {
+    uv_sem_post(mail);
+}
+
+static void destroy(struct view *view) {
+    struct terminal_view *terminal = (struct terminal_view *)view;
+    mailbox_destroy(&view->inbox);
+    uv_sem_destroy(&terminal->mail);
+    free(terminal);
+}
+
+struct view *terminal_view_new(const struct layout *layout) {
+    struct terminal_view *terminal = allocate(1, sizeof *terminal);
+    terminal->view = (struct view){.run = run, .destroy = destroy};
+    terminal->layout = layout;
+    terminal->colours = uv_guess_handle(1) == UV_TTY && !getenv("NO_COLOR");
+    if (uv_sem_init(&terminal->mail, 0) != 0)
+        out_of_memory();
+    mailbox_init(&terminal->view.inbox, wake, &terminal->mail);
+    return &terminal->view;
+}

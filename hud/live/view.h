@@ -1,0 +1,17 @@
+// Where panels are shown: over the tables, or in the terminal. A view runs on the main thread and
+// never waits on a file or the database.
+#pragma once
+
+#include "hud/config/layout.h"
+#include "hud/live/mailbox.h"
+
+struct view {
+    struct mailbox inbox;
+
+    // Shows each message and posts it to `receipts`, until it has so posted MESSAGE_QUIT.
+    void (*run)(struct view *view, struct mailbox *receipts);
+    void (*destroy)(struct view *view);
+};
+
+// The layout must outlive the view.
+struct view *terminal_view_new(const struct layout *layout);

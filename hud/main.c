@@ -1,0 +1,38 @@
+#include <stdio.h>
+
+#include "hud/cli/command.h"
+#include "hud/say.h"
+
+static enum status run(const struct command *command, struct invocation *call) {
+    struct error error;
+    enum status status = STATUS_FAILED;
+    if (settings_load(&call->settings, call->values[OPTION_CONFIG], &error))
+        status = command->run(call);
+    else
+        say("%s", error.message);
+    settings_destroy(&call->settings);
+    return status;
+}
+
+int main(int argc, char **argv) {
+    struct invocation call;
+    struct error error;
+    enum status status = STATUS_DONE;
+    if (!invocation_parse(&call, argc, argv, &error)) {
+        say("%s; see `pokerhud --help`", error.message);
+        status = STATUS_USAGE;
+    } else if (call.values[OPTION_HELP]) {
+        print_help(call.named_command ? call.command : NULL);
+    } else if (call.values[OPTION_VERSION]) {
+        puts("pokerhud " POKERHUD_VERSION);
+    } else {
+        status = run(call.command, &call);
+    }
+    invocation_destroy(&call);
+
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        say("the output could not all be written");
+        status = STATUS_FAILED;
+    }
+    return (int)status;
+}
