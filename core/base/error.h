@@ -12,6 +12,6 @@ struct error {
 
 void error_set(struct error *error, int line, const char *format, ...) PRINTF_LIKE(3, 4);
 
-// Both are false, so that a function can end with `return fail(error, ...)`.
+// Both are false, so that a function can end with `return fail_with(error, ...)`.
 #define fail_at(error, line, ...) (error_set(error, line, __VA_ARGS__), false)
-#define fail(error, ...) fail_at(error, 0, __VA_ARGS__)
+#define fail_with(error, ...) fail_at(error, 0, __VA_ARGS__)

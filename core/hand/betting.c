@@ -169,8 +169,8 @@ static bool check_street_is_closed(struct betting *b) {
     for (int i = 0; i < b->hand->player_count && b->remaining >= 2; i++) {
         const struct chair *chair = &b->chairs[i];
         if (is_able(b, i) && (chair->in_front < b->bet || (contested && !chair->acted)))
-            return fail(b->error, "an action by %.*s is missing %s",
-                        SPAN_ARGS(b->hand->players[i].name), when[b->street]);
+            return fail_with(b->error, "an action by %.*s is missing %s",
+                             SPAN_ARGS(b->hand->players[i].name), when[b->street]);
     }
     return true;
 }
@@ -209,7 +209,7 @@ bool betting_replay(struct hand *hand, struct stakes *stakes, struct error *erro
     if (next < hand->action_count)
         return fail_at(error, hand->actions[next].line, "play goes on after all but one folded");
     if (b.remaining >= 2 && hand->last_street != RIVER)
-        return fail(error, "the hand stops before the river with %d players in", b.remaining);
+        return fail_with(error, "the hand stops before the river with %d players in", b.remaining);
     for (int i = 0; i < hand->player_count; i++)
         hand->players[i].showdown = b.remaining >= 2 && !hand->players[i].folded;
     return true;

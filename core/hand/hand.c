@@ -12,15 +12,16 @@ void hand_init(struct hand *hand) {
 
 bool hand_add_player(struct hand *hand, const struct player *player, struct error *error) {
     if (player->seat < 1 || player->seat > MAX_SEATS)
-        return fail(error, "there is no seat %d; a table has at most %d", player->seat, MAX_SEATS);
+        return fail_with(error, "there is no seat %d; a table has at most %d", player->seat,
+                         MAX_SEATS);
     if (player->name.size == 0 || player->name.size > MAX_NAME_SIZE ||
         span_count(player->name, '\0') > 0)
-        return fail(error, "seat %d has no usable name", player->seat);
+        return fail_with(error, "seat %d has no usable name", player->seat);
     for (int i = 0; i < hand->player_count; i++) {
         if (hand->players[i].seat == player->seat)
-            return fail(error, "seat %d has two players", player->seat);
+            return fail_with(error, "seat %d has two players", player->seat);
         if (span_equals(hand->players[i].name, player->name))
-            return fail(error, "%.*s has two seats", SPAN_ARGS(player->name));
+            return fail_with(error, "%.*s has two seats", SPAN_ARGS(player->name));
     }
     hand->players[hand->player_count++] = *player;
     return true;
@@ -28,7 +29,7 @@ bool hand_add_player(struct hand *hand, const struct player *player, struct erro
 
 bool hand_add_action(struct hand *hand, const struct action *action, struct error *error) {
     if (hand->action_count == MAX_ACTIONS)
-        return fail(error, "the hand has more than %d actions", MAX_ACTIONS);
+        return fail_with(error, "the hand has more than %d actions", MAX_ACTIONS);
     hand->actions[hand->action_count++] = *action;
     return true;
 }

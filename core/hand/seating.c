@@ -13,7 +13,8 @@ static bool seat_dealt_players(struct hand *hand, struct error *error) {
     int count = 0;
     for (int i = 0; i < hand->player_count; i++) {
         if (!dealt[i] && (listed[i].collected || listed[i].returned || listed[i].cashed_out))
-            return fail(error, "%.*s is paid without having played", SPAN_ARGS(listed[i].name));
+            return fail_with(error, "%.*s is paid without having played",
+                             SPAN_ARGS(listed[i].name));
         new_index[i] = dealt[i] ? 0 : NOBODY;
         if (!dealt[i])
             continue;
@@ -23,7 +24,7 @@ static bool seat_dealt_players(struct hand *hand, struct error *error) {
         count++;
     }
     if (count < 2)
-        return fail(error, "fewer than two players take part");
+        return fail_with(error, "fewer than two players take part");
 
     hand->player_count = count;
     if (hand->hero != NOBODY)

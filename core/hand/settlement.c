@@ -59,12 +59,13 @@ static bool settle_player(struct hand *hand, const struct stakes *stakes, int in
     money most_returned = only_posted ? player->invested : uncalled;
 
     if (player->returned < uncalled || player->returned > most_returned)
-        return fail(error, "%.*s gets back %s of an uncalled bet of %s", SPAN_ARGS(player->name),
-                    money_format(player->returned).text, money_format(uncalled).text);
+        return fail_with(error, "%.*s gets back %s of an uncalled bet of %s",
+                         SPAN_ARGS(player->name), money_format(player->returned).text,
+                         money_format(uncalled).text);
     if (awarded < 0 || awarded > most_winnable(hand, stakes, index))
-        return fail(error, "%.*s collects %s but could win at most %s", SPAN_ARGS(player->name),
-                    money_format(awarded).text,
-                    money_format(most_winnable(hand, stakes, index)).text);
+        return fail_with(error, "%.*s collects %s but could win at most %s",
+                         SPAN_ARGS(player->name), money_format(awarded).text,
+                         money_format(most_winnable(hand, stakes, index)).text);
 
     player->won = awarded > 0;
     player->net = player->collected + player->returned + player->cash_out - player->invested;
@@ -78,13 +79,13 @@ bool settlement_check(struct hand *hand, const struct stakes *stakes, struct err
     money pot = sums.invested - sums.returned;
 
     if (sums.awarded + hand->rake != pot)
-        return fail(
+        return fail_with(
             error, "the money does not add up: the pot holds %s, but %s is won and %s raked",
             money_format(pot).text, money_format(sums.awarded).text, money_format(hand->rake).text);
     // Exports by other trackers state the pot after the rake.
     if (hand->stated_pot != stated_awards + hand->rake && hand->stated_pot != stated_awards)
-        return fail(error, "the summary states a pot of %s, but the betting makes it %s",
-                    money_format(hand->stated_pot).text, money_format(pot).text);
+        return fail_with(error, "the summary states a pot of %s, but the betting makes it %s",
+                         money_format(hand->stated_pot).text, money_format(pot).text);
 
     for (int i = 0; i < hand->player_count; i++)
         if (!settle_player(hand, stakes, i, error))

@@ -27,7 +27,7 @@ static int starting_rank(const card *hole) {
 }
 
 static enum action_kind decide_preflop(const struct habits *habits, const struct situation *s) {
-    int rank = starting_rank(s->hole) * (s->late ? 3 : 4) / 4;
+    int rank = starting_rank(s->hole) * (s->late ? 3 : 4) / 5;
     int raise_below = s->bets == 0 ? habits->raises : habits->reraises / s->bets + 1;
     int play_below = habits->plays * 3 / (3 + s->bets * s->bets);
     return rank < raise_below ? ACTION_RAISE : rank < play_below ? ACTION_CALL : ACTION_FOLD;

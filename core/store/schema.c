@@ -46,10 +46,11 @@ static uint32_t big_endian(const unsigned char *bytes) {
 }
 
 static bool refuse_newer(const struct sql *sql, int64_t found, int known, struct error *error) {
-    return fail(error,
-                "%s was written by a newer pokerhud (its format is %lld, and this one reads up to "
-                "%d); upgrade, or choose another file with --db",
-                sql->path, (long long)found, known);
+    return fail_with(
+        error,
+        "%s was written by a newer pokerhud (its format is %lld, and this one reads up to "
+        "%d); upgrade, or choose another file with --db",
+        sql->path, (long long)found, known);
 }
 
 // Reads the raw header. Even a query could alter a stranger's file, by replaying its journal.
@@ -57,18 +58,18 @@ static bool check_header(struct sql *sql, const struct schema *schema, struct er
     enum { USER_VERSION_AT = 60, APPLICATION_ID_AT = 68 };
     unsigned char header[100] = {0};
     sqlite3_file *file = NULL;
-    sqlite3_int64 size = 0;
     sqlite3_file_control(sql->db, "main", SQLITE_FCNTL_FILE_POINTER, &file);
-    if (!file || !file->pMethods || file->pMethods->xFileSize(file, &size) != SQLITE_OK)
-        return fail(error, "%s is not a file that can hold a database", sql->path);
-    if (size == 0)
+    if (!file || !file->pMethods)
+        return fail_with(error, "%s is not a file that can hold a database", sql->path);
+    // Asked by reading, because SQLite gives the size of a one-byte file as zero.
+    if (file->pMethods->xRead(file, header, 1, 0) == SQLITE_IOERR_SHORT_READ)
         return true;
 
     file->pMethods->xRead(file, header, sizeof header, 0);
     if (memcmp(header, "SQLite format 3", 16) != 0 ||
         big_endian(header + APPLICATION_ID_AT) != APPLICATION_ID)
-        return fail(error, "%s is not a pokerhud database; choose another file with --db",
-                    sql->path);
+        return fail_with(error, "%s is not a pokerhud database; choose another file with --db",
+                         sql->path);
     int64_t version = big_endian(header + USER_VERSION_AT);
     return version <= schema->version || refuse_newer(sql, version, schema->version, error);
 }

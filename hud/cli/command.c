@@ -48,15 +48,15 @@ static bool parse_option(struct invocation *call, char ***at, struct error *erro
     while (id < OPTIONS && !span_is(name, options[id].name))
         id++;
     if (id == OPTIONS)
-        return fail(error, "there is no option %s", word);
+        return fail_with(error, "there is no option %s", word);
     if (!options[id].value) {
         call->values[id] = "";
-        return !equals || fail(error, "--%s takes no value", options[id].name);
+        return !equals || fail_with(error, "--%s takes no value", options[id].name);
     }
 
     const char *value = equals ? equals + 1 : *++*at;
     if (!value || !value[0])
-        return fail(error, "--%s needs a %s", options[id].name, options[id].value);
+        return fail_with(error, "--%s needs a %s", options[id].name, options[id].value);
     call->values[id] = value;
     if (id == OPTION_WATCH)
         names_add(&call->watch, string_copy(value));
@@ -74,19 +74,19 @@ static bool parse_command_name(struct invocation *call, const char *word, struct
             call->named_command = true;
             return true;
         }
-    return fail(error, "there is no command \"%s\"", word);
+    return fail_with(error, "there is no command \"%s\"", word);
 }
 
 static bool check_fit(const struct invocation *call, struct error *error) {
     const struct command *command = call->command;
     for (enum option_id id = 0; id < OPTION_DB; id++)
         if (call->values[id] && !(command->options & TAKES(id)))
-            return fail(error, "%s has no option --%s", command->name, options[id].name);
+            return fail_with(error, "%s has no option --%s", command->name, options[id].name);
     if (call->arguments.count < command->fewest_arguments)
-        return fail(error, "%s needs %s", command->name, command->arguments);
+        return fail_with(error, "%s needs %s", command->name, command->arguments);
     if (call->arguments.count > command->most_arguments)
-        return fail(error, "%s did not expect \"%s\"", command->name,
-                    call->arguments.items[command->most_arguments]);
+        return fail_with(error, "%s did not expect \"%s\"", command->name,
+                         call->arguments.items[command->most_arguments]);
     return true;
 }
 

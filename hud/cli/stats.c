@@ -158,10 +158,10 @@ static enum status run(const struct invocation *call) {
     struct error error;
     bool found =
         store_profiles(store, span_of(report.name), &report.profiles, &report.count, &error) &&
-        (report.count > 0 || fail(&error,
-                                  "no player is named \"%s\" in %s; names are exact, "
-                                  "capitals included",
-                                  report.name, database_path(call)));
+        (report.count > 0 || fail_with(&error,
+                                       "no player is named \"%s\" in %s; names are exact, "
+                                       "capitals included",
+                                       report.name, database_path(call)));
     store_close(store);
     if (found) {
         report.included = allocate(report.count, sizeof *report.included);

@@ -49,7 +49,7 @@ bool ini_read(const char *path, entry_reader *reader, void *context, struct erro
     int failure = file_load(path, LARGEST_FILE, &text);
     if (failure) {
         buffer_destroy(&text);
-        return fail(error, "%s cannot be read: %s", path, uv_strerror(failure));
+        return fail_with(error, "%s cannot be read: %s", path, uv_strerror(failure));
     }
     struct parse parse = {buffer_span(&text), .reader = reader, .context = context, .error = error};
     span_take(&parse.rest, UTF8_BOM);
@@ -57,8 +57,9 @@ bool ini_read(const char *path, entry_reader *reader, void *context, struct erro
     buffer_destroy(&text);
 
     if (bad_line)
-        return fail(error, "%s:%d: expected \"[section]\" or \"setting = value\"", path, bad_line);
-    return !parse.failed || fail(error, "%s:%d: %s", path, error->line, error->message);
+        return fail_with(error, "%s:%d: expected \"[section]\" or \"setting = value\"", path,
+                         bad_line);
+    return !parse.failed || fail_with(error, "%s:%d: %s", path, error->line, error->message);
 }
 
 bool ini_is(const struct ini_entry *entry, const char *section, const char *key) {
@@ -70,11 +71,12 @@ bool ini_int(const struct ini_entry *entry, int lowest, int highest, int *value,
     struct span text = span_of(entry->value);
     if (span_take_int(&text, value) && text.size == 0 && *value >= lowest && *value <= highest)
         return true;
-    return fail(error, "\"%s\" is not a whole number from %d to %d", entry->value, lowest, highest);
+    return fail_with(error, "\"%s\" is not a whole number from %d to %d", entry->value, lowest,
+                     highest);
 }
 
 bool ini_bool(const struct ini_entry *entry, bool *value, struct error *error) {
     *value = strcmp(entry->value, "yes") == 0;
     return *value || strcmp(entry->value, "no") == 0 ||
-           fail(error, "\"%s\" is neither yes nor no", entry->value);
+           fail_with(error, "\"%s\" is neither yes nor no", entry->value);
 }

@@ -37,27 +37,28 @@ static bool read_cell(struct span word, struct layout_cell *cell, struct error *
                                           : CELL_STAT;
     cell->stat = stat_find(word);
     return cell->kind != CELL_STAT || cell->stat ||
-           fail(error, "\"%.*s\" is not name, hands or a statistic; `pokerhud explain` lists them",
-                SPAN_ARGS(word));
+           fail_with(error,
+                     "\"%.*s\" is not name, hands or a statistic; `pokerhud explain` lists them",
+                     SPAN_ARGS(word));
 }
 
 static bool read_row(struct layout *layout, struct span words, struct error *error) {
     if (layout->row_count == MAX_ROWS)
-        return fail(error, "a panel has at most %d rows", MAX_ROWS);
+        return fail_with(error, "a panel has at most %d rows", MAX_ROWS);
     struct layout_row *row = &layout->rows[layout->row_count++];
     while (words.size) {
         if (row->count == MAX_COLUMNS)
-            return fail(error, "a row has at most %d cells", MAX_COLUMNS);
+            return fail_with(error, "a row has at most %d cells", MAX_COLUMNS);
         if (!read_cell(span_take_until(&words, ' '), &row->cells[row->count++], error))
             return false;
         words = span_trim(words);
     }
-    return row->count > 0 || fail(error, "the row has no cells");
+    return row->count > 0 || fail_with(error, "the row has no cells");
 }
 
 static bool read_colour(const char *text, uint32_t *colour, struct error *error) {
     if (text[0] != '#' || strlen(text) != 7 || strspn(text + 1, "0123456789abcdefABCDEF") != 6)
-        return fail(error, "\"%s\" is not a colour such as #f5b342", text);
+        return fail_with(error, "\"%s\" is not a colour such as #f5b342", text);
     *colour = (uint32_t)strtoul(text + 1, NULL, 16);
     return true;
 }
@@ -67,9 +68,9 @@ static bool read_style(struct stat_style *style, const struct ini_entry *entry,
     if (strcmp(entry->key, "decimals") == 0)
         return ini_int(entry, 0, 2, &style->decimals, error);
     if (strcmp(entry->key, "label") != 0)
-        return fail(error, "no such setting; a statistic has label and decimals");
+        return fail_with(error, "no such setting; a statistic has label and decimals");
     if (strlen(entry->value) >= sizeof style->label || !utf8_is_valid(span_of(entry->value)))
-        return fail(error, "a label is UTF-8 of at most %zu bytes", sizeof style->label - 1);
+        return fail_with(error, "a label is UTF-8 of at most %zu bytes", sizeof style->label - 1);
     span_copy(span_of(entry->value), style->label, sizeof style->label);
     return true;
 }
@@ -92,7 +93,7 @@ static bool read_entry(void *context, const struct ini_entry *entry, struct erro
 
     const struct statistic *stat = stat_find(span_of(entry->section));
     return stat ? read_style(&layout->styles[stat->code], entry, error)
-                : fail(error, "no such setting; layouts/default.ini shows them all");
+                : fail_with(error, "no such setting; layouts/default.ini shows them all");
 }
 
 static char *locate(const char *name_or_path) {
@@ -107,13 +108,14 @@ static char *locate(const char *name_or_path) {
 bool layout_load(struct layout *layout, const char *name_or_path, struct error *error) {
     char *path = locate(name_or_path);
     if (!path)
-        return fail(error,
-                    "there is no layout \"%s\": no %s.ini in ~/.config/pokerhud/layouts, or in "
-                    "layouts beside the program",
-                    name_or_path, name_or_path);
+        return fail_with(
+            error,
+            "there is no layout \"%s\": no %s.ini in ~/.config/pokerhud/layouts, or in "
+            "layouts beside the program",
+            name_or_path, name_or_path);
     set_defaults(layout);
     bool loaded = ini_read(path, read_entry, layout, error) &&
-                  (layout->row_count > 0 || fail(error, "%s: [panel] has no row", path));
+                  (layout->row_count > 0 || fail_with(error, "%s: [panel] has no row", path));
     free(path);
     return loaded;
 }

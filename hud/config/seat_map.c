@@ -23,7 +23,7 @@ static bool read_centres(struct seat_map *map, const struct ini_entry *entry, st
         read = take_fraction(&text, 0, &map->centres[seats][i].x) && *text++ == ',' &&
                take_fraction(&text, 0, &map->centres[seats][i].y);
     map->has_size[seats] = true;
-    return (read && *text == '\0') || fail(error, "expected %d pairs such as .50,.72", seats);
+    return (read && *text == '\0') || fail_with(error, "expected %d pairs such as .50,.72", seats);
 }
 
 static bool read_entry(void *context, const struct ini_entry *entry, struct error *error) {
@@ -35,16 +35,17 @@ static bool read_entry(void *context, const struct ini_entry *entry, struct erro
         return ini_int(entry, 100, 10000, &map->height, error);
     if (ini_is(entry, "scene", "panel_drop"))
         return (take_fraction(&text, -1, &map->panel_drop) && *text == '\0') ||
-               fail(error, "expected a fraction from -1 to 1");
+               fail_with(error, "expected a fraction from -1 to 1");
     return strcmp(entry->section, "seats") == 0 ? read_centres(map, entry, error)
-                                                : fail(error, "no such setting");
+                                                : fail_with(error, "no such setting");
 }
 
 static bool check_complete(const struct seat_map *map, const char *path, struct error *error) {
     for (int seats = 2; seats <= MAX_SEATS; seats++)
         if (!map->has_size[seats])
-            return fail(error, "%s: [seats] has no line for %d seats", path, seats);
-    return (map->width && map->height) || fail(error, "%s: [scene] needs width and height", path);
+            return fail_with(error, "%s: [seats] has no line for %d seats", path, seats);
+    return (map->width && map->height) ||
+           fail_with(error, "%s: [scene] needs width and height", path);
 }
 
 bool seat_map_load(struct seat_map *map, enum room_id room, struct error *error) {
@@ -52,7 +53,7 @@ bool seat_map_load(struct seat_map *map, enum room_id room, struct error *error)
     char *name = string_format("seats/%s.ini", scope_value_name(SCOPE_ROOM, (int)room));
     char *path = find_layout_file(name);
     bool loaded = path ? ini_read(path, read_entry, map, error) && check_complete(map, path, error)
-                       : fail(error, "layouts/%s is missing from beside the program", name);
+                       : fail_with(error, "layouts/%s is missing from beside the program", name);
     free(path);
     free(name);
     return loaded;

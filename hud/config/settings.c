@@ -7,7 +7,7 @@
 
 static bool set_path(char **setting, const struct ini_entry *entry, struct error *error) {
     if (entry->value[0] == '\0')
-        return fail(error, "the value is missing");
+        return fail_with(error, "the value is missing");
     free(*setting);
     *setting = expand_home(entry->value);
     return true;
@@ -29,8 +29,9 @@ static bool read_setting(void *context, const struct ini_entry *entry, struct er
         return ini_bool(entry, &settings->hero_at_bottom, error);
     if (ini_is(entry, "store", "database"))
         return set_path(&settings->database, entry, error);
-    return fail(error, "no such setting; there are [folders] watch and discover, [hud] layout and "
-                       "hero_at_bottom, and [store] database");
+    return fail_with(error,
+                     "no such setting; there are [folders] watch and discover, [hud] layout and "
+                     "hero_at_bottom, and [store] database");
 }
 
 bool settings_load(struct settings *settings, const char *path, struct error *error) {

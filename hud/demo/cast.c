@@ -49,7 +49,8 @@ bool cast_append(const char *folder, const struct sim_table *table, struct span 
 
 bool cast_write_past(const char *folder, int tables, struct error *error) {
     int failure = folder_create_all(folder);
-    bool written = !failure || fail(error, "%s cannot be made: %s", folder, uv_strerror(failure));
+    bool written =
+        !failure || fail_with(error, "%s cannot be made: %s", folder, uv_strerror(failure));
     struct buffer past = {0};
     for (int i = 0; i < tables && written; i++) {
         struct sim_table table;

@@ -9,7 +9,7 @@
 #include "hud/demo/felt.h"
 #include "tail/files.h"
 
-enum { ACTION_MS = 220, RESULT_MS = 1100, FRAME_ALLOWANCE = 30 };
+enum { ACTION_MS = 320, RESULT_MS = 1300, FRAME_ALLOWANCE = 30 };
 
 struct demo_table {
     struct sim_table sim;
@@ -90,7 +90,7 @@ static bool open_windows(struct client *client, struct error *error) {
             SDL_CreateWindow(title, at.x, at.y, at.width, at.height, SDL_WINDOW_RESIZABLE);
         free(title);
         if (!table->window)
-            return fail(error, "a table's window cannot be opened: %s", SDL_GetError());
+            return fail_with(error, "a table's window cannot be opened: %s", SDL_GetError());
     }
     return true;
 }
@@ -134,7 +134,7 @@ static bool start(struct client *client, bool with_windows, struct error *error)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     if (SDL_Init(with_windows ? SDL_INIT_VIDEO : SDL_INIT_EVENTS) != 0)
-        return fail(error, "the demo's tables cannot start: %s", SDL_GetError());
+        return fail_with(error, "the demo's tables cannot start: %s", SDL_GetError());
     for (int i = 0; i < client->count; i++) {
         struct demo_table *table = &client->tables[i];
         cast_table(&table->sim, i, &table->text);

@@ -9,7 +9,7 @@
 bool events_open(struct events *events, const char *path, const struct layout *layout,
                  struct error *error) {
     *events = (struct events){.file = fopen(path, "a"), .path = path, .layout = layout};
-    return events->file || fail(error, "%s cannot be written: %s", path, strerror(errno));
+    return events->file || fail_with(error, "%s cannot be written: %s", path, strerror(errno));
 }
 
 void events_close(struct events *events) {

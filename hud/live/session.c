@@ -86,8 +86,8 @@ static void say_ready(const struct session *session) {
     else if (files == 0)
         say("the watched folders hold no hand histories yet; waiting for the first");
     else
-        say("ready, with %" PRIu64 " new hands from %zu files", session->ledger.hands_imported,
-            files);
+        say("ready; files watched: %zu, hands added: %" PRIu64, files,
+            session->ledger.hands_imported);
     if (files == 0)
         say_how_to_save_hands();
 }

@@ -69,7 +69,7 @@ static void measure_cell(const struct panel_style *style, const struct layout_ce
 }
 
 static int cell_gap(const struct panel_style *style) {
-    return em(style, 0.5);
+    return em(style, 0.65);
 }
 
 static void measure_row(const struct panel_style *style, const struct layout_row *row,

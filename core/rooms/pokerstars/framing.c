@@ -5,21 +5,26 @@
 // Full Tilt's last years were on the PokerStars network, with the same players.
 static const char *const brands[] = {"PokerStars ", "Full Tilt "};
 
+// The brand nearest before the "#" at `hash`.
+static size_t find_brand(struct span line, size_t hash) {
+    enum { LONGEST_KIND = 32 }; // "PokerStars Home Game Hand "
+    for (size_t back = 1; back <= MIN(hash, LONGEST_KIND); back++)
+        for (size_t i = 0; i < COUNT_OF(brands); i++)
+            if (span_starts_any_case(span_from(line, hash - back), brands[i]))
+                return hash - back;
+    return SPAN_NONE;
+}
+
 // A header can start in mid-line, after a hand that a crash cut short. It cannot start in chat.
 size_t pokerstars_find_header(struct span line) {
-    enum { LONGEST_KIND = 32 }; // "PokerStars Home Game Hand "
     for (struct span rest = line; span_skip_past(&rest, "#");) {
         size_t hash = line.size - rest.size - 1;
-        if (hash < 5 || !(span_starts_any_case(span_from(line, hash - 5), "Hand #") ||
-                          span_starts_any_case(span_from(line, hash - 5), "Game #")))
-            continue;
-        size_t from = hash > LONGEST_KIND ? hash - LONGEST_KIND : 0;
-        struct span before = span_from(span_first(line, hash), from);
-        for (size_t i = 0; i < COUNT_OF(brands); i++) {
-            size_t at = span_find_any_case(before, brands[i]);
-            if (at != SPAN_NONE)
-                return span_has(span_first(line, from + at), " said, \"") ? SPAN_NONE : from + at;
-        }
+        struct span noun = span_from(line, hash - MIN(hash, strlen("Hand ")));
+        bool numbered =
+            span_starts_any_case(noun, "Hand #") || span_starts_any_case(noun, "Game #");
+        size_t start = numbered ? find_brand(line, hash) : SPAN_NONE;
+        if (start != SPAN_NONE)
+            return span_has(span_first(line, start), " said, \"") ? SPAN_NONE : start;
     }
     return SPAN_NONE;
 }
@@ -77,6 +82,7 @@ bool pokerstars_next_hand(struct span text, struct frame *frame) {
         if (header != SPAN_NONE && place == BETWEEN_HANDS) {
             frame->start = line_start + header;
             place = IN_HAND;
+            rest = span_from(text, frame->start + 1); // the header itself may have been cut short
         } else if (header != SPAN_NONE) {
             bool after_bom = span_is(span_first(raw, header), UTF8_BOM);
             frame->end = line_start + (after_bom ? 0 : header);

@@ -131,12 +131,12 @@ bool pokerstars_read_table(struct span line, struct hand *hand, struct error *re
     struct hand_header *header = &hand->header;
     size_t quote = span_take(&line, "Table '") ? span_find_last(line, "'") : SPAN_NONE;
     if (quote == SPAN_NONE || quote > MAX_NAME_SIZE)
-        return fail(reason, "the table's name is missing");
+        return fail_with(reason, "the table's name is missing");
     header->table = span_first(line, quote);
 
     line = span_trim(span_from(line, quote + 1));
     if (span_take_int(&line, &header->seats) && (header->seats < 2 || header->seats > MAX_SEATS))
-        return fail(reason, "a table cannot have %d seats", header->seats);
+        return fail_with(reason, "a table cannot have %d seats", header->seats);
     if (span_has(line, "(Play Money)"))
         header->scope.part[SCOPE_MONEY] = MONEY_PLAY;
     if (span_skip_past(&line, "Seat #"))

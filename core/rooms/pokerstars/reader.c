@@ -43,7 +43,8 @@ static enum match read_seat(struct reader *reader, struct span line) {
     size_t open = span_find_last(span_first(line, chips), " (");
     struct span stack = span_from(span_first(line, chips), open == SPAN_NONE ? chips : open + 2);
     if (!money_take(&stack, &player.stack, NULL) || stack.size)
-        return matched_if(fail(reader->error, "the stack in seat %d is not a number", player.seat));
+        return matched_if(
+            fail_with(reader->error, "the stack in seat %d is not a number", player.seat));
     player.name = span_first(line, open);
     return matched_if(hand_add_player(reader->hand, &player, reader->error));
 }
@@ -213,7 +214,7 @@ static enum match read_uncalled_bet(struct reader *reader, struct span text) {
         return NO_MATCH;
     int player = find_player(reader->hand, text);
     if (player == NOBODY)
-        return matched_if(fail(reader->error, "a bet is returned to someone with no seat"));
+        return matched_if(fail_with(reader->error, "a bet is returned to someone with no seat"));
     reader->hand->players[player].returned += amount;
     return MATCHED;
 }
@@ -247,7 +248,8 @@ static bool pass_over(struct reader *reader, struct span line) {
             return true;
     for (size_t i = 0; i < COUNT_OF(verbs); i++)
         if (span_has(line, verbs[i]))
-            return fail(reader->error, "an action has no seated player, or no readable amount");
+            return fail_with(reader->error,
+                             "an action has no seated player, or no readable amount");
     if (!reader->odd_line)
         reader->odd_line = reader->line;
     return true;

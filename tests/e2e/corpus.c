@@ -1,0 +1,121 @@
+// Real hands against counts from an independent implementation. The corpus is not part of the
+// project; docs/development.md says what it holds, and without it this test is skipped.
+#include <zlib.h>
+
+#include "core/base/map.h"
+#include "core/hand/money.h"
+#include "tail/files.h"
+#include "tests/support/process.h"
+
+static char *corpus;
+
+static money signed_money(const char *amount_text) {
+    struct span rest = span_of(amount_text);
+    bool negative = span_take(&rest, "-");
+    money amount;
+    require(money_take(&rest, &amount, NULL) && rest.size == 0);
+    return negative ? -amount : amount;
+}
+
+static bool same_hand(json_t *ours, json_t *expected) {
+    json_t *players = json_object_get(ours, "players"), *player;
+    json_t *theirs = json_object_get(expected, "players");
+    bool same = json_array_size(players) == json_object_size(theirs);
+    size_t i;
+    json_array_foreach(players, i, player) {
+        json_t *other = json_object_get(theirs, json_string_value(json_object_get(player, "name")));
+        same =
+            same && other &&
+            json_equal(json_object_get(player, "position"), json_object_get(other, "position")) &&
+            json_equal(json_object_get(player, "stats"), json_object_get(other, "stats")) &&
+            signed_money(json_string_value(json_object_get(player, "net"))) ==
+                signed_money(json_string_value(json_object_get(other, "net")));
+    }
+    return same;
+}
+
+// Hand id → the line that `parse` printed for it.
+static void parse_folder(const char *folder, struct map *lines) {
+    struct names files = {0};
+    require(folder_list(folder, &files) == 0);
+    const char **arguments = keep(allocate(files.count + 3, sizeof *arguments));
+    arguments[0] = POKERHUD;
+    arguments[1] = "parse";
+    for (size_t i = 0; i < files.count; i++)
+        arguments[i + 2] = keep(path_join(folder, files.items[i]));
+    names_destroy(&files);
+
+    struct outcome parse = process_end(process_start(arguments), 0);
+    assert_int_equal(parse.status, 0);
+    for (struct span rest = span_of(parse.out); rest.size;) {
+        struct span line = span_take_line(&rest), after = line;
+        if (!span_skip_past(&after, "\"hand\":\""))
+            continue;
+        struct span id = span_take_until(&after, '"');
+        if (!map_find(lines, id))
+            *(struct span *)map_add(lines, id) = line;
+    }
+}
+
+static int count_differences(const char *expected_path, const struct map *lines, int *compared) {
+    static char line[1 << 16];
+    gzFile file = gzopen(expected_path, "rb");
+    require(file);
+    int differences = 0;
+    for (; gzgets(file, line, sizeof line); ++*compared) {
+        json_t *expected = json_loads(line, 0, NULL);
+        const char *id = json_string_value(json_object_get(expected, "hand"));
+        const struct span *printed = map_find(lines, span_of(id));
+        json_t *ours = printed ? json_loadb(printed->data, printed->size, 0, NULL) : NULL;
+        if (!ours || !same_hand(ours, expected)) {
+            print_error("hand %s differs\n", id);
+            differences++;
+        }
+        json_decref(ours);
+        json_decref(expected);
+    }
+    gzclose(file);
+    return differences;
+}
+
+static void check_folder(const char *name) {
+    const char *folder = text("%s/played/%s", corpus, name);
+    struct map lines = MAP_OF(struct span);
+    parse_folder(folder, &lines);
+    int compared = 0, distinct = (int)lines.count;
+    int differences =
+        count_differences(text("%s/expected/%s.jsonl.gz", corpus, name), &lines, &compared);
+    map_clear(&lines);
+    print_message("%s: %d hands compared\n", name, compared);
+    assert_int_equal(differences, 0);
+    assert_true(compared > 0);
+
+    json_t *first = parse_json(pokerhud("import", folder, "--json").out);
+    assert_int_equal(int_at(first, "imported"), distinct);
+    assert_int_equal(int_at(first, "refused"), 0);
+    assert_int_equal(int_at(parse_json(pokerhud("import", folder, "--json").out), "imported"), 0);
+}
+
+static void pokerstars_2025(void **state) {
+    check_folder("pokerstars-2025");
+}
+
+static void pokerstars_2026(void **state) {
+    check_folder("pokerstars-2026");
+}
+
+static void pluribus(void **state) {
+    check_folder("pluribus");
+}
+
+int main(void) {
+    const char *chosen = getenv("POKERHUD_CORPUS");
+    corpus = path_resolve(chosen ? chosen : SOURCE_DIR "/../shared/corpus");
+    if (!corpus) {
+        puts("Skipped: no corpus. Set POKERHUD_CORPUS to its folder.");
+        return EXIT_SKIPPED;
+    }
+    const struct CMUnitTest tests[] = {TEST(pokerstars_2025), TEST(pokerstars_2026),
+                                       TEST(pluribus)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

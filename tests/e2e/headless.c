@@ -1,0 +1,135 @@
+// The live HUD with no display.
+#include <signal.h>
+#include <sqlite3.h>
+#include <uv.h>
+
+#include "tail/files.h"
+#include "tests/support/hands.h"
+#include "tests/support/process.h"
+
+#define DATABASE ".local/share/pokerhud/pokerhud.db"
+
+static void panels_print_as_hands_arrive(void **state) {
+    folder_create_all("hands");
+    struct process *hud = start_hud("--watch=hands");
+    append_file("hands/a", plain_hand);
+    json_t *event = await_hand(1);
+    assert_string_equal(string_at(event, "table"), "Mizar");
+    assert_string_equal(string_at(event, "seats.1.name"), "Bo");
+    assert_int_equal(int_at(event, "seats.1.seat"), 3);
+    assert_true(json_is_null(json_at(event, "seats.1.panel")));
+    assert_int_equal(hands_of("Bo"), 1);
+
+    append_file("hands/b", plain_hand); // a duplicate still updates its table
+    assert_int_equal(int_at(await_hand(2), "seats.1.hands"), 1);
+    struct outcome outcome = process_end(hud, SIGINT);
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.out, "Ada                 1/500    VPIP 100   PFR 100   3B –");
+    assert_contains(outcome.err, "no X11 display");
+    assert_contains(outcome.err, "hold no hand histories yet");
+}
+
+static void a_burst_gives_each_hand_its_own_counts_and_equals_an_import(void **state) {
+    folder_create_all("hands");
+    struct process *hud = start_hud("live", "--watch=hands", "--headless");
+    append_file("hands/a", next_hands(new_table("Mizar", 6, 1), 450));
+    for (int hand = 450; hand > 0; hand -= 37)
+        assert_int_equal(int_at(await_hand(hand), "seats.3.hands"), hand);
+    assert_int_equal(process_end(hud, SIGTERM).status, 0);
+    assert_int_equal(pokerhud("import", "hands", "--db=bulk").status, 0);
+    assert_string_equal(pokerhud("stats", "Hero").out, pokerhud("stats", "Hero", "--db=bulk").out);
+}
+
+static void fast_fold_shows_only_the_hero(void **state) {
+    write_file("hands/a", replaced(plain_hand, "PokerStars Hand", "PokerStars Zoom Hand"));
+    const char *out = process_end(start_hud("--watch=hands"), SIGTERM).out;
+    assert_contains(out, "Cy ");
+    assert_contains(out, "Fast-fold");
+    assert_null(strstr(out, "Ada"));
+}
+
+static void with_no_folder_named_one_is_found_or_asked_for(void **state) {
+    assert_contains(process_end(start_hud("live"), SIGTERM).err,
+                    "no hand history folder was found");
+    write_file(".wine/drive_c/users/me/AppData/Local/PokerStars/HandHistory/Cy/a.txt", plain_hand);
+    assert_contains(process_end(start_hud("live"), SIGTERM).out, "Mizar, hand 7001");
+}
+
+static void close_database(void *db) {
+    sqlite3_close(db);
+}
+
+static void a_locked_database_delays_storing_and_not_the_panels(void **state) {
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    write_file("hands/a", next_hands(table, 10));
+    struct process *hud = start_hud("--watch=hands");
+    sqlite3 *db;
+    require(sqlite3_open(DATABASE, &db) == SQLITE_OK);
+    defer(close_database, db);
+    sqlite3_busy_timeout(db, PATIENCE_MS);
+    require(sqlite3_exec(db, "BEGIN IMMEDIATE", NULL, NULL, NULL) == SQLITE_OK);
+
+    for (int hands = 11; hands <= 13; hands++) {
+        append_file("hands/a", next_hands(table, 1));
+        await(strstr(read_file(hud->out_path), text("%d/500", hands)));
+    }
+    await(strstr(read_file(hud->err_path), "database is locked"));
+    assert_int_equal(occurrences(read_file("events"), "\n"), 1);
+
+    require(sqlite3_exec(db, "COMMIT", NULL, NULL, NULL) == SQLITE_OK);
+    assert_int_equal(int_at(await_hand(3), "seats.0.hands"), 13);
+    assert_int_equal(hands_of("Hero"), 13);
+}
+
+static void hands_imported_by_another_process_reach_the_panels(void **state) {
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    folder_create_all("hands");
+    start_hud("--watch=hands");
+    write_file("archive", next_hands(table, 600));
+    assert_int_equal(pokerhud("import", "archive").status, 0);
+    append_file("hands/a", next_hands(table, 1));
+    assert_int_equal(int_at(await_hand(1), "seats.0.hands"), 601);
+}
+
+static void kills_at_random_moments_lose_nothing(void **state) {
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    struct random random = {7};
+    for (int round = 0; round < 15; round++) {
+        struct process *hud = process_start(ARGUMENTS(POKERHUD, "--watch=hands"));
+        append_file(text("hands/%d", round % 4), next_hands(table, 500));
+        uv_sleep((unsigned)random_below(&random, 80));
+        process_end(hud, SIGKILL);
+    }
+    process_end(start_hud("--watch=hands"), SIGTERM);
+    assert_int_equal(hands_of("Hero"), 7500);
+    assert_int_equal(pokerhud("import", "hands", "--db=calm").status, 0);
+    assert_string_equal(pokerhud("stats", "Hero").out, pokerhud("stats", "Hero", "--db=calm").out);
+}
+
+static void the_demo_crosses_500_hands_and_leaves_nothing_behind(void **state) {
+    folder_create_all("temporary");
+    setenv("TMPDIR", "temporary", true);
+    struct process *demo = start_hud("demo", "--headless");
+    unsetenv("TMPDIR");
+    assert_true(json_is_false(json_at(await_hand(1), "seats.3.warning")));
+    await_hand(2);
+    assert_true(json_is_true(json_at(await_hand(3), "seats.1.warning")));
+    assert_true(json_is_false(json_at(await_hand(4), "seats.1.warning")));
+    assert_int_equal(process_end(demo, SIGTERM).status, 0);
+    assert_int_equal(remove("temporary"), 0);
+    assert_false(file_exists(DATABASE, FILE_REGULAR));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(panels_print_as_hands_arrive),
+        TEST(a_burst_gives_each_hand_its_own_counts_and_equals_an_import),
+        TEST(fast_fold_shows_only_the_hero),
+        TEST(with_no_folder_named_one_is_found_or_asked_for),
+        TEST(a_locked_database_delays_storing_and_not_the_panels),
+        TEST(hands_imported_by_another_process_reach_the_panels),
+        TEST(kills_at_random_moments_lose_nothing),
+        TEST(the_demo_crosses_500_hands_and_leaves_nothing_behind),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,26 @@
+// Hands to test with. All are invented.
+#pragma once
+
+#include "core/sim/sim.h"
+#include "core/store/store.h"
+#include "tests/support/test.h"
+
+#define TABLE_TITLE(name) name " - $0.05/$0.10 USD - No Limit Hold'em - Logged In as Hero"
+
+// Hand 7001 at table Mizar: Ada opens on the button, Bo folds, and the hero Cy calls and then folds
+// to a c-bet.
+extern const char plain_hand[];
+
+// A table that lasts until the test ends.
+struct sim_table *new_table(const char *name, int seats, uint64_t seed);
+
+// The text of a table's next hands.
+const char *next_hands(struct sim_table *table, int count);
+
+// Writes `contents` to a file and reads it back as one batch.
+struct batch *batch_of(const char *contents);
+
+struct store *open_store(const char *path);
+
+// In the player's largest scope.
+struct totals stored_totals(struct store *store, const char *name);

@@ -1,0 +1,276 @@
+#include "core/store/schema.h"
+#include "tail/files.h"
+#include "tests/support/hands.h"
+
+static enum fate add(struct store *store, const char *hands) {
+    struct batch *batch = batch_of(hands);
+    struct error error;
+    if (!store_add(store, batch, &error))
+        give_up(error.message, __FILE__, __LINE__);
+    return batch->records[0].fate;
+}
+
+static void flush(struct store *store) {
+    require(store_flush_counters(store, 1, &(struct error){0}));
+}
+
+static void close_database(void *db) {
+    sqlite3_close(db);
+}
+
+// Another program's connection to the file.
+static sqlite3 *connect_to(const char *path) {
+    sqlite3 *db;
+    require(sqlite3_open(path, &db) == SQLITE_OK);
+    defer(close_database, db);
+    return db;
+}
+
+static int keep_first_column(void *result, int columns, char **values, char **names) {
+    *(const char **)result = text("%s", values[0]);
+    return 0;
+}
+
+static const char *ask(sqlite3 *db, const char *query) {
+    const char *result = "";
+    require(sqlite3_exec(db, query, keep_first_column, &result, NULL) == SQLITE_OK);
+    return result;
+}
+
+static const char *text_of(struct store *store, const char *id) {
+    struct buffer hand = {0};
+    require(store_hand_text(store, ROOM_POKERSTARS, span_of(id), &hand, &(struct error){0}));
+    buffer_string(&hand);
+    return keep(hand.data);
+}
+
+static void totals_are_the_same_whenever_counters_are_flushed(void **state) {
+    struct store *store = open_store("db");
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    struct totals expected = {0};
+    for (int round = 1; round <= 12; round++) {
+        const char *hands = next_hands(table, round * 7);
+        struct batch *batch = batch_of(hands);
+        for (size_t i = 0; i < batch->count; i++)
+            totals_add_hand(&expected, &batch->records[i].facts.players[2]);
+        add(store, hands);
+        if (round % 3 == 0)
+            flush(store);
+        struct totals stored = stored_totals(store, table->seats[2].name);
+        assert_memory_equal(&stored, &expected, sizeof expected);
+    }
+}
+
+static void scopes_are_kept_apart(void **state) {
+    struct store *store = open_store("db");
+    add(store, next_hands(new_table("Mizar", 2, 1), 3));
+    flush(store);
+    add(store, next_hands(new_table("Mizar", 9, 2), 5));
+    struct profile *profiles;
+    size_t count;
+    require(store_profiles(store, span_of("Hero"), &profiles, &count, &(struct error){0}));
+    keep(profiles);
+    require(count == 2);
+    assert_true(profiles[0].scope.part[SCOPE_TABLE] == TABLE_FULL && profiles[0].totals.hands == 5);
+    assert_true(profiles[1].scope.part[SCOPE_TABLE] == TABLE_HEADS_UP &&
+                profiles[1].totals.hands == 3);
+}
+
+struct listing {
+    const struct batch *expected;
+    size_t next;
+};
+
+static void check_listed_hand(void *context, const struct facts *facts,
+                              const struct player_facts *player) {
+    struct listing *listing = context;
+    const struct facts *expected = &listing->expected->records[listing->next++].facts;
+    assert_true(span_equals(facts->header.id, expected->header.id));
+    assert_true(span_equals(facts->header.table, expected->header.table));
+    assert_int_equal(facts->header.played_at, expected->header.played_at);
+    assert_int_equal(facts->header.big_blind, expected->header.big_blind);
+    assert_int_equal(facts->pot_type, expected->pot_type);
+    assert_int_equal(facts->hero, expected->hero);
+    assert_int_equal(player->net, expected->players[1].net);
+    assert_int_equal(player->position, expected->players[1].position);
+    assert_int_equal(player->effective_stack, expected->players[1].effective_stack);
+}
+
+static void a_players_hands_are_listed_with_what_filters_need(void **state) {
+    struct store *store = open_store("db");
+    struct sim_table *table = new_table("Mizar", 6, 1), *other = new_table("Alcor", 6, 2);
+    const char *theirs = "";
+    for (int round = 0; round < 5; round++) {
+        flush(store);
+        const char *hands = next_hands(table, 150);
+        theirs = text("%s%s", theirs, hands);
+        add(store, hands);
+        add(store, next_hands(other, 10));
+    }
+    struct listing listing = {batch_of(theirs), 0};
+    require(store_visit_hands(store, listing.expected->records[0].facts.header.scope,
+                              span_of(table->seats[1].name), check_listed_hand, &listing,
+                              &(struct error){0}));
+    assert_int_equal(listing.next, 750);
+}
+
+static void the_original_text_is_kept_byte_for_byte(void **state) {
+    struct store *store = open_store("db");
+    const char *hand = replaced(replaced(plain_hand, "\n\n\n\n", "\n"), "Ada", "Jos\xE9");
+    add(store, text("%s%s\n", next_hands(new_table("Mizar", 6, 1), 200), hand));
+    assert_string_equal(text_of(store, "7001"), hand);
+}
+
+static void copies_of_a_hand_count_once(void **state) {
+    struct store *store = open_store("db");
+    sqlite3 *db = connect_to("db");
+    const char *short_copy =
+        text("%.*s", (int)(strstr(plain_hand, "Board") - plain_hand), plain_hand);
+    assert_int_equal(add(store, replaced(plain_hand, "Rake $0.03", "Rake $1")), FATE_REFUSED);
+    assert_string_equal(ask(db, "SELECT kind FROM set_aside"), "refused");
+
+    assert_int_equal(add(store, text("%s%s", short_copy, plain_hand)), FATE_IMPORTED);
+    assert_int_equal(add(store, short_copy), FATE_DUPLICATE);
+    assert_contains(text_of(store, "7001"), "folded on the Flop");
+    assert_string_equal(ask(db, "SELECT count(*) FROM set_aside"), "0");
+
+    assert_int_equal(add(store, replaced(plain_hand, "to Cy [Jh 9h]", "to Bo [3s 2d]")),
+                     FATE_DUPLICATE);
+    assert_contains(ask(db, "SELECT text FROM set_aside WHERE kind = 'other hero'"), "[3s 2d]");
+    assert_int_equal(add(store, replaced(plain_hand, "Bo", "Di")), FATE_REFUSED);
+    assert_contains(ask(db, "SELECT text FROM set_aside WHERE kind = 'conflict'"), "Di: folds");
+    assert_int_equal(stored_totals(store, "Ada").hands, 1);
+    assert_int_equal(stored_totals(store, "Di").hands, 0);
+}
+
+static void a_skipped_hand_keeps_its_text_once(void **state) {
+    struct store *store = open_store("db");
+    const char *razz = replaced(plain_hand, "Hold'em No", "Razz");
+    assert_int_equal(add(store, razz), FATE_SKIPPED);
+    assert_int_equal(add(store, razz), FATE_SKIPPED);
+    assert_int_equal(
+        occurrences(ask(connect_to("db"), "SELECT group_concat(text) FROM set_aside"), "Razz"), 1);
+}
+
+static void a_failure_at_any_table_stores_nothing_and_can_be_retried(void **state) {
+    static const char *const tables[] = {"files", "players", "tables", "hands", "blocks"};
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        struct store *store = open_store(tables[i]);
+        sqlite3 *db = connect_to(tables[i]);
+        ask(db,
+            text("CREATE TRIGGER jam BEFORE INSERT ON %s BEGIN SELECT raise(ABORT, 'jammed'); END",
+                 tables[i]));
+        struct batch *batch = batch_of(plain_hand);
+        struct error error;
+        assert_false(store_add(store, batch, &error));
+        assert_contains(error.message, "jammed");
+        assert_string_equal(
+            ask(db, "SELECT (SELECT count(*) FROM files) + (SELECT count(*) FROM hands)"), "0");
+
+        ask(db, "DROP TRIGGER jam");
+        assert_true(store_add(store, batch, &error));
+        assert_int_equal(batch->records[0].fate, FATE_IMPORTED);
+        assert_int_equal(stored_totals(store, "Ada").hands, 1);
+    }
+}
+
+static void damaged_blobs_are_reported(void **state) {
+    struct store *store = open_store("db");
+    add(store, plain_hand);
+    flush(store);
+    ask(connect_to("db"), "UPDATE counters SET cells = x'01ff'; UPDATE blocks SET zstd = x'00'");
+    struct error error;
+    struct profile *profiles;
+    size_t count;
+    assert_false(store_profiles(store, span_of("Ada"), &profiles, &count, &error));
+    free(profiles);
+    assert_contains(error.message, "damaged counters");
+    assert_false(
+        store_hand_text(store, ROOM_POKERSTARS, span_of("7001"), &(struct buffer){0}, &error));
+    assert_contains(error.message, "damaged hand text");
+}
+
+static void assert_refused_untouched(const char *path, const char *why) {
+    struct buffer before = {0}, after = {0};
+    struct names files_before = {0}, files_after = {0};
+    struct error error;
+    file_load(path, INT32_MAX, &before);
+    folder_list(".", &files_before);
+    assert_null(store_open(path, &error));
+    assert_contains(error.message, why);
+    file_load(path, INT32_MAX, &after);
+    folder_list(".", &files_after);
+    assert_true(before.size > 0 && span_equals(buffer_span(&before), buffer_span(&after)));
+    assert_int_equal(files_before.count, files_after.count);
+    buffer_destroy(&before);
+    buffer_destroy(&after);
+    names_destroy(&files_before);
+    names_destroy(&files_after);
+}
+
+static void run_and_close(const char *path, const char *script, bool checkpoint) {
+    sqlite3 *db;
+    require(sqlite3_open(path, &db) == SQLITE_OK);
+    sqlite3_db_config(db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !checkpoint, NULL);
+    ask(db, script);
+    sqlite3_close(db);
+}
+
+static void a_strangers_file_is_refused_untouched(void **state) {
+    write_file("notes.txt", "x");
+    assert_refused_untouched("notes.txt", "not a pokerhud database");
+    run_and_close("other.db", "PRAGMA journal_mode = WAL; CREATE TABLE hands (x)", false);
+    assert_refused_untouched("other.db", "not a pokerhud database");
+}
+
+static void a_newer_file_is_refused_untouched(void **state) {
+    for (int checkpoint = 0; checkpoint <= 1; checkpoint++) {
+        const char *path = text("newer-%d", checkpoint);
+        store_close(store_open(path, &(struct error){0}));
+        run_and_close(path, "PRAGMA user_version = 99", checkpoint);
+        assert_refused_untouched(path, "newer pokerhud");
+    }
+}
+
+static bool migrate(const char *path, const char *next_step) {
+    const char *steps[16] = {0};
+    memcpy(steps, current_schema.steps, (size_t)current_schema.version * sizeof *steps);
+    steps[current_schema.version] = next_step;
+    struct sql sql;
+    struct error error;
+    bool migrated = sql_open(&sql, path, &error) &&
+                    schema_apply(&sql, &(struct schema){steps, current_schema.version + 1}, &error);
+    sql_close(&sql);
+    return migrated;
+}
+
+static void a_migration_is_whole_or_nothing_and_leaves_a_backup(void **state) {
+    add(open_store("db"), plain_hand);
+    sqlite3 *db = connect_to("db");
+    assert_string_equal(ask(db, "PRAGMA journal_mode"), "wal");
+    assert_false(migrate("db", "DELETE FROM hands; SELECT nonsense"));
+    assert_string_equal(ask(db, "PRAGMA user_version"), text("%d", current_schema.version));
+
+    assert_true(migrate("db", "ALTER TABLE hands ADD marked DEFAULT 7"));
+    assert_string_equal(ask(db, "SELECT marked FROM hands"), "7");
+    assert_string_equal(ask(db, "PRAGMA user_version"), text("%d", current_schema.version + 1));
+    struct store *backup = open_store(text("db.v%d.backup", current_schema.version));
+    assert_int_equal(stored_totals(backup, "Ada").hands, 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(totals_are_the_same_whenever_counters_are_flushed),
+        TEST(scopes_are_kept_apart),
+        TEST(a_players_hands_are_listed_with_what_filters_need),
+        TEST(the_original_text_is_kept_byte_for_byte),
+        TEST(copies_of_a_hand_count_once),
+        TEST(a_skipped_hand_keeps_its_text_once),
+        TEST(a_failure_at_any_table_stores_nothing_and_can_be_retried),
+        TEST(damaged_blobs_are_reported),
+        TEST(a_strangers_file_is_refused_untouched),
+        TEST(a_newer_file_is_refused_untouched),
+        TEST(a_migration_is_whole_or_nothing_and_leaves_a_backup),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

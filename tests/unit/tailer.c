@@ -1,0 +1,305 @@
+// The tailer on real folders, with its clocks run fast.
+#include <unistd.h>
+
+#include "core/base/text.h"
+#include "tail/discovery.h"
+#include "tail/history.h"
+#include "tail/tailer.h"
+#include "tests/support/hands.h"
+
+enum { NEVER = 1000000, FRESH_MS = 300000, LONG_AGO_S = 86400 };
+
+static const struct tailer_timing notifications_only = {NEVER, NEVER, NEVER, NEVER};
+static const struct tailer_timing hurried = {10, 10, NEVER, FRESH_MS};
+
+struct tail {
+    uv_loop_t loop;
+    struct store *store;
+    struct tailer *tailer;
+    int fates[FATE_REFUSED + 1];
+    int live;
+    int last_hands;
+    int catch_ups;
+    const char *notices;
+    const char *files; // whose batches came, in order
+};
+
+static void on_batch(void *context, struct batch *batch) {
+    struct tail *tail = context;
+    require(store_add(tail->store, batch, &(struct error){0}));
+    for (size_t i = 0; i < batch->count; i++) {
+        tail->fates[batch->records[i].fate]++;
+        tail->live += batch->records[i].live;
+    }
+    if (batch->count)
+        tail->files = text("%s%s ", tail->files, path_name(batch->path));
+    batch_free(batch);
+}
+
+static void on_last_hand(void *context, const struct batch *batch, const struct record *record) {
+    ((struct tail *)context)->last_hands++;
+}
+
+static void on_caught_up(void *context) {
+    ((struct tail *)context)->catch_ups++;
+}
+
+static void on_notice(void *context, const char *path, const char *message) {
+    struct tail *tail = context;
+    tail->notices = text("%s%s: %s\n", tail->notices, path_name(path), message);
+}
+
+static struct tail *turn(struct tail *tail) {
+    uv_run(&tail->loop, UV_RUN_NOWAIT);
+    return tail;
+}
+
+// Long enough for every hurried timer to fire several times.
+static void settle(struct tail *tail) {
+    for (int i = 0; i < 12; i++) {
+        uv_sleep(5);
+        turn(tail);
+    }
+}
+
+static void stop(void *context) {
+    struct tail *tail = context;
+    if (!tail->tailer)
+        return;
+    tailer_close(tail->tailer);
+    tail->tailer = NULL;
+    uv_run(&tail->loop, UV_RUN_DEFAULT);
+    require(uv_loop_close(&tail->loop) == 0);
+}
+
+static struct tail *start_on(const char *folder, struct tailer_timing timing) {
+    struct tail *tail = keep(allocate(1, sizeof *tail));
+    tail->notices = tail->files = "";
+    tail->store = open_store("db");
+    uv_loop_init(&tail->loop);
+    tail->tailer = tailer_new(
+        &tail->loop, tail->store, timing,
+        &(struct tailer_listener){tail, on_batch, on_last_hand, on_caught_up, on_notice});
+    defer(stop, tail);
+    tailer_watch(tail->tailer, folder);
+    tailer_start(tail->tailer);
+    await(turn(tail)->catch_ups);
+    return tail;
+}
+
+static struct tail *start(struct tailer_timing timing) {
+    folder_create_all("hands");
+    return start_on("hands", timing);
+}
+
+#define await_imported(tail, count) await(turn(tail)->fates[FATE_IMPORTED] == (count))
+
+static void a_hand_written_a_byte_at_a_time_counts_once_when_whole(void **state) {
+    struct tail *tail = start(notifications_only);
+    const char *bytes =
+        replaced(text(UTF8_BOM "%s", replaced(plain_hand, "Ada", "桌")), "\n", "\r\n");
+    size_t whole_at = strlen(bytes) - strlen("\r\n\r\n");
+    for (size_t i = 0; bytes[i]; i++) {
+        append_file("hands/a", text("%c", bytes[i]));
+        assert_int_equal(turn(tail)->live, i + 1 >= whole_at);
+    }
+    assert_memory_equal(tail->fates, ((int[FATE_REFUSED + 1]){[FATE_IMPORTED] = 1}),
+                        sizeof tail->fates);
+    assert_string_equal(tail->notices, "");
+}
+
+static void a_hand_cut_anywhere_with_a_pause_counts_once(void **state) {
+    for (int cut = 1; cut < (int)strlen(plain_hand); cut++) {
+        struct history history = {.path = "hand"};
+        int read = 0;
+        write_file("hand", "");
+        for (int half = 0; half < 2; half++) {
+            append_file("hand", half ? plain_hand + cut : text("%.*s", cut, plain_hand));
+            struct history_read result = history_read(&history, ENDING_QUIET, 4096);
+            assert_true(result.content == CONTENT_HANDS || result.content == CONTENT_BLANK);
+            for (size_t i = 0; result.batch && i < result.batch->count; i++, read++) {
+                assert_int_equal(result.batch->records[i].fate, FATE_READ);
+                assert_int_equal(result.batch->records[i].offset, 0);
+            }
+            batch_free(result.batch);
+        }
+        assert_in_range(read, 1, 2); // twice only to replace it with its fuller self
+        history_destroy(&history);
+    }
+}
+
+static void a_quiet_hand_with_no_terminator_is_taken_and_announced_once(void **state) {
+    struct tail *tail = start(hurried);
+    const char *summary_seats = strstr(plain_hand, "Board");
+    write_file("hands/a", text("%.*s", (int)(summary_seats - plain_hand), plain_hand));
+    await_imported(tail, 1);
+    append_file("hands/a", summary_seats);
+    await(turn(tail)->fates[FATE_DUPLICATE] == 1);
+    assert_int_equal(tail->live, 1);
+}
+
+static void an_unfinished_hand_waits_until_its_file_is_stale(void **state) {
+    write_file("hands/live", text("%.300s", plain_hand));
+    struct tail *tail = start(hurried);
+    settle(tail);
+    assert_int_equal(tail->fates[FATE_REFUSED], 0);
+    set_file_age("hands/live", LONG_AGO_S);
+    await(turn(tail)->fates[FATE_REFUSED] == 1);
+    append_file("hands/live", plain_hand + 300);
+    await_imported(tail, 1);
+    assert_int_equal(tail->live, 1);
+}
+
+static void new_files_and_subfolders_are_followed(void **state) {
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    struct tail *tail = start(notifications_only);
+    write_file("hands/one/two/a", next_hands(table, 2));
+    await_imported(tail, 2);
+    append_file("hands/one/two/a", next_hands(table, 1));
+    write_file("hands/one/b", next_hands(table, 300));
+    await_imported(tail, 303);
+    assert_int_equal(tail->live, 303);
+}
+
+static void a_folder_may_come_late_and_go_and_return(void **state) {
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    struct tail *tail = start_on("late/hands", hurried);
+    assert_contains(tail->notices, "no such folder");
+    for (int visit = 1; visit <= 3; visit++) {
+        write_file("late/hands/a", next_hands(table, 1));
+        await_imported(tail, visit);
+        folder_remove_flat("late/hands");
+        if (visit == 1)
+            settle(tail);
+    }
+}
+
+// A write through a hard link elsewhere raises no notification in the watched folder.
+static void polling_finds_what_notifications_miss(void **state) {
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    write_file("hands/recent", next_hands(table, 1));
+    write_file("hands/old", next_hands(table, 1));
+    set_file_age("hands/old", LONG_AGO_S);
+    require(link("hands/recent", "recent") == 0 && link("hands/old", "old") == 0);
+
+    struct tail *tail = start(hurried);
+    append_file("recent", next_hands(table, 1));
+    await_imported(tail, 3);
+    stop(tail);
+
+    tail = start((struct tailer_timing){NEVER, NEVER, 20, FRESH_MS});
+    append_file("old", next_hands(table, 1));
+    await_imported(tail, 1);
+}
+
+static void truncated_replaced_and_deleted_files_lose_nothing(void **state) {
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    struct tail *tail = start(notifications_only);
+    write_file("hands/a", next_hands(table, 5));
+    await_imported(tail, 5);
+    write_file("hands/a", next_hands(table, 1));
+    await_imported(tail, 6);
+    write_file("hands/a", next_hands(table, 8));
+    await_imported(tail, 14);
+    write_file("swap", next_hands(table, 9));
+    require(rename("swap", "hands/a") == 0);
+    await_imported(tail, 23);
+    require(remove("hands/a") == 0);
+    turn(tail);
+    write_file("hands/a", next_hands(table, 2));
+    await_imported(tail, 25);
+    assert_int_equal(tail->fates[FATE_REFUSED] + tail->fates[FATE_DUPLICATE], 0);
+}
+
+static void a_restart_resumes_and_notices_an_edit_behind_the_cursor(void **state) {
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    write_file("hands/a", text("%s%s", plain_hand, next_hands(table, 20)));
+    stop(start(hurried));
+
+    append_file("hands/a", next_hands(table, 2));
+    struct tail *tail = start(hurried);
+    assert_int_equal(tail->fates[FATE_IMPORTED], 2);
+    assert_int_equal(tail->fates[FATE_DUPLICATE] + tail->live, 0);
+    stop(tail);
+
+    write_file("hands/a", replaced(read_file("hands/a"), "#7001", "#7002"));
+    tail = start(hurried);
+    assert_int_equal(tail->fates[FATE_IMPORTED], 1);
+    assert_int_equal(tail->fates[FATE_DUPLICATE], 22);
+}
+
+static void the_backlog_comes_newest_first_and_only_fresh_files_open_tables(void **state) {
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    static const int ages[] = {400, LONG_AGO_S, 200};
+    for (size_t i = 0; i < COUNT_OF(ages); i++) {
+        write_file(text("hands/%d", ages[i]), next_hands(table, 2));
+        set_file_age(text("hands/%d", ages[i]), ages[i]);
+    }
+    struct tail *tail = start(hurried);
+    assert_string_equal(tail->files, "200 400 86400 ");
+    assert_int_equal(tail->last_hands, 1);
+
+    write_file("archive", next_hands(table, 2));
+    set_file_age("archive", LONG_AGO_S);
+    require(rename("archive", "hands/archive") == 0);
+    await_imported(tail, 8);
+    assert_int_equal(tail->live, 0);
+}
+
+static void strangers_in_the_folder_do_no_harm(void **state) {
+    write_file("hands/shopping", "eggs\nmilk\n");
+    require(mkfifo("hands/pipe", 0600) == 0 && symlink(".", "hands/loop") == 0);
+    struct tail *tail = start_on(".", hurried); // the database is in it too
+    append_file("hands/shopping", "bread\n");
+    write_file("hands/a", plain_hand);
+    await_imported(tail, 1);
+    settle(tail);
+    assert_contains(tail->notices, "shopping: not understood");
+    assert_int_equal(occurrences(tail->notices, "\n"), 1);
+}
+
+static void an_endless_hand_is_refused_and_the_next_is_read(void **state) {
+    write_file("hands/a", text("%.200s%*s\n%s", plain_hand, 2000000, "x", plain_hand));
+    struct tail *tail = start(hurried);
+    assert_int_equal(tail->fates[FATE_REFUSED], 1);
+    assert_int_equal(tail->fates[FATE_IMPORTED], 1);
+}
+
+static void folders_are_discovered_in_wine_prefixes(void **state) {
+    static const char *const folders[] = {
+        ".wine/drive_c/users/ada/AppData/Local/PokerStars.EU/HandHistory",
+        ".wine-poker/drive_c/users/ada/local settings/application data/pokerstars/handhistory",
+        "Games/stars/drive_c/Program Files (x86)/PokerStars.FR/HandHistory",
+        "elsewhere/drive_c/users/ada/AppData/Local/PokerStars/HandHistory",
+        "Library/Application Support/PokerStarsEU/HandHistory",
+    };
+    for (size_t i = 0; i < COUNT_OF(folders); i++)
+        folder_create_all(folders[i]);
+    folder_create_all(".wine/drive_c/users/ada/AppData/Local/Other/HandHistory");
+    struct names found = {0};
+    discover_folders(".", "elsewhere", &found);
+    discover_folders(".", ".wine", &found);
+    assert_int_equal(found.count, COUNT_OF(folders));
+    for (size_t i = 0; i < COUNT_OF(folders); i++)
+        assert_true(names_have(&found, keep(path_resolve(folders[i]))));
+    names_destroy(&found);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(a_hand_written_a_byte_at_a_time_counts_once_when_whole),
+        TEST(a_hand_cut_anywhere_with_a_pause_counts_once),
+        TEST(a_quiet_hand_with_no_terminator_is_taken_and_announced_once),
+        TEST(an_unfinished_hand_waits_until_its_file_is_stale),
+        TEST(new_files_and_subfolders_are_followed),
+        TEST(a_folder_may_come_late_and_go_and_return),
+        TEST(polling_finds_what_notifications_miss),
+        TEST(truncated_replaced_and_deleted_files_lose_nothing),
+        TEST(a_restart_resumes_and_notices_an_edit_behind_the_cursor),
+        TEST(the_backlog_comes_newest_first_and_only_fresh_files_open_tables),
+        TEST(strangers_in_the_folder_do_no_harm),
+        TEST(an_endless_hand_is_refused_and_the_next_is_read),
+        TEST(folders_are_discovered_in_wine_prefixes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
