@@ -84,7 +84,8 @@ bool span_starts_any_case(struct span text, const char *prefix) {
 
 size_t span_find_any_case(struct span text, const char *needle) {
     for (size_t at = 0; at < text.size; at++)
-        if (span_starts_any_case(span_from(text, at), needle))
+        if (lower(text.data[at]) == lower(needle[0]) &&
+            span_starts_any_case(span_from(text, at), needle))
             return at;
     return SPAN_NONE;
 }

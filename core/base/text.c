@@ -28,8 +28,19 @@ uint32_t utf8_take(struct span *text) {
     return length ? character : REPLACEMENT_CHARACTER;
 }
 
+// Nearly all of a hand history is ASCII, so that is passed eight bytes at a time.
+static struct span skip_ascii(struct span text) {
+    for (uint64_t word; text.size > sizeof word; text = span_from(text, sizeof word)) {
+        memcpy(&word, text.data, sizeof word);
+        if (word & 0x8080808080808080)
+            break;
+    }
+    return text;
+}
+
 bool utf8_is_valid(struct span text) {
     while (text.size) {
+        text = skip_ascii(text);
         uint32_t character;
         size_t length = decode(text, &character);
         if (length == 0)

@@ -147,7 +147,7 @@ static void draw_player(const struct artist *artist, const struct hand *hand,
     amount_label(artist, offset(at, 0, 10), 0x9FD8AE, "",
                  player->stack + (now->over ? player->net : -now->spent[index]));
 
-    struct point bet = between(at, table_centre(artist), at.y < map->height * 0.2 ? 0.52 : 0.47);
+    struct point bet = between(at, table_centre(artist), at.y < map->height * 0.3 ? 0.58 : 0.47);
     if (now->in_front[index] && !now->over)
         amount_label(artist, bet, 0xFFFFFF, "", now->in_front[index]);
     if (player->seat == hand->button_seat) {

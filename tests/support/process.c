@@ -26,6 +26,8 @@ struct process *process_start(const char *const *arguments) {
         // So that a sanitizer's finding cannot pass for an expected failure.
         setenv("ASAN_OPTIONS", "exitcode=99", false);
         setenv("UBSAN_OPTIONS", "exitcode=99", false);
+        setenv("LSAN_OPTIONS",
+               "print_suppressions=0:suppressions='" SOURCE_DIR "/tests/support/leaks.txt'", false);
         if (freopen(process->out_path, "w", stdout) && freopen(process->err_path, "w", stderr))
             execvp(arguments[0], (char *const *)arguments);
         _exit(127);
