@@ -67,8 +67,8 @@ static void repair_unmanaged(const struct survey *survey) {
 }
 
 void stacking_repair(struct survey *survey) {
-    if (survey->managed)
-        repair_managed(survey);
-    else
+    if (!survey->managed)
         repair_unmanaged(survey);
+    else if (survey->ordered)
+        repair_managed(survey);
 }

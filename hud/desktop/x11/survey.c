@@ -16,6 +16,7 @@ bool survey_open(struct survey *survey) {
     char compositor[32];
     snprintf(compositor, sizeof compositor, "_NET_WM_CM_S%d", DefaultScreen(display));
     char *names[ATOMS] = {
+        [ATOM_CLIENT_LIST] = "_NET_CLIENT_LIST",
         [ATOM_CLIENT_LIST_STACKING] = "_NET_CLIENT_LIST_STACKING",
         [ATOM_NET_WM_NAME] = "_NET_WM_NAME",
         [ATOM_NET_WM_STATE] = "_NET_WM_STATE",
@@ -57,7 +58,8 @@ static bool read_property_event(struct survey *survey, const XPropertyEvent *eve
         client->stale = true;
         return true;
     }
-    return event->atom == atoms[ATOM_CLIENT_LIST_STACKING] ||
+    return event->atom == atoms[ATOM_CLIENT_LIST] ||
+           event->atom == atoms[ATOM_CLIENT_LIST_STACKING] ||
            event->atom == atoms[ATOM_NET_WM_STATE] || event->atom == atoms[ATOM_NET_WORKAREA];
 }
 
@@ -133,6 +135,9 @@ static void refresh_client(const struct survey *survey, struct client *client,
 // With no window manager, the root's children are the windows themselves.
 static Window *read_stacking_order(struct survey *survey, size_t *count) {
     Window *windows = read_longs(survey, survey->root, ATOM_CLIENT_LIST_STACKING, count);
+    survey->ordered = windows != NULL;
+    if (!windows)
+        windows = read_longs(survey, survey->root, ATOM_CLIENT_LIST, count);
     survey->managed = windows != NULL;
     if (survey->managed)
         return windows;

@@ -9,6 +9,7 @@
 #define SHEET_TITLE "pokerhud overlay"
 
 enum atom {
+    ATOM_CLIENT_LIST,
     ATOM_CLIENT_LIST_STACKING,
     ATOM_NET_WM_NAME,
     ATOM_NET_WM_STATE,
@@ -37,6 +38,7 @@ struct survey {
     Atom atoms[ATOMS];
     bool has_alpha_visual;
     bool managed; // a window manager is running
+    bool ordered; // and it publishes the stacking order
 
     struct client *clients; // bottom first
     size_t count;
