@@ -10,6 +10,7 @@ enum {
     LIVE_BATCH_BYTES = 32 << 10,
     BACKLOG_BATCH_BYTES = 256 << 10, // a few milliseconds, which a live hand may have to wait
     RECENT_FILE_MS = 3600 * 1000,
+    MOST_FILES_IN_PLAY = 100, // a copied archive makes thousands recent, but nobody plays them all
 };
 
 struct file {
@@ -22,7 +23,8 @@ struct file {
     enum content content; // as last reported
     bool pending;
     bool queued;
-    bool owes_last_hand;
+    bool rereading;      // its hands may have been read before, from its old self or old name
+    bool owes_last_hand; // it was fresh at the start, and its table has yet to be opened
 };
 
 struct tailer {
@@ -31,7 +33,8 @@ struct tailer {
     struct tailer_listener listener;
     struct watcher *watcher;
     struct map files;  // real path → struct file
-    struct map recent; // the paths that are polled often
+    struct map recent; // the paths that are polled often → when each was written
+    struct map inodes; // of the files read so far, to know one again when it is renamed
 
     struct file **backlog; // a stack
     size_t backlog_count;
@@ -47,7 +50,8 @@ struct tailer {
 };
 
 static void on_backlog_turn(uv_idle_t *handle);
-static void on_poll(uv_timer_t *timer);
+static void on_quiet(uv_timer_t *timer);
+static void poll_often(struct tailer *tailer, struct file *file);
 
 static void resume_backlog(struct tailer *tailer) {
     if (tailer->started && !tailer->held)
@@ -77,17 +81,30 @@ static enum ending ending_of(const struct tailer *tailer, const struct file *fil
     return as_at_start || age >= (int64_t)tailer->timing.quiet_ms ? ENDING_QUIET : ENDING_GROWING;
 }
 
-static void mark_live_hands(struct file *file, struct batch *batch) {
+static struct span inode_of(const struct file *file) {
+    return (struct span){(const char *)&file->info.inode, sizeof file->info.inode};
+}
+
+static bool is_stored(struct tailer *tailer, const struct record *record) {
+    bool stored;
+    struct error ignored; // at worst, an event is repeated
+    return store_has_hand(tailer->store, &record->facts.header, &stored, &ignored) && stored;
+}
+
+static void mark_live_hands(struct tailer *tailer, struct file *file, struct batch *batch) {
     batch->written_ms = file->written_ms;
     for (size_t i = 0; i < batch->count; i++) {
         struct record *record = &batch->records[i];
         if (record->fate != FATE_READ)
             continue;
         int64_t end = record->offset + (int64_t)span_trim(record->text).size;
-        record->live = file->ending != ENDING_FINAL && end > file->old_size &&
-                       record->offset >= file->live_offset;
+        bool is_new = end > file->old_size && record->offset >= file->live_offset;
+        if (is_new && file->rereading)
+            file->rereading = is_stored(tailer, record);
+        record->live = is_new && !file->rereading && file->ending != ENDING_FINAL;
         file->live_offset = record->offset + 1;
-        file->owes_last_hand &= !record->live;
+        if (record->live)
+            file->owes_last_hand = false;
     }
 }
 
@@ -104,15 +121,19 @@ static void pay_last_hand(struct tailer *tailer, struct file *file) {
 
 static void await_quiet(struct tailer *tailer) {
     if (!uv_is_active((uv_handle_t *)&tailer->quiet))
-        uv_timer_start(&tailer->quiet, on_poll, tailer->timing.quiet_ms / 4 + 1, 0);
+        uv_timer_start(&tailer->quiet, on_quiet, tailer->timing.quiet_ms / 4 + 1, 0);
 }
 
 static void read_file(struct tailer *tailer, struct file *file, size_t budget) {
     file->ending = ending_of(tailer, file);
     struct history_read read = history_read(&file->history, file->ending, budget);
     file->pending = read.pending && !read.more;
-    if (read.restarted)
+    if (read.restarted) {
         file->old_size = file->live_offset = 0;
+        file->rereading = true;
+    }
+    if (read.batch && !map_find(&tailer->inodes, inode_of(file)))
+        map_add(&tailer->inodes, inode_of(file));
 
     bool trouble = read.content == CONTENT_UNKNOWN || read.content == CONTENT_UNREADABLE;
     if (trouble && read.content != file->content && file_exists(file->history.path, FILE_REGULAR))
@@ -121,7 +142,7 @@ static void read_file(struct tailer *tailer, struct file *file, size_t budget) {
         file->content = read.content;
 
     if (read.batch) {
-        mark_live_hands(file, read.batch);
+        mark_live_hands(tailer, file, read.batch);
         tailer->listener.batch(tailer->listener.context, read.batch);
     }
     if (read.more)
@@ -142,17 +163,24 @@ static void on_backlog_turn(uv_idle_t *handle) {
     struct file *file = tailer->backlog[--tailer->backlog_count];
     file->queued = false;
     read_file(tailer, file, BACKLOG_BATCH_BYTES);
+    poll_often(tailer, file);
+}
+
+// It will need reading again, even if it does not change.
+static bool is_waiting(const struct file *file) {
+    return file->pending || file->content == CONTENT_UNREADABLE;
 }
 
 static bool is_recent(const struct file *file) {
-    return wall_clock_ms() - file->written_ms < RECENT_FILE_MS || file->pending ||
-           file->content == CONTENT_UNREADABLE;
+    return wall_clock_ms() - file->written_ms < RECENT_FILE_MS || is_waiting(file);
 }
 
 static void poll_often(struct tailer *tailer, struct file *file) {
     struct span path = span_of(file->history.path);
-    if (is_recent(file) && !map_find(&tailer->recent, path))
-        map_add(&tailer->recent, path);
+    if (!is_recent(file))
+        return;
+    int64_t *written_ms = map_find(&tailer->recent, path);
+    *(written_ms ? written_ms : (int64_t *)map_add(&tailer->recent, path)) = file->written_ms;
 }
 
 static void check_file(struct tailer *tailer, struct file *file) {
@@ -202,6 +230,7 @@ static void on_new_file(void *context, const char *path) {
     file->info = info;
     file->written_ms = MIN(info.modified_ns / 1000000, wall_clock_ms());
     file->old_size = tailer->started ? 0 : info.size;
+    file->rereading = map_find(&tailer->inodes, inode_of(file)) != NULL;
 
     // Without its cursor the file is read from the top, which costs time and nothing else.
     struct cursor *cursor = &file->history.cursor;
@@ -223,18 +252,44 @@ static void on_notice(void *context, const char *path, const char *message) {
     tailer->listener.notice(tailer->listener.context, path, message);
 }
 
-static void on_poll(uv_timer_t *timer) {
-    struct tailer *tailer = timer->data;
-    if (timer == &tailer->poll)
-        watcher_poll(tailer->watcher, false);
+static int later_first(const void *left, const void *right) {
+    int64_t a = *(const int64_t *)left, b = *(const int64_t *)right;
+    return (a < b) - (a > b);
+}
+
+// The time of the last write that is too old for its file to be among those in play, or 0.
+static int64_t out_of_play_ms(const struct map *recent) {
+    if (recent->count <= MOST_FILES_IN_PLAY)
+        return 0;
+    int64_t *times = allocate(recent->count, sizeof *times), *next = times;
+    for (const int64_t *written_ms = NULL; (written_ms = map_next(recent, written_ms));)
+        *next++ = *written_ms;
+    qsort(times, recent->count, sizeof *times, later_first);
+    int64_t limit = times[MOST_FILES_IN_PLAY] - 1;
+    free(times);
+    return limit;
+}
+
+static void check_recent_files(struct tailer *tailer, bool only_pending) {
+    int64_t too_old_ms = out_of_play_ms(&tailer->recent);
     for (void *entry = map_next(&tailer->recent, NULL), *next; entry; entry = next) {
         next = map_next(&tailer->recent, entry);
         struct file *file = map_find(&tailer->files, span_of(map_key(&tailer->recent, entry)));
-        if (!file || !is_recent(file))
+        if (!file || !is_recent(file) || (file->written_ms <= too_old_ms && !is_waiting(file)))
             map_remove(&tailer->recent, entry);
-        else if (timer == &tailer->poll || file->pending)
+        else if (file->pending || !only_pending)
             check_file(tailer, file);
     }
+}
+
+static void on_quiet(uv_timer_t *timer) {
+    check_recent_files(timer->data, true);
+}
+
+static void on_poll(uv_timer_t *timer) {
+    struct tailer *tailer = timer->data;
+    watcher_poll(tailer->watcher, false);
+    check_recent_files(tailer, false);
 }
 
 static void on_sweep(uv_timer_t *timer) {
@@ -253,7 +308,8 @@ struct tailer *tailer_new(uv_loop_t *loop, struct store *store, struct tailer_ti
     tailer->timing = timing;
     tailer->listener = *listener;
     tailer->files = MAP_OF(struct file);
-    tailer->recent = MAP_OF(char);
+    tailer->recent = MAP_OF(int64_t);
+    tailer->inodes = MAP_OF(char);
     tailer->watcher = watcher_new(
         loop, &(struct watcher_listener){tailer, on_known_file, on_new_file, on_notice});
     uv_idle_init(loop, &tailer->backlog_turn);
@@ -277,6 +333,7 @@ void tailer_close(struct tailer *tailer) {
         history_destroy(&file->history);
     map_clear(&tailer->files);
     map_clear(&tailer->recent);
+    map_clear(&tailer->inodes);
     free(tailer->backlog);
 
     void *handles[] = {&tailer->backlog_turn, &tailer->poll, &tailer->quiet, &tailer->sweep};
@@ -297,6 +354,8 @@ static int older_first(const void *left, const void *right) {
 void tailer_start(struct tailer *tailer) {
     if (tailer->backlog_count)
         qsort(tailer->backlog, tailer->backlog_count, sizeof(struct file *), older_first);
+    for (size_t i = 0; i + MOST_FILES_IN_PLAY < tailer->backlog_count; i++)
+        tailer->backlog[i]->owes_last_hand = false;
     tailer->started = true;
     resume_backlog(tailer);
     uv_timer_start(&tailer->poll, on_poll, tailer->timing.poll_ms, tailer->timing.poll_ms);

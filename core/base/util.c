@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 _Noreturn void out_of_memory(void) {
-    fputs("pokerhud: out of memory\n", stderr);
+    fputs("pokerhud: out of memory, threads or file descriptors\n", stderr);
     _Exit(EXIT_FAILURE);
 }
 

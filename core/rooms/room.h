@@ -21,7 +21,7 @@ enum reading {
 struct table_key {
     enum room_id room;
     char name[MAX_NAME_SIZE + 1]; // a cash table, a fast-fold pool, or a tournament's id
-    int number;                   // the table within the pool or tournament; 0 for any of them
+    int number; // the table within the pool or tournament, 1 for a table alone, or 0 for any
 };
 
 struct room {

@@ -23,7 +23,7 @@ struct desktop_listing {
     struct desktop_window windows[];
 };
 
-// Both are called on the desktop's own thread.
+// Both may be called on a thread of the desktop's own.
 struct desktop_listener {
     void *context;
     bool (*wants)(const char *title);
@@ -35,6 +35,9 @@ struct desktop;
 // Also starts SDL's video, set up for sheets.
 struct desktop *desktop_open(const struct desktop_listener *listener, struct error *error);
 void desktop_close(struct desktop *desktop);
+
+// Takes in all that has happened to windows so far, without waiting for the desktop's thread.
+void desktop_catch_up(struct desktop *desktop);
 
 // The wanted windows, for the caller to free; NULL if nothing changed since the last call.
 struct desktop_listing *desktop_take_listing(struct desktop *desktop);

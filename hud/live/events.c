@@ -36,10 +36,10 @@ static json_t *hand_event(const struct events *events, const struct message *rec
 }
 
 void events_write(struct events *events, const struct message *receipt) {
-    if (!events->file || (receipt->kind != MESSAGE_HAND && receipt->kind != MESSAGE_READY))
+    bool is_hand = receipt->kind == MESSAGE_HAND || receipt->kind == MESSAGE_OLD_HAND;
+    if (!events->file || (!is_hand && receipt->kind != MESSAGE_READY))
         return;
-    json_t *event = receipt->kind == MESSAGE_HAND ? hand_event(events, receipt)
-                                                  : json_pack("{ss}", "event", "ready");
+    json_t *event = is_hand ? hand_event(events, receipt) : json_pack("{ss}", "event", "ready");
     bool written = json_write_line(events->file, event) && fflush(events->file) == 0;
     if (!written && !events->failing)
         say("%s cannot be written (%s); the HUD goes on without its events", events->path,

@@ -8,11 +8,12 @@
 #include "hud/rect.h"
 
 enum message_kind {
-    MESSAGE_HAND,    // a hand arrived live
-    MESSAGE_OPENING, // a table that was in play at the start
-    MESSAGE_REFRESH, // the same hand, with counts that have grown elsewhere
-    MESSAGE_READY,   // the backlog is in; no table
-    MESSAGE_QUIT,    // the last message; no table
+    MESSAGE_HAND,     // a hand arrived live
+    MESSAGE_OLD_HAND, // one that its table has moved on from; it has an event, but is not shown
+    MESSAGE_OPENING,  // a table that was in play at the start
+    MESSAGE_REFRESH,  // the same hand, with counts that have grown elsewhere
+    MESSAGE_READY,    // the backlog is in; no table
+    MESSAGE_QUIT,     // the last message; no table
 };
 
 struct message {

@@ -1,6 +1,7 @@
 #include "hud/live/open_tables.h"
 
 #include <stdlib.h>
+#include <xxhash.h>
 
 #include "tail/files.h"
 
@@ -22,12 +23,19 @@ void open_tables_send(struct open_tables *open, enum message_kind kind,
 }
 
 static struct snapshot *table_for(struct open_tables *open, const struct table_key *key) {
-    for (size_t i = 0; i < open->count; i++)
+    size_t place = 0; // of the longest idle
+    for (size_t i = 0; i < open->count; i++) {
         if (table_keys_equal(&open->tables[i].key, key))
             return &open->tables[i];
-    open->tables = grow(open->tables, &open->capacity, open->count + 1, sizeof *open->tables);
-    open->tables[open->count] = (struct snapshot){.key = *key};
-    return &open->tables[open->count++];
+        if (open->tables[i].written_ms < open->tables[place].written_ms)
+            place = i;
+    }
+    if (open->count < MAX_OPEN_TABLES) {
+        open->tables = grow(open->tables, &open->capacity, open->count + 1, sizeof *open->tables);
+        place = open->count++;
+    }
+    open->tables[place] = (struct snapshot){.key = *key};
+    return &open->tables[place];
 }
 
 // A hero who sits a hand out has no cards in it, but still has the seat that the table turns on.
@@ -53,12 +61,23 @@ void open_tables_show(struct open_tables *open, enum message_kind kind, const st
     struct table_key key;
     batch->room->table_of_hand(header, span_of(path_name(batch->path)), &key);
     struct snapshot *table = table_for(open, &key);
-    if (kind == MESSAGE_OPENING && batch->written_ms <= table->written_ms)
-        return; // an earlier file of the same table
+
+    // An earlier file of the same table, such as last month's copied in, must not bring back its
+    // players.
+    uint64_t file = XXH3_64bits(batch->path, strlen(batch->path));
+    struct snapshot aside = {.key = key};
+    if (file != table->file && header->played_at < table->played_at) {
+        if (kind == MESSAGE_OPENING)
+            return;
+        table = &aside;
+        kind = MESSAGE_OLD_HAND;
+    }
 
     span_copy(header->table, table->table, sizeof table->table);
     span_copy(header->id, table->hand, sizeof table->hand);
     table->scope = header->scope;
+    table->file = file;
+    table->played_at = header->played_at;
     table->written_ms = batch->written_ms;
     table->fast_fold = header->fast_fold;
     seat_players(table, &record->facts);

@@ -26,6 +26,14 @@ static const struct stay *find_stay(const struct stay *stays, size_t count,
     return NULL;
 }
 
+// In its own window, or in a twin that has been open at least as long and so may be the real table.
+static bool goes_on(const struct stay *stay, const struct stay *stays, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (table_keys_equal(&stays[i].key, &stay->key) && stays[i].opened <= stay->opened)
+            return true;
+    return false;
+}
+
 static void end_stay(struct pairing *pairing, const struct stay *stay) {
     for (size_t i = 0; i < pairing->table_count; i++) {
         struct known_table *table = &pairing->tables[i];
@@ -38,6 +46,7 @@ void pairing_set_windows(struct pairing *pairing, const struct desktop_window *w
                          size_t count, int64_t now_ms) {
     struct stay *stays = allocate(count, sizeof *stays);
     size_t stay_count = 0;
+    pairing->listings++;
     for (size_t i = 0; i < count; i++) {
         struct stay *stay = &stays[stay_count];
         stay->window = windows[i];
@@ -48,10 +57,11 @@ void pairing_set_windows(struct pairing *pairing, const struct desktop_window *w
         const struct stay *known = find_stay(pairing->stays, pairing->stay_count, stay);
         bool was_open = now_ms - pairing->started_ms < START_UP_MS;
         stay->since_ms = known ? known->since_ms : was_open ? 0 : now_ms - NOTICE_DELAY_MS;
+        stay->opened = known ? known->opened : pairing->listings;
     }
 
     for (size_t i = 0; i < pairing->stay_count; i++)
-        if (!find_stay(stays, stay_count, &pairing->stays[i]))
+        if (!goes_on(&pairing->stays[i], stays, stay_count))
             end_stay(pairing, &pairing->stays[i]);
     free(pairing->stays);
     pairing->stays = stays;
@@ -73,9 +83,10 @@ static struct known_table *find_table(struct pairing *pairing, const struct tabl
 }
 
 static void forget_old_tables(struct pairing *pairing, int64_t now_ms) {
-    for (size_t i = pairing->table_count; i-- > 0;) {
+    for (size_t i = 0; i < pairing->table_count; i++) {
         const struct snapshot *table = &pairing->tables[i].snapshot;
-        if (now_ms - table->written_ms > FORGET_AFTER_MS &&
+        bool crowded = pairing->table_count > MAX_OPEN_TABLES;
+        if ((crowded || now_ms - table->written_ms > FORGET_AFTER_MS) &&
             !count_windows_for(pairing, &table->key))
             pairing->tables[i] = pairing->tables[--pairing->table_count];
     }
@@ -88,7 +99,8 @@ void pairing_set_table(struct pairing *pairing, const struct snapshot *snapshot,
         pairing->tables = grow(pairing->tables, &pairing->table_capacity, pairing->table_count + 1,
                                sizeof *pairing->tables);
         table = &pairing->tables[pairing->table_count++];
-        table->spent = table->explained = false;
+        table->spent = false;
+        table->explained = NULL;
     }
     table->snapshot = *snapshot;
     table->spent &= !new_hand;
@@ -112,7 +124,7 @@ const struct snapshot *pairing_table_for(const struct pairing *pairing, const st
 
 const char *pairing_explain_once(struct pairing *pairing, const struct table_key *key) {
     struct known_table *table = find_table(pairing, key);
-    if (!table || table->explained)
+    if (!table)
         return NULL;
     const char *reason = NULL;
     if (count_windows_for(pairing, key) == 0)
@@ -120,6 +132,7 @@ const char *pairing_explain_once(struct pairing *pairing, const struct table_key
                  "on this X11 or XWayland display, or use --headless for panels in the terminal";
     else if (is_ambiguous(pairing, &table->snapshot))
         reason = "several windows have its title, so none gets panels; close the others";
-    table->explained = reason != NULL;
-    return reason;
+    bool is_news = reason != table->explained;
+    table->explained = reason;
+    return is_news ? reason : NULL;
 }

@@ -10,16 +10,18 @@ struct stay {
     struct desktop_window window;
     struct table_key key;
     int64_t since_ms;
+    uint64_t opened; // in which listing it was first seen
 };
 
 struct known_table {
     struct snapshot snapshot;
-    bool spent; // its window has since closed or moved on
-    bool explained;
+    bool spent;            // its window has since closed or moved on
+    const char *explained; // the last reason given for its having no window
 };
 
 struct pairing {
     int64_t started_ms;
+    uint64_t listings;
     struct stay *stays;
     size_t stay_count;
     struct known_table *tables;

@@ -4,6 +4,9 @@
 #include "core/rooms/room.h"
 #include "core/stats/counters.h"
 
+// Copying an archive into a watched folder opens a table for each file, so the oldest are dropped.
+enum { MAX_OPEN_TABLES = 128 };
+
 struct seated_player {
     int seat;
     char name[MAX_NAME_SIZE + 1];
@@ -15,6 +18,8 @@ struct snapshot {
     char table[MAX_NAME_SIZE + 1];
     char hand[MAX_ID_SIZE + 1];
     struct scope scope;
+    uint64_t file;      // a hash of its path
+    int64_t played_at;  // Unix seconds, by the hand's own text
     int64_t written_ms; // Unix time
     bool fast_fold;
     int seats;

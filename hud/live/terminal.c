@@ -1,4 +1,5 @@
 // The view for when there is no display: each table is printed as its hands arrive.
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -12,6 +13,7 @@ struct terminal_view {
     const struct layout *layout;
     uv_sem_t mail;
     bool colours;
+    bool stalled;
 };
 
 static void add_cell(const struct terminal_view *terminal, const struct layout_cell *cell,
@@ -52,6 +54,17 @@ static void print_table(const struct terminal_view *terminal, const struct snaps
     buffer_destroy(&out);
 }
 
+// A pipe that nobody reads must not hold up events, or the way out.
+static bool has_reader(struct terminal_view *terminal) {
+    enum { PATIENCE_MS = 500 };
+    struct pollfd out = {.fd = fileno(stdout), .events = POLLOUT};
+    bool writable = poll(&out, 1, terminal->stalled ? 0 : PATIENCE_MS) != 0;
+    if (!writable && !terminal->stalled)
+        say("nothing is reading the panels, so some will not be printed; hands are still stored");
+    terminal->stalled = !writable;
+    return writable;
+}
+
 static void run(struct view *view, struct mailbox *receipts) {
     struct terminal_view *terminal = (struct terminal_view *)view;
     for (bool quit = false; !quit;) {
@@ -60,7 +73,8 @@ static void run(struct view *view, struct mailbox *receipts) {
             uv_sem_wait(&terminal->mail);
             continue;
         }
-        if (message->kind == MESSAGE_HAND || message->kind == MESSAGE_OPENING)
+        if ((message->kind == MESSAGE_HAND || message->kind == MESSAGE_OPENING) &&
+            has_reader(terminal))
             print_table(terminal, &message->table);
         quit = message->kind == MESSAGE_QUIT;
         mailbox_post(receipts, message);

@@ -11,6 +11,9 @@
 // A new sheet that is wholly covered is never asked to paint, so its receipt cannot wait for ever.
 enum { LONGEST_PAINT_WAIT_MS = 250 };
 
+// For a client that was started together with the HUD to open its windows.
+enum { WINDOW_GRACE_MS = 900 };
+
 struct covered_window {
     uint64_t id;
     struct table_overlay *overlay;
@@ -25,7 +28,8 @@ struct overlay_view {
     struct covered_window *covered;
     size_t covered_count;
     size_t covered_capacity;
-    uint64_t waiting_since_ns; // for sheets to paint; 0 when none has changed
+    uint64_t waiting_since_ns; // for sheets to paint
+    int64_t explain_at_ms;
     bool said_sheet_failure;
 };
 
@@ -93,10 +97,19 @@ static void follow_windows(struct overlay_view *self) {
     arrange(self);
 }
 
+static void explain(struct overlay_view *self, const struct snapshot *table) {
+    const char *reason = pairing_explain_once(&self->pairing, &table->key);
+    if (reason)
+        say("table %s: %s", table->table, reason);
+}
+
 static void show(struct overlay_view *self, struct message *message) {
-    if (message->kind == MESSAGE_READY || message->kind == MESSAGE_QUIT)
+    if (message->kind != MESSAGE_HAND && message->kind != MESSAGE_OPENING &&
+        message->kind != MESSAGE_REFRESH)
         return;
     const struct snapshot *table = &message->table;
+    desktop_catch_up(self->desktop); // the title may have changed just before the hand was written
+    follow_windows(self);
     pairing_set_table(&self->pairing, table, message->kind == MESSAGE_HAND);
     arrange(self);
 
@@ -104,10 +117,22 @@ static void show(struct overlay_view *self, struct message *message) {
         if (table_keys_equal(&self->covered[i].table->key, &table->key))
             for (int player = 0; player < table->player_count; player++)
                 message->panels[player] = table_overlay_panel(self->covered[i].overlay, player);
-    const char *reason =
-        message->kind == MESSAGE_HAND ? pairing_explain_once(&self->pairing, &table->key) : NULL;
-    if (reason)
-        say("table %s: %s", table->table, reason);
+    if (message->kind == MESSAGE_HAND)
+        explain(self, table);
+    if (message->kind == MESSAGE_OPENING)
+        self->explain_at_ms = wall_clock_ms() + WINDOW_GRACE_MS;
+}
+
+// At start-up only the latest table is explained, as the others may well have been closed.
+static void explain_opening_if_due(struct overlay_view *self) {
+    if (!self->explain_at_ms || wall_clock_ms() < self->explain_at_ms)
+        return;
+    self->explain_at_ms = 0;
+    const struct snapshot *latest = &self->pairing.tables[0].snapshot;
+    for (size_t i = 1; i < self->pairing.table_count; i++)
+        if (self->pairing.tables[i].snapshot.written_ms > latest->written_ms)
+            latest = &self->pairing.tables[i].snapshot;
+    explain(self, latest);
 }
 
 static bool is_painting(struct overlay_view *self) {
@@ -141,7 +166,8 @@ static void run(struct view *view, struct mailbox *receipts) {
         }
         while (held.first && (quit || !is_painting(self)))
             mailbox_post(receipts, queue_pop(&held));
-        handle_events(self, message ? 0 : held.first ? 10 : -1);
+        explain_opening_if_due(self);
+        handle_events(self, message ? 0 : held.first || self->explain_at_ms ? 10 : -1);
     }
 }
 

@@ -48,6 +48,25 @@ static void fast_fold_shows_only_the_hero(void **state) {
     assert_null(strstr(out, "Ada"));
 }
 
+static void last_months_file_does_not_bring_back_its_players(void **state) {
+    write_file("hands/today", plain_hand);
+    struct process *hud = start_hud("--watch=hands");
+    const char *earlier = replaced(replaced(plain_hand, "/03/14", "/02/14"), "#7001", "#6001");
+    write_file("hands/copied", replaced(earlier, "Ada", "Gone"));
+    assert_string_equal(string_at(await_hand(1), "hand"), "6001");
+    assert_null(strstr(process_end(hud, SIGTERM).out, "Gone"));
+}
+
+static void an_unread_pipe_holds_nothing_up(void **state) {
+    folder_create_all("hands");
+    require(mkfifo("pipe", 0600) == 0);
+    struct process *hud = await_ready(process_start(
+        ARGUMENTS("sh", "-c", "exec \"$0\" --watch=hands --events=events 1<>pipe", POKERHUD)));
+    append_file("hands/a", next_hands(new_table("Mizar", 6, 1), 400));
+    await_hand(400);
+    assert_contains(process_end(hud, SIGTERM).err, "nothing is reading the panels");
+}
+
 static void with_no_folder_named_one_is_found_or_asked_for(void **state) {
     assert_contains(process_end(start_hud("live"), SIGTERM).err,
                     "no hand history folder was found");
@@ -125,6 +144,8 @@ int main(void) {
         TEST(panels_print_as_hands_arrive),
         TEST(a_burst_gives_each_hand_its_own_counts_and_equals_an_import),
         TEST(fast_fold_shows_only_the_hero),
+        TEST(last_months_file_does_not_bring_back_its_players),
+        TEST(an_unread_pipe_holds_nothing_up),
         TEST(with_no_folder_named_one_is_found_or_asked_for),
         TEST(a_locked_database_delays_storing_and_not_the_panels),
         TEST(hands_imported_by_another_process_reach_the_panels),

@@ -153,7 +153,6 @@ static void panels_follow_their_window(void **state) {
         struct rect by_hero = {sizes[i].x + sizes[i].width / 2 - 30,
                                sizes[i].y + sizes[i].height * 79 / 100, 60, 8};
         await(count_pixels(by_hero, is_felt) == 0 && count_pixels(by_hero, is_plate) > 100);
-        uv_sleep(SETTLE_MS);
         play_hand(&game);
         assert_panels_at_seats(game.event, sizes[i]);
         assert_true(shows_all_panels(game.event, 0, 0));
@@ -240,6 +239,25 @@ static void started_in_mid_play_only_the_right_window_has_panels(void **state) {
                     "table Alcor: its hands are being counted, but no window");
 }
 
+static void a_hand_straight_after_a_retitle_goes_by_the_new_title(void **state) {
+    struct sitting game = begin(STAGE_OPENBOX, 0);
+    for (int i = 0; i < 10; i++) {
+        bool at_table = i % 2;
+        window_retitle(game.window, at_table ? TABLE_TITLE("Mizar") : TABLE_TITLE("Elsewhere"));
+        play_hand(&game);
+        assert_int_equal(!rect_is_empty(panel_of(game.event, 0)), at_table);
+    }
+    end(&game);
+}
+
+static void a_fresh_table_with_no_window_is_explained_at_the_start(void **state) {
+    stage_open(STAGE_OPENBOX, 1400, 900);
+    write_file("hands/a", plain_hand);
+    struct process *hud = start_hud("--watch=hands");
+    await(strstr(read_file(hud->err_path),
+                 "table Mizar: its hands are being counted, but no window"));
+}
+
 static void a_fast_fold_table_has_only_the_heros_panel_and_a_note(void **state) {
     stage_open(STAGE_OPENBOX, 1400, 900);
     window_open(TABLE_TITLE("Mizar #2"), usual_area, FELT);
@@ -276,6 +294,8 @@ int main(void) {
         TEST(and_with_a_compositor),
         TEST(and_with_no_window_manager),
         TEST(started_in_mid_play_only_the_right_window_has_panels),
+        TEST(a_hand_straight_after_a_retitle_goes_by_the_new_title),
+        TEST(a_fresh_table_with_no_window_is_explained_at_the_start),
         TEST(a_fast_fold_table_has_only_the_heros_panel_and_a_note),
         TEST(the_demo_draws_its_tables_and_their_panels),
     };

@@ -15,6 +15,10 @@ static void titles_name_their_tables(void **state) {
         {"Vesta - $1/$2 USD - No Limit Hold'em - Logged In as Lobby", "Vesta/1"},
         {"Friday - table 2 - 5/10 Play Money - No Limit Hold'em", "Friday - table 2/1"},
         {"NLHE 100/200 6 Max - 100/200 Play Money - No Limit Hold'em", "NLHE 100/200 6 Max/1"},
+        {"Vesta - $1/$2 USD - No Limit Hold'em - Eingeloggt als Replay", "Vesta/1"},
+        {"Vesta - $1/$2 - Ante $0.40 USD - No Limit Hold'em [ID: 7] - Logged In as A B", "Vesta/1"},
+        {"History Makers - Blinds 50/100 - Tournament 3900000123 Table 1", "3900000123/1"},
+        {"Sunday 1000000 Day 2 - Blinds 50/100 - Tournament 3900000123 Table 1", "3900000123/1"},
         {"Arneb #2 - €0.01/€0.02 EUR - No Limit Hold'em", "Arneb/2"},
         {"Owl - Day 1 - Blinds 50/100 Ante 10 - Tournament 3900000123 Table 12 - Logged In as X",
          "3900000123/12"},
@@ -36,6 +40,15 @@ static void lookalikes_are_not_tables(void **state) {
         "Tournament 3900000123 Lobby",
         "Lobby: Tournament 3900000123 Table 12",
         "Vesta II - Mousepad",
+        "Vesta II - Hold'em notes - Mousepad",
+        "Vesta II - 12/25 - gedit",
+        "Vesta II - Omaha - Mozilla Firefox",
+        "Vesta II - $0.05/$0.10 USD - No Limit Hold'em - Notepad",
+        "Vesta II - $0.05/$0.10 USD - No Limit Hold'em (Replay)",
+        "Vesta II - $0.05/$0.10 USD - No Limit Hold'em - Replaying hand #1",
+        "Vesta II - $0.05/$0.10 USD - No Limit Hold'em - Logged In as X - Mousepad",
+        "Tournament 3900000123 Table 1 notes - Mousepad",
+        "Turnierlobby 3900000123 Tisch 1",
         "Vesta II",
         "Replayer - Vesta II - $0.05/$0.10 USD - No Limit Hold'em",
         "Vesta II - $0.05/$0.10 USD - No Limit Hold'em - Hand Replay",
@@ -138,6 +151,8 @@ static void windows_that_share_a_title_get_no_guess(void **state) {
     assert_string_equal(shown_on(pairing, 1), "nothing");
     assert_contains(pairing_explain_once(pairing, &pairing->stays[0].key), "several windows");
     assert_null(pairing_explain_once(pairing, &pairing->stays[0].key));
+    set_windows(pairing, 20, "Vesta", NULL);
+    assert_string_equal(shown_on(pairing, 0), "Vesta");
 }
 
 int main(void) {

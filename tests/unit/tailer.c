@@ -211,6 +211,21 @@ static void truncated_replaced_and_deleted_files_lose_nothing(void **state) {
     assert_int_equal(tail->fates[FATE_REFUSED] + tail->fates[FATE_DUPLICATE], 0);
 }
 
+static void a_file_renamed_or_rewritten_does_not_announce_its_hands_again(void **state) {
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    struct tail *tail = start(notifications_only);
+    const char *first = next_hands(table, 3), *second = next_hands(table, 2);
+    write_file("hands/a", text("%s%s", first, second));
+    await_imported(tail, 5);
+    require(rename("hands/a", "hands/b") == 0);
+    await(turn(tail)->fates[FATE_DUPLICATE] == 5);
+    write_file("hands/b", "");
+    turn(tail);
+    write_file("hands/b", text("%s%s", second, next_hands(table, 1)));
+    await_imported(tail, 6);
+    assert_int_equal(tail->live, 6);
+}
+
 static void a_restart_resumes_and_notices_an_edit_behind_the_cursor(void **state) {
     struct sim_table *table = new_table("Mizar", 6, 1);
     write_file("hands/a", text("%s%s", plain_hand, next_hands(table, 20)));
@@ -295,6 +310,7 @@ int main(void) {
         TEST(a_folder_may_come_late_and_go_and_return),
         TEST(polling_finds_what_notifications_miss),
         TEST(truncated_replaced_and_deleted_files_lose_nothing),
+        TEST(a_file_renamed_or_rewritten_does_not_announce_its_hands_again),
         TEST(a_restart_resumes_and_notices_an_edit_behind_the_cursor),
         TEST(the_backlog_comes_newest_first_and_only_fresh_files_open_tables),
         TEST(strangers_in_the_folder_do_no_harm),

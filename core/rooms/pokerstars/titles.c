@@ -19,15 +19,25 @@ static struct span take_word(struct span *text) {
     return span_take_until(&word, ',');
 }
 
-// An id, any one word, and a table's number.
-static bool find_tournament_table(struct span title, struct table_key *key) {
-    while (title.size) {
-        struct span id = take_word(&title);
-        struct span rest = title;
+// Up to the next " - ", which is consumed.
+static struct span take_segment(struct span *title) {
+    struct span segment = span_first(*title, span_find(*title, " - "));
+    *title = span_from(*title, segment.size);
+    span_take(title, " - ");
+    return segment;
+}
+
+// An id, any one word, and a table's number that ends the segment but for a note in brackets.
+static bool names_tournament_table(struct span segment, struct table_key *key) {
+    segment = span_take_until(&segment, '[');
+    while (segment.size) {
+        struct span id = take_word(&segment);
+        struct span rest = segment;
         struct span word = take_word(&rest);
         struct span number = take_word(&rest);
-        if (is_number(id) && id.size >= SHORTEST_TOURNAMENT_ID && !span_is(word, "-") &&
-            !is_number(word) && is_number(number) && span_take_int(&number, &key->number)) {
+        if (is_number(id) && id.size >= SHORTEST_TOURNAMENT_ID && !is_number(word) &&
+            is_number(number) && (rest.size == 0 || span_starts(rest, "(")) &&
+            span_take_int(&number, &key->number)) {
             span_copy(id, key->name, sizeof key->name);
             return true;
         }
@@ -35,12 +45,34 @@ static bool find_tournament_table(struct span title, struct table_key *key) {
     return false;
 }
 
-static bool states_stakes_or_game(struct span segment) {
+// The last such segment counts, as a tournament's name could be "Sunday 1000000 Day 2".
+static bool find_tournament_table(struct span title, struct table_key *key, struct span *after) {
+    bool found = false;
+    while (title.size)
+        if (names_tournament_table(take_segment(&title), key)) {
+            found = true;
+            *after = title;
+        }
+    return found;
+}
+
+static bool names_game(struct span text) {
+    static const char *const games[] = {"Hold'em",    "Holdem", "Omaha",
+                                        "Courchevel", "Холдем", "Омаха"};
+    for (size_t i = 0; i < COUNT_OF(games); i++)
+        if (span_has_any_case(text, games[i]))
+            return true;
+    return false;
+}
+
+// Bare numbers could as well be a date, so those count only beside the name of a game.
+static bool states_stakes(struct span segment, bool game_follows) {
     money amount;
-    struct span rest = segment;
-    if (span_skip_past(&rest, "/") && money_take(&rest, &amount, NULL))
-        return true;
-    return span_has(segment, "Hold'em") || span_has(segment, "Omaha");
+    enum currency currency;
+    bool has_blinds = span_skip_past(&segment, "/") || span_skip_past(&segment, "Blind ") ||
+                      span_skip_past(&segment, "Ante ");
+    return has_blinds && money_take(&segment, &amount, &currency) &&
+           (currency != CURRENCY_CHIPS || game_follows);
 }
 
 // Windows of one fast-fold pool are "Arneb", "Arneb #2" and so on.
@@ -54,31 +86,46 @@ static void name_cash_table(struct span name, struct table_key *key) {
 }
 
 // A home game's name may itself hold " - ", so the name runs up to the stakes.
-static bool find_cash_table(struct span title, struct table_key *key) {
-    for (struct span rest = title; span_skip_past(&rest, " - ");)
-        if (states_stakes_or_game(span_first(rest, span_find(rest, " - ")))) {
-            name_cash_table(span_first(title, title.size - rest.size - strlen(" - ")), key);
-            return true;
-        }
+static bool find_cash_table(struct span title, struct table_key *key, struct span *after) {
+    struct span rest = title;
+    for (take_segment(&rest); rest.size;) {
+        struct span name = span_first(title, title.size - rest.size - strlen(" - "));
+        bool game_follows = names_game(rest);
+        if (!states_stakes(take_segment(&rest), game_follows))
+            continue;
+        name_cash_table(name, key);
+        // In a language whose word for the game is not known, it is taken to come next.
+        do
+            take_segment(&rest);
+        while (names_game(rest));
+        *after = rest;
+        return true;
+    }
     return false;
 }
 
-static bool is_other_window(struct span title) {
-    static const char *const words[] = {"Lobby", "Replay", "Replayer", "History"};
-    title = span_first(title, span_find_any_case(title, " - Logged In as "));
-    for (struct span rest = title; rest.size;) {
-        struct span word = take_word(&rest);
-        word = span_take_until(&word, ':');
-        for (size_t i = 0; i < COUNT_OF(words); i++)
-            if (word.size == strlen(words[i]) && span_starts_any_case(word, words[i]))
-                return true;
-    }
-    return span_has_any_case(title, ".txt");
+// All that a table adds after its own description is "Logged In as NAME", in some language. Other
+// programs add their own name, which is shorter.
+static bool is_login(struct span text) {
+    while (span_has(text, " - "))
+        take_segment(&text);
+    bool ascii = true;
+    for (size_t i = 0; i < text.size; i++)
+        ascii &= (unsigned char)text.data[i] < 0x80;
+    return span_count(text, ' ') >= 2 || !ascii;
 }
 
 bool pokerstars_table_of_title(struct span title, struct table_key *key) {
-    return !is_other_window(title) &&
-           (find_tournament_table(title, key) || find_cash_table(title, key));
+    struct span after;
+    if (!find_tournament_table(title, key, &after) && !find_cash_table(title, key, &after))
+        return false;
+    if (after.size && !is_login(after))
+        return false;
+    // The screen name that ends a title could be anything.
+    if (after.size && !span_has(after, " - "))
+        title = span_first(title, MIN(span_find_last(title, " "), span_find(title, " In as ")));
+    return !span_has_any_case(title, "lobby") && !span_has_any_case(title, "replay") &&
+           !span_has_any_case(title, ".txt");
 }
 
 // Only the file's name tells which of a pool's windows a fast-fold hand was played in.

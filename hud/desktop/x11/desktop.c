@@ -32,17 +32,27 @@ static bool same_listing(const struct desktop_listing *a, const struct desktop_l
     return same;
 }
 
-// Returns whether the listing changed.
-static bool update(struct desktop *desktop) {
+static void update(struct desktop *desktop) {
     struct desktop_listing *listing = survey_list(&desktop->survey, desktop->listener.wants);
     stacking_repair(&desktop->survey);
-    uv_mutex_lock(&desktop->lock);
-    bool changed = !same_listing(desktop->listing, listing);
+    if (!same_listing(desktop->listing, listing)) {
+        desktop->listing_taken = false;
+        desktop->listener.changed(desktop->listener.context);
+    }
     free(desktop->listing);
     desktop->listing = listing;
-    desktop->listing_taken &= !changed;
-    uv_mutex_unlock(&desktop->lock);
-    return changed;
+}
+
+// Either thread may do this. It leaves no event in Xlib's queue, where poll() could not see it.
+void desktop_catch_up(struct desktop *desktop) {
+    for (bool due = true; due;) {
+        uv_mutex_lock(&desktop->lock);
+        XSync(desktop->survey.display, False);
+        due = survey_read_events(&desktop->survey);
+        if (due)
+            update(desktop);
+        uv_mutex_unlock(&desktop->lock);
+    }
 }
 
 static void watch(void *context) {
@@ -52,11 +62,8 @@ static void watch(void *context) {
         {.fd = desktop->stop_pipe[0], .events = POLLIN},
     };
     while (!sources[1].revents) {
-        // An update's own requests can leave events in Xlib's queue, where poll() cannot see them.
-        bool due = survey_read_events(&desktop->survey);
-        if (due && update(desktop))
-            desktop->listener.changed(desktop->listener.context);
-        poll(sources, COUNT_OF(sources), due ? 0 : -1);
+        desktop_catch_up(desktop);
+        poll(sources, COUNT_OF(sources), -1);
     }
 }
 

@@ -21,6 +21,7 @@ bool survey_open(struct survey *survey) {
         [ATOM_NET_WM_NAME] = "_NET_WM_NAME",
         [ATOM_NET_WM_STATE] = "_NET_WM_STATE",
         [ATOM_NET_WM_STATE_HIDDEN] = "_NET_WM_STATE_HIDDEN",
+        [ATOM_NET_WM_STATE_SHADED] = "_NET_WM_STATE_SHADED",
         [ATOM_NET_WORKAREA] = "_NET_WORKAREA",
         [ATOM_NET_RESTACK_WINDOW] = "_NET_RESTACK_WINDOW",
         [ATOM_COMPTON_SHADOW] = "_COMPTON_SHADOW",
@@ -166,13 +167,14 @@ static void refresh_clients(struct survey *survey, bool (*wants)(const char *tit
     survey->count = count;
 }
 
-// Some window managers keep a minimised window mapped, for its preview.
+// Some window managers keep a window mapped when it is minimised or rolled up.
 static bool is_minimised(const struct survey *survey, Window window) {
     size_t count;
     Atom *states = read_longs(survey, window, ATOM_NET_WM_STATE, &count);
     bool minimised = false;
     for (size_t i = 0; i < count; i++)
-        minimised |= states[i] == survey->atoms[ATOM_NET_WM_STATE_HIDDEN];
+        minimised |= states[i] == survey->atoms[ATOM_NET_WM_STATE_HIDDEN] ||
+                     states[i] == survey->atoms[ATOM_NET_WM_STATE_SHADED];
     XFree(states);
     return minimised;
 }

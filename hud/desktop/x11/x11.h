@@ -14,6 +14,7 @@ enum atom {
     ATOM_NET_WM_NAME,
     ATOM_NET_WM_STATE,
     ATOM_NET_WM_STATE_HIDDEN,
+    ATOM_NET_WM_STATE_SHADED,
     ATOM_NET_WORKAREA,
     ATOM_NET_RESTACK_WINDOW,
     ATOM_COMPTON_SHADOW,
@@ -52,7 +53,7 @@ struct desktop {
     int stop_pipe[2];
     struct SDL_Window *anchor;
 
-    uv_mutex_t lock;
+    uv_mutex_t lock;                 // of the survey too
     struct desktop_listing *listing; // the latest
     bool listing_taken;
 };
