@@ -226,14 +226,15 @@ struct history_read history_read(struct history *history, enum ending ending, si
         if (pass.file.info.kind == FILE_REGULAR)
             read_open_file(&pass, budget);
         else
-            pass.failure = pass.file.info.kind == FILE_FOLDER ? UV_EISDIR : UV_ESPIPE;
+            pass.failure = UV_ESPIPE;
         file_close(&pass.file);
     }
     if (pass.failure) {
         batch_free(pass.result.batch);
         pass.result = (struct history_read){.content = CONTENT_UNREADABLE};
         error_set(&pass.result.why, 0, "cannot be read: %s",
-                  pass.failure == UV_ESPIPE ? "not a regular file" : uv_strerror(pass.failure));
+                  pass.failure == UV_ESPIPE ? "it is a folder, pipe or device, not a file"
+                                            : uv_strerror(pass.failure));
     }
     return pass.result;
 }

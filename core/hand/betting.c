@@ -18,6 +18,7 @@ struct betting {
     money bet;        // the most that anyone has in front of them
     money full_raise; // the size that reopens the betting
     int remaining;    // players who have not folded
+    int turn;         // the first who may be due to act; NOBODY where any might be
 };
 
 static bool refuse(struct betting *b, const struct action *action, const char *what, money amount) {
@@ -70,7 +71,7 @@ static bool pay(struct betting *b, struct action *action, money amount) {
     b->pot += amount;
     b->hand->players[action->player].invested += amount;
     if (action->kind == POST_ANTE || action->kind == POST_DEAD) {
-        b->stakes->dead += amount;
+        b->stakes->dead[action->player] += amount;
         chair->dead += action->kind == POST_DEAD ? amount : 0;
     } else {
         b->stakes->live[action->player] += amount;
@@ -94,7 +95,7 @@ static void revive_dead_blind(struct betting *b, int player) {
     struct chair *chair = &b->chairs[player];
     chair->in_front += chair->dead;
     b->stakes->live[player] += chair->dead;
-    b->stakes->dead -= chair->dead;
+    b->stakes->dead[player] -= chair->dead;
     chair->dead = 0;
 }
 
@@ -106,7 +107,7 @@ static bool call(struct betting *b, struct action *action) {
     money total = chair->in_front + action->amount;
     bool all_in = action->all_in || action->amount == chair->behind;
     bool matches = total == b->bet || total == nominal_bet(b) || (all_in && total < nominal_bet(b));
-    if (!matches)
+    if (!matches || action->amount == 0)
         return refuse(b, action, "calls an amount other than the", b->bet - chair->in_front);
     return pay(b, action, action->amount);
 }
@@ -137,8 +138,27 @@ static void fold(struct betting *b, int player) {
     b->remaining--;
 }
 
+// Rooms let a player fold at any time, even one who is away and all-in on a blind.
+static bool take_turn(struct betting *b, const struct action *action) {
+    int count = b->hand->player_count;
+    int due = b->turn == NOBODY ? action->player : b->turn;
+    for (int passed = 0; passed < count && !is_able(b, due); passed++)
+        due = (due + 1) % count;
+    const struct chair *chair = &b->chairs[action->player];
+    bool has_choice = is_able(b, action->player) && (!chair->acted || chair->in_front < b->bet);
+    bool known_order = b->turn != NOBODY || action->kind != ACTION_FOLD;
+    if (action->player == due && has_choice && known_order)
+        b->turn = (due + 1) % count;
+    else if (action->kind != ACTION_FOLD)
+        return fail_at(b->error, action->line, "%.*s acts out of turn",
+                       SPAN_ARGS(b->hand->players[action->player].name));
+    return true;
+}
+
 static bool decide(struct betting *b, struct action *action) {
     struct chair *chair = &b->chairs[action->player];
+    if (!take_turn(b, action))
+        return false;
     action->could_raise = could_raise(b, action->player);
     if (action->kind == ACTION_FOLD) {
         fold(b, action->player);
@@ -161,7 +181,6 @@ static bool play(struct betting *b, struct action *action) {
     return is_post(action->kind) ? post(b, action) : decide(b, action);
 }
 
-// Catches a line lost from the text, even one that moved no chips.
 static bool check_street_is_closed(struct betting *b) {
     static const char *const when[] = {"before the flop", "on the flop", "on the turn",
                                        "on the river"};
@@ -179,7 +198,10 @@ static void open_street(struct betting *b, enum street street) {
     b->street = street;
     b->bet = 0;
     b->full_raise = b->hand->header.big_blind;
+    b->turn = NOBODY; // before the flop it depends on the room's rules for straddles
     for (int i = 0; i < b->hand->player_count; i++) {
+        if (street != PREFLOP && b->hand->players[i].order == 0)
+            b->turn = i;
         b->chairs[i] = (struct chair){.behind = b->chairs[i].behind};
         if (street == FLOP)
             b->hand->players[i].saw_flop = !b->hand->players[i].folded;

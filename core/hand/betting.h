@@ -1,5 +1,5 @@
-// The replay's second step: every action is checked against the chips and the bet that it faced.
-// Turn order is not enforced, because rooms let a player fold out of turn.
+// The replay's second step: every action is checked against the turn, the chips and the bet that it
+// faced.
 #pragma once
 
 #include "core/hand/hand.h"
@@ -7,7 +7,7 @@
 // What the betting left on the table.
 struct stakes {
     money live[MAX_SEATS]; // each player's blinds, bets and calls
-    money dead;            // everyone's antes and dead blinds
+    money dead[MAX_SEATS]; // and their antes and dead blinds
 };
 
 bool betting_replay(struct hand *hand, struct stakes *stakes, struct error *error);

@@ -78,6 +78,7 @@ struct hand {
     struct hand_header header;
     int button_seat; // 0 where the text does not say
     money cap;       // the most that a player can put in; 0 for no cap
+    bool fixed_limit;
     money stated_pot;
     money rake;
     struct cards boards[2];

@@ -15,6 +15,7 @@ static const struct {
     [CURRENCY_CHIPS] = {"chips", NULL}, [CURRENCY_USD] = {"USD", "$"},
     [CURRENCY_EUR] = {"EUR", "€"},      [CURRENCY_GBP] = {"GBP", "£"},
     [CURRENCY_INR] = {"INR", "₹"},      [CURRENCY_CNY] = {"CNY", "¥"},
+    [CURRENCY_CAD] = {"CAD", "C$"},
 };
 
 const char *currency_code(enum currency currency) {

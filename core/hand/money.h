@@ -12,7 +12,8 @@ enum currency {
     CURRENCY_EUR,
     CURRENCY_GBP,
     CURRENCY_INR,
-    CURRENCY_CNY
+    CURRENCY_CNY,
+    CURRENCY_CAD
 };
 
 struct money_text {

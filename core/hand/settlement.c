@@ -39,13 +39,23 @@ static void return_unstated_bet(struct hand *hand, const struct stakes *stakes) 
     }
 }
 
-// From each opponent a player can win no more than they put in themselves.
+// From each opponent a player can win no more than they put in themselves. One who folded can win
+// only what is above the reach of everyone still in.
 static money most_winnable(const struct hand *hand, const struct stakes *stakes, int player) {
-    if (hand->players[player].folded)
-        return 0;
-    money most = stakes->dead;
+    money mine = stakes->live[player] + stakes->dead[player];
+    money most = 0, reach = 0;
     for (int i = 0; i < hand->player_count; i++)
-        most += MIN(stakes->live[i], stakes->live[player]);
+        if (!hand->players[i].folded)
+            reach = MAX(reach, stakes->live[i] + stakes->dead[i]);
+    for (int i = 0; i < hand->player_count; i++) {
+        money shared = MIN(stakes->live[i] + stakes->dead[i], mine);
+        if (hand->players[player].folded)
+            most += MAX(shared - reach, 0);
+        else if (stakes->live[player] == 0) // all-in on the ante
+            most += shared;
+        else
+            most += MIN(stakes->live[i], stakes->live[player]) + stakes->dead[i];
+    }
     return most;
 }
 
@@ -62,10 +72,15 @@ static bool settle_player(struct hand *hand, const struct stakes *stakes, int in
         return fail_with(error, "%.*s gets back %s of an uncalled bet of %s",
                          SPAN_ARGS(player->name), money_format(player->returned).text,
                          money_format(uncalled).text);
-    if (awarded < 0 || awarded > most_winnable(hand, stakes, index))
+    money most = most_winnable(hand, stakes, index);
+    if (player->cashed_out && (!player->showdown || player->cash_out > most))
+        return fail_with(error, "%.*s cashes out %s but could win at most %s",
+                         SPAN_ARGS(player->name), money_format(player->cash_out).text,
+                         money_format(most).text);
+    if (awarded < 0 || awarded > most)
         return fail_with(error, "%.*s collects %s but could win at most %s",
                          SPAN_ARGS(player->name), money_format(awarded).text,
-                         money_format(most_winnable(hand, stakes, index)).text);
+                         money_format(most).text);
 
     player->won = awarded > 0;
     player->net = player->collected + player->returned + player->cash_out - player->invested;

@@ -80,46 +80,58 @@ static size_t substance_of(struct span text) {
     return text.size - span_count(text, '\r') - span_count(text, '\n') - span_count(text, ' ');
 }
 
-static bool is_fuller(struct adder *adder, struct span text, sqlite3_stmt *stored) {
-    int64_t block = sql_int(stored, 3), start = sql_int(stored, 4), size = sql_int(stored, 5);
-    if ((int64_t)text.size == size)
+struct stored_hand {
+    int64_t number;
+    int64_t hero;
+    bool same_facts;
+    int64_t block;
+    int64_t text_start;
+    int64_t text_size;
+};
+
+static struct stored_hand find_stored(struct adder *adder, struct span id) {
+    sqlite3_stmt *row =
+        sql_query(adder->sql,
+                  "SELECT number, hero, facts = ?, block, text_start, text_size"
+                  " FROM hands WHERE room = ? AND id = ?",
+                  BLOB(buffer_span(&adder->facts)), INT(adder->batch->room->id), TEXT(id));
+    if (!sql_row(adder->sql, row))
+        return (struct stored_hand){0};
+    return (struct stored_hand){sql_int(row, 0), sql_int(row, 1), sql_int(row, 2),
+                                sql_int(row, 3), sql_int(row, 4), sql_int(row, 5)};
+}
+
+static bool is_fuller(struct adder *adder, struct span text, const struct stored_hand *stored) {
+    if ((int64_t)text.size == stored->text_size)
         return false;
-    if (block == adder->block)
+    if (stored->block == adder->block)
         close_block(adder);
     struct buffer old = {0};
-    block_read(adder->store, block, start, size, &old);
+    block_read(adder->store, stored->block, stored->text_start, stored->text_size, &old);
     bool fuller = substance_of(text) > substance_of(buffer_span(&old));
     buffer_destroy(&old);
     return fuller;
 }
 
-// A copy that agrees on every fact changes no counter, so counters never need to be subtracted
-// from.
+// A copy that agrees on every fact changes no counter, so counters are never subtracted from.
 static void add_copy(struct adder *adder, struct record *record, int64_t hero) {
     const struct hand_header *header = &record->facts.header;
-    sqlite3_stmt *stored = sql_query(adder->sql,
-                                     "SELECT number, hero, facts, block, text_start, text_size"
-                                     " FROM hands WHERE room = ? AND id = ?",
-                                     INT(adder->batch->room->id), TEXT(header->id));
-    if (!sql_row(adder->sql, stored))
-        return;
-    int64_t number = sql_int(stored, 0), stored_hero = sql_int(stored, 1);
-
+    struct stored_hand stored = find_stored(adder, header->id);
     record->fate = FATE_DUPLICATE;
-    if (!span_equals(sql_bytes(stored, 2), buffer_span(&adder->facts))) {
+    if (!stored.same_facts) {
         record->fate = FATE_REFUSED;
         record->reason = string_format("hand %.*s is already stored, with different play; the "
                                        "stored one stays counted, and this text is kept",
                                        SPAN_ARGS(header->id));
         set_aside(adder, record, "conflict");
-    } else if (hero && stored_hero && hero != stored_hero) {
+    } else if (hero && stored.hero && hero != stored.hero) {
         set_aside(adder, record, "other hero");
-    } else if ((hero || !stored_hero) && is_fuller(adder, record->text, stored)) {
+    } else if ((hero || !stored.hero) && is_fuller(adder, record->text, &stored)) {
         sql_run(adder->sql,
                 "UPDATE hands SET hero = ?, block = ?, text_start = ?, text_size = ?"
                 " WHERE number = ?",
                 INT(hero), INT(adder->block), INT(adder->text.size), INT(record->text.size),
-                INT(number));
+                INT(stored.number));
         gather_text(adder, record->text);
     }
 }
@@ -136,7 +148,8 @@ static void add_hand(struct adder *adder, struct record *record) {
     facts_pack(facts, players, &adder->facts);
 
     sql_run(adder->sql,
-            "INSERT INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+            "INSERT INTO hands (room, id, scope, played_at, table_id, currency, big_blind, hero,"
+            " facts, block, text_start, text_size) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
             " ON CONFLICT DO NOTHING",
             INT(room), TEXT(header->id), INT(scope_pack(header->scope)), INT(header->played_at),
             INT(table_id(adder, header)), INT(header->currency), INT(header->big_blind), INT(hero),
@@ -157,7 +170,8 @@ static void add_hand(struct adder *adder, struct record *record) {
 static void forget_fates(struct batch *batch) {
     for (size_t i = 0; i < batch->count; i++) {
         struct record *record = &batch->records[i];
-        if (record->facts.player_count > 0) {
+        bool was_read = record->facts.player_count > 0; // unlike one skipped, or refused as text
+        if (was_read) {
             record->fate = FATE_READ;
             free(record->reason);
             record->reason = NULL;

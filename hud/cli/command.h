@@ -13,7 +13,7 @@ enum option_id {
     OPTION_EVENTS,
     OPTION_TABLES,
     OPTION_SECONDS,
-    OPTION_ROOM, // these five are in the order of a scope's parts
+    OPTION_ROOM,
     OPTION_FORMAT,
     OPTION_TABLE,
     OPTION_GAME,

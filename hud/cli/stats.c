@@ -11,6 +11,9 @@
 
 enum { ANY = -1 };
 
+static const enum option_id option_of[SCOPE_PARTS] = {OPTION_ROOM, OPTION_FORMAT, OPTION_TABLE,
+                                                      OPTION_GAME, OPTION_MONEY};
+
 // One player's scopes, and the sum of those that were asked for.
 struct report {
     const char *name;
@@ -21,7 +24,7 @@ struct report {
 };
 
 static bool read_filter(const struct invocation *call, enum scope_part part, int *wanted) {
-    const char *word = call->values[OPTION_ROOM + part];
+    const char *word = call->values[option_of[part]];
     *wanted = ANY;
     struct buffer choices = {0};
     for (int value = 0; word && scope_value_name(part, value); value++) {
@@ -44,12 +47,14 @@ static bool passes(struct scope scope, const int *filter) {
 }
 
 // The largest scope that passes, or all that do in its room: namesakes elsewhere are other people.
-static void choose_scopes(struct report *report, int *filter, bool all) {
+static void choose_scopes(struct report *report, const int *filter, bool all) {
+    int room = ANY;
     for (size_t i = 0; i < report->count; i++) {
         const struct profile *profile = &report->profiles[i];
-        if (!passes(profile->scope, filter) || (report->totals.hands && !all))
+        bool joins = room == ANY || (all && room == profile->scope.part[SCOPE_ROOM]);
+        if (!joins || !passes(profile->scope, filter))
             continue;
-        filter[SCOPE_ROOM] = profile->scope.part[SCOPE_ROOM];
+        room = profile->scope.part[SCOPE_ROOM];
         report->included[i] = true;
         totals_add(&report->totals, &profile->totals);
     }
@@ -115,7 +120,7 @@ static void add_scopes(struct buffer *out, const struct report *report, bool inc
                        const char *heading) {
     for (size_t i = 0; i < report->count; i++)
         if (report->included[i] == included) {
-            buffer_printf(out, "%s  %-44s %" PRIu32 " hands\n", heading,
+            buffer_printf(out, "%s  %-44s hands: %" PRIu32 "\n", heading,
                           scope_describe(report->profiles[i].scope).text,
                           report->profiles[i].totals.hands);
             heading = "";
@@ -125,7 +130,8 @@ static void add_scopes(struct buffer *out, const struct report *report, bool inc
 static void print_text(const struct report *report) {
     struct buffer out = {0};
     utf8_add_printable(&out, span_of(report->name));
-    buffer_printf(&out, ": %" PRIu32 " hands\n", report->totals.hands);
+    buffer_printf(&out, ": %" PRIu32 " hand%s\n", report->totals.hands,
+                  report->totals.hands == 1 ? "" : "s");
     add_scopes(&out, report, true, "");
     if (report->totals.hands < CONVERGED_HANDS)
         buffer_printf(&out, "Warning: under %d hands, these frequencies have not converged.\n",

@@ -55,6 +55,8 @@ static void a_plain_hand_is_read_whole(void **state) {
     assert_int_equal(facts->players[facts->hero].seat, 4);
     assert_int_equal(facts->players[facts->hero].effective_stack, 1000);
     assert_string_equal(results_of(plain_hand), plain_results);
+    assert_int_equal(facts->header.currency, CURRENCY_USD);
+    assert_int_equal(read_hand(replaced(plain_hand, "USD", "CAD"))->header.currency, CURRENCY_CAD);
 }
 
 static void headers_give_the_scope(void **state) {
@@ -71,6 +73,8 @@ static void headers_give_the_scope(void **state) {
         {"Hand #7:  8-Game (Omaha Pot Limit, $0.05/$0.10 USD)", "6", "cash 3max omaha real", false},
         {"Hand #7:  6+ Hold'em No Limit (Button Blind $0.10 - Ante $0.10  USD)", "6",
          "cash 3max shortdeck real", false},
+        {"Hand #7: Tournament #3900000123, $1+$0.10 USD 6+ Hold'em No Limit - Level I (10)", "6",
+         "tournament 3max shortdeck real", false},
         {"Home Game Hand #7: {Stud Muffins - Omaha}  Hold'em No Limit (5/10)", "9",
          "cash 3max holdem play", false},
         {"Hand #7: Tournament #3900000123, $0.92+$0.08 USD Hold'em No Limit - Level I (5/10)", "9",
@@ -209,6 +213,32 @@ static void a_short_big_blind_leaves_the_whole_blind_to_call(void **state) {
     assert_string_equal(results_of(hand), "Ada btn -0.07, Bo sb -0.05, Cy bb 0.12");
 }
 
+static void an_ante_wins_only_its_match_and_the_rest_may_go_to_a_fold(void **state) {
+    const char *hand =
+        HEADER "Seat 1: Ada ($0.01 in chips)\nSeat 2: Bo ($9 in chips)\nSeat 3: Cy ($9 in chips)\n"
+               "Ada: posts the ante $0.01 and is all-in\nBo: posts the ante $0.03\n"
+               "Cy: posts the ante $0.03\n" BLINDS "*** HOLE CARDS ***\nBo: folds\nCy: folds\n"
+               "Uncalled bet ($0.05) returned to Cy\nCy collected $0.14 from side pot\n"
+               "Ada collected $0.03 from main pot\n*** SUMMARY ***\nTotal pot $0.17 | Rake $0\n";
+    assert_string_equal(results_of(hand), "Ada btn 0.02, Bo sb -0.08, Cy bb 0.06");
+    const char *greedy =
+        replaced(replaced(hand, "$0.14 from", "$0.10 from"), "$0.03 from", "$0.07 from");
+    assert_contains(only_record(greedy)->reason, "could win at most 0.03");
+}
+
+static void a_headless_hand_is_refused_even_after_a_skipped_one(void **state) {
+    const char *cancelled = THREE_SEATS "Hand cancelled\n";
+    struct batch *batch = batch_of(text("%s%s", cancelled, strchr(plain_hand, '\n')));
+    require(batch->count == 2);
+    assert_int_equal(batch->records[0].fate, FATE_SKIPPED);
+    assert_int_equal(batch->records[1].fate, FATE_REFUSED);
+}
+
+static void a_tables_name_is_no_header(void **state) {
+    assert_string_equal(results_of(replaced(plain_hand, "Mizar", "PokerStars Home Game #2")),
+                        plain_results);
+}
+
 static void an_unstated_uncalled_bet_is_derived(void **state) {
     const char *hand = replaced(plain_hand, "Uncalled bet ($0.40) returned to Ada\n", "");
     assert_string_equal(results_of(hand), plain_results);
@@ -237,8 +267,15 @@ static void a_broken_hand_is_refused_and_its_neighbours_are_not(void **state) {
         {"calls $0.20", "calls $0.25", "Cy calls an amount other than the 0.20 (line 39)"},
         {"calls $0.20", "calls lots", "no readable amount (line 39)"},
         {"Cy: calls $0.20", "Cy: checks", "checks facing a bet"},
-        {"Bo: folds \n", "", "an action by Bo is missing before the flop"},
-        {"Bo: folds", "Bo: ponders", "after a line that was not understood (line 38)"},
+        {"Bo: folds \n", "", "the fold by Bo is missing"},
+        {"Cy: calls $0.20\n", "", "an action by Cy is missing before the flop"},
+        {"Cy: checks \n", "", "Ada acts out of turn"},
+        {"Cy: checks", "Cy: ponders", "after a line that was not understood (line 41)"},
+        {"Cy: folds", "Cy: calls $0.40\nAda: raises $1 to $1.40\nCy: folds",
+         "Ada acts out of turn"},
+        {"Cy: checks", "Cy: calls $0", "calls an amount other"},
+        {"*** SUMMARY", "Cy cashed out the hand for $0.10\n*** SUMMARY", "Cy cashes out 0.10"},
+        {"collected ($0.62)", "showed [As Ad] and lost (cashed out)", "cash-out by Ada is missing"},
         {"Bo: folds", "Di: folds", "no seated player"},
         {"Cy: checks", "Bo: checks", "Bo acts after folding"},
         {"bets $0.40", "bets $40", "more than the remaining stack of 9.70"},
@@ -313,6 +350,9 @@ int main(void) {
         TEST(a_cash_out_with_the_worse_hand_is_no_win),
         TEST(two_boards_are_one_hand),
         TEST(a_short_big_blind_leaves_the_whole_blind_to_call),
+        TEST(an_ante_wins_only_its_match_and_the_rest_may_go_to_a_fold),
+        TEST(a_headless_hand_is_refused_even_after_a_skipped_one),
+        TEST(a_tables_name_is_no_header),
         TEST(an_unstated_uncalled_bet_is_derived),
         TEST(other_games_and_cancelled_hands_are_skipped),
         TEST(a_broken_hand_is_refused_and_its_neighbours_are_not),

@@ -22,7 +22,10 @@ size_t pokerstars_find_header(struct span line) {
         struct span noun = span_from(line, hash - MIN(hash, strlen("Hand ")));
         bool numbered =
             span_starts_any_case(noun, "Hand #") || span_starts_any_case(noun, "Game #");
-        size_t start = numbered ? find_brand(line, hash) : SPAN_NONE;
+        struct span after = rest;
+        span_take_digits(&after);
+        bool ends_well = span_starts(after, ":") || span_trim(after).size == 0;
+        size_t start = numbered && ends_well ? find_brand(line, hash) : SPAN_NONE;
         if (start != SPAN_NONE)
             return span_has(span_first(line, start), " said, \"") ? SPAN_NONE : start;
     }
@@ -45,28 +48,35 @@ bool pokerstars_wrote_hands(struct span text) {
     return false;
 }
 
+static bool is_table_line(struct span line) {
+    return span_starts(line, "Table '") &&
+           (span_has(line, "-max") || span_has(line, "is the button"));
+}
+
 enum place {
     BETWEEN_HANDS,
+    AFTER_HEADER,
     IN_HAND,
-    IN_SUMMARY,
-    AFTER_POT, // a blank line now ends the hand
-    IN_STRAY,  // a hand with no header that we know, framed so that it is refused and not lost
+    AFTER_SUMMARY_MARKER,
+    IN_SUMMARY, // a blank line now ends the hand
+    IN_STRAY,   // a hand with no header that we know, framed so that it is refused and not lost
 };
 
+// A second table line belongs to a hand whose header is damaged.
 static bool ends_hand(enum place place, struct span line) {
     if (line.size == 0)
-        return place == AFTER_POT || place == IN_STRAY;
-    return place == AFTER_POT && span_starts(line, "Table '");
+        return place == IN_SUMMARY || place == IN_STRAY;
+    return place > AFTER_HEADER && is_table_line(line);
 }
 
 static enum place place_after(enum place place, struct span line) {
-    if (place == BETWEEN_HANDS && is_section_marker(line))
-        return IN_STRAY;
+    if (place == BETWEEN_HANDS)
+        return is_table_line(line) || is_section_marker(line) ? IN_STRAY : place;
+    if (place == AFTER_HEADER && (is_table_line(line) || is_section_marker(line)))
+        return IN_HAND;
     if (place == IN_HAND && span_is(line, "*** SUMMARY ***"))
-        return IN_SUMMARY;
-    if (place == IN_SUMMARY && span_starts(line, "Total pot "))
-        return AFTER_POT;
-    return place;
+        return AFTER_SUMMARY_MARKER;
+    return place == AFTER_SUMMARY_MARKER && line.size ? IN_SUMMARY : place;
 }
 
 bool pokerstars_next_hand(struct span text, struct frame *frame) {
@@ -81,7 +91,7 @@ bool pokerstars_next_hand(struct span text, struct frame *frame) {
 
         if (header != SPAN_NONE && place == BETWEEN_HANDS) {
             frame->start = line_start + header;
-            place = IN_HAND;
+            place = AFTER_HEADER;
             rest = span_from(text, frame->start + 1); // the header itself may have been cut short
         } else if (header != SPAN_NONE) {
             bool after_bom = span_is(span_first(raw, header), UTF8_BOM);

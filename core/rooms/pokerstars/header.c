@@ -51,16 +51,21 @@ static bool read_stakes(struct span text, struct hand *hand) {
     size_t slash = span_find_last(stakes, "/");
     if (slash != SPAN_NONE)
         stakes = span_from(stakes, slash + 1);
-    else if (!span_skip_past(&stakes, "Button Blind "))
-        return false;
+    else
+        span_skip_past(&stakes, "Button Blind ");
     if (!money_take(&stakes, &hand->header.big_blind, &hand->header.currency))
         return false;
+
+    if (span_has(stakes, " CAD")) // which has the same sign as USD
+        hand->header.currency = CURRENCY_CAD;
 
     money cap;
     if (span_take(&stakes, " - ") && money_take(&stakes, &cap, NULL) && span_take(&stakes, " Cap"))
         hand->cap = cap;
-    // Limit games state the small and the big bet, and the big blind is the small bet.
-    if (!span_has_any_case(text, "No Limit") && !span_has_any_case(text, "Pot Limit"))
+    // Limit games mostly state the small and the big bet, and the big blind is the small bet.
+    hand->fixed_limit =
+        !span_has_any_case(text, "No Limit") && !span_has_any_case(text, "Pot Limit");
+    if (hand->fixed_limit)
         hand->header.big_blind /= 2;
     return hand->header.big_blind > 0;
 }

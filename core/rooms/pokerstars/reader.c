@@ -15,6 +15,7 @@ struct reader {
     bool small_blind_posted;
     bool big_blind_posted;
     int hands_dealt_face_up;
+    bool no_fold_seen[MAX_SEATS]; // of a player listed as playing
     bool pot_stated;
     bool cancelled;
 };
@@ -46,7 +47,10 @@ static enum match read_seat(struct reader *reader, struct span line) {
         return matched_if(
             fail_with(reader->error, "the stack in seat %d is not a number", player.seat));
     player.name = span_first(line, open);
-    return matched_if(hand_add_player(reader->hand, &player, reader->error));
+    if (!hand_add_player(reader->hand, &player, reader->error))
+        return BROKEN;
+    reader->no_fold_seen[reader->hand->player_count - 1] = !span_has(span_from(line, chips), ") ");
+    return MATCHED;
 }
 
 static enum match add_action(struct reader *reader, int player, enum action_kind kind, money amount,
@@ -93,8 +97,9 @@ static enum match read_post(struct reader *reader, int player, struct span text)
     if (dead && add_action(reader, player, POST_DEAD, dead, span_of("")) == BROKEN)
         return BROKEN;
 
-    // The header of a limit game gives the blind only by custom; a whole blind posted settles it.
-    if (kind == POST_BIG_BLIND && text.size == 0 && amount > 0)
+    // Some limit games' headers state the blinds, not the bets, and only this shows it.
+    if (kind == POST_BIG_BLIND && reader->hand->fixed_limit &&
+        amount / 2 == reader->hand->header.big_blind)
         reader->hand->header.big_blind = amount;
     return add_action(reader, player, kind, amount - dead, text);
 }
@@ -105,6 +110,7 @@ static enum match read_action(struct reader *reader, int player, struct span tex
     money amount = 0;
     if (span_is(text, "folds") || span_starts(text, "folds [") || span_starts(text, "folds (")) {
         read_hole_cards(text, actor);
+        reader->no_fold_seen[player] = false;
         return add_action(reader, player, ACTION_FOLD, 0, text);
     }
     if (span_is(text, "checks"))
@@ -257,13 +263,19 @@ static bool pass_over(struct reader *reader, struct span line) {
 
 // What follows "Seat 3: NAME". The body of the hand leaves out mucked cards, and what the cards of
 // a player who cashed out would have won.
-static void read_summary_of(struct player *player, struct span text) {
+static bool read_summary_of(struct reader *reader, int index, struct span text) {
+    struct player *player = &reader->hand->players[index];
+    if (reader->no_fold_seen[index] && span_has(text, " folded "))
+        return fail_with(reader->error, "the fold by %.*s is missing", SPAN_ARGS(player->name));
+    if (!player->cashed_out && span_has(text, "cashed out"))
+        return fail_with(reader->error, "the cash-out by %.*s is missing", SPAN_ARGS(player->name));
     read_hole_cards(text, player);
     money won = 0;
     for (money amount; player->cashed_out && span_skip_past(&text, " won (");)
         if (money_take(&text, &amount, NULL))
             won += amount;
     player->forfeited = MAX(won - player->collected, 0);
+    return true;
 }
 
 static bool read_summary_line(struct reader *reader, struct span line) {
@@ -275,7 +287,7 @@ static bool read_summary_line(struct reader *reader, struct span line) {
     } else if (span_take(&line, "Seat ") && span_take_int(&line, &seat) && span_take(&line, ": ")) {
         for (int i = 0; i < hand->player_count; i++)
             if (hand->players[i].seat == seat && span_take_span(&line, hand->players[i].name))
-                read_summary_of(&hand->players[i], line);
+                return read_summary_of(reader, i, line);
     } else if (span_has(line, "Board ")) {
         struct span label = span_take_until(&line, '[');
         read_board(hand, label, line);
