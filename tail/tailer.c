@@ -153,6 +153,11 @@ static void read_file(struct tailer *tailer, struct file *file, size_t budget) {
         await_quiet(tailer);
 }
 
+static bool has_unread_text(const struct file *file) {
+    const struct cursor *cursor = &file->history.cursor;
+    return cursor->size != file->info.size || cursor->modified_ns != file->info.modified_ns;
+}
+
 static void on_backlog_turn(uv_idle_t *handle) {
     struct tailer *tailer = handle->data;
     if (tailer->backlog_count == 0) {
@@ -162,7 +167,8 @@ static void on_backlog_turn(uv_idle_t *handle) {
     }
     struct file *file = tailer->backlog[--tailer->backlog_count];
     file->queued = false;
-    read_file(tailer, file, BACKLOG_BATCH_BYTES);
+    if (has_unread_text(file) || file->owes_last_hand)
+        read_file(tailer, file, BACKLOG_BATCH_BYTES);
     poll_often(tailer, file);
 }
 
@@ -233,16 +239,14 @@ static void on_new_file(void *context, const char *path) {
     file->rereading = map_find(&tailer->inodes, inode_of(file)) != NULL;
 
     // Without its cursor the file is read from the top, which costs time and nothing else.
-    struct cursor *cursor = &file->history.cursor;
     struct error ignored;
-    store_cursor(tailer->store, path, cursor, &ignored);
+    store_cursor(tailer->store, path, &file->history.cursor, &ignored);
 
     bool fresh = ending_of(tailer, file) != ENDING_FINAL;
-    bool unread = cursor->size != info.size || cursor->modified_ns != info.modified_ns;
     file->owes_last_hand = fresh && !tailer->started;
     if (fresh && tailer->started)
         read_file(tailer, file, LIVE_BATCH_BYTES);
-    else if (fresh || unread)
+    else if (fresh || has_unread_text(file))
         enqueue(tailer, file);
     poll_often(tailer, file);
 }
