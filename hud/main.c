@@ -3,11 +3,11 @@
 #include "hud/cli/command.h"
 #include "hud/say.h"
 
-static enum status run(const struct command *command, struct invocation *call) {
+static enum status run(struct invocation *call) {
     struct error error;
     enum status status = STATUS_FAILED;
     if (settings_load(&call->settings, call->values[OPTION_CONFIG], &error))
-        status = command->run(call);
+        status = call->command->run(call);
     else
         say("%s", error.message);
     settings_destroy(&call->settings);
@@ -26,7 +26,7 @@ int main(int argc, char **argv) {
     } else if (call.values[OPTION_VERSION]) {
         puts("pokerhud " POKERHUD_VERSION);
     } else {
-        status = run(call.command, &call);
+        status = run(&call);
     }
     invocation_destroy(&call);
 

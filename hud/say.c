@@ -38,8 +38,3 @@ void say_refusals(const struct batch *batch) {
         say("%s: %zu more refused for the same reason; `pokerhud parse` lists them all",
             batch->path, unsaid);
 }
-
-void add_padded(struct buffer *out, const char *text, int columns) {
-    utf8_add_printable(out, span_of(text));
-    buffer_printf(out, "%*s", MAX(columns - utf8_columns(span_of(text)), 0), "");
-}

@@ -8,6 +8,3 @@ void say(const char *format, ...) PRINTF_LIKE(1, 2);
 
 // Each refused hand with its file, line and reason. A long run with one reason is summed up.
 void say_refusals(const struct batch *batch);
-
-// Adds printable text, then spaces up to `columns`.
-void add_padded(struct buffer *out, const char *text, int columns);

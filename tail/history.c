@@ -203,10 +203,8 @@ static void read_batch(struct reading_pass *pass, size_t budget) {
 
 static void read_open_file(struct reading_pass *pass, size_t budget) {
     struct history *history = pass->history;
-    struct cursor before = history->cursor;
     check_cursor(pass);
-    if (pass->result.restarted)
-        before = history->cursor;
+    struct cursor before = history->cursor;
     if (!history->room)
         recognise(pass);
     if (history->room)
@@ -237,6 +235,21 @@ struct history_read history_read(struct history *history, enum ending ending, si
                                             : uv_strerror(pass.failure));
     }
     return pass.result;
+}
+
+enum content history_read_all(const char *path, size_t budget, batch_taker *take, void *context,
+                              struct error *why) {
+    struct history history = {.path = path};
+    struct history_read read;
+    bool taken;
+    do {
+        read = history_read(&history, ENDING_FINAL, budget);
+        taken = !read.batch || take(context, read.batch);
+        batch_free(read.batch);
+    } while (taken && read.more);
+    history_destroy(&history);
+    *why = read.why;
+    return read.content;
 }
 
 struct batch *history_peek_end(const struct history *history) {

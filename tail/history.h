@@ -44,5 +44,11 @@ void history_destroy(struct history *history);
 // Reads about `budget` bytes, or one hand if that is longer.
 struct history_read history_read(struct history *history, enum ending ending, size_t budget);
 
+// Reads a whole file from the top, lending each batch to `take` until that returns false. Returns
+// what the file holds, and fills `why` unless that is hands or blank.
+typedef bool batch_taker(void *context, struct batch *batch);
+enum content history_read_all(const char *path, size_t budget, batch_taker *take, void *context,
+                              struct error *why);
+
 // The last hands of a file that history_read() has recognised, or NULL. Moves no cursor.
 struct batch *history_peek_end(const struct history *history);

@@ -19,6 +19,7 @@ struct importer {
     struct names to_do; // a stack
     struct map folders; // already entered, so that links cannot loop
     uint64_t turn_began_ns;
+    bool failed; // the database did
 };
 
 static void pass_over(struct importer *importer, const char *path, enum content content,
@@ -32,30 +33,25 @@ static void report_unreadable(struct importer *importer, const char *path, int f
     free(why);
 }
 
-static bool store_batch(struct importer *importer, struct batch *batch) {
+static bool store_batch(void *context, struct batch *batch) {
+    struct importer *importer = context;
     if (uv_hrtime() - importer->turn_began_ns > LONGEST_TURN_MS * UINT64_C(1000000)) {
         uv_sleep(YIELD_MS);
         importer->turn_began_ns = uv_hrtime();
     }
-    if (!store_add(importer->store, batch, importer->error))
+    importer->failed = !store_add(importer->store, batch, importer->error);
+    if (importer->failed)
         return false;
     importer->listener->stored(importer->listener->context, batch);
-    return store_flush_counters(importer->store, HANDS_PER_FLUSH, importer->error);
+    importer->failed = !store_flush_counters(importer->store, HANDS_PER_FLUSH, importer->error);
+    return !importer->failed;
 }
 
-static bool import_file(struct importer *importer, const char *path) {
-    struct history history = {.path = path};
-    struct history_read read;
-    bool stored;
-    do {
-        read = history_read(&history, ENDING_FINAL, BATCH_BYTES);
-        stored = !read.batch || store_batch(importer, read.batch);
-        batch_free(read.batch);
-    } while (stored && read.more);
-    history_destroy(&history);
-    if (read.content != CONTENT_HANDS && read.content != CONTENT_BLANK)
-        pass_over(importer, path, read.content, read.why.message);
-    return stored;
+static void import_file(struct importer *importer, const char *path) {
+    struct error why;
+    enum content content = history_read_all(path, BATCH_BYTES, store_batch, importer, &why);
+    if (content != CONTENT_HANDS && content != CONTENT_BLANK)
+        pass_over(importer, path, content, why.message);
 }
 
 static void enter_folder(struct importer *importer, const char *path) {
@@ -72,19 +68,17 @@ static void enter_folder(struct importer *importer, const char *path) {
     names_destroy(&names);
 }
 
-static bool import_path(struct importer *importer, const char *path) {
+static void import_path(struct importer *importer, const char *path) {
     struct file_info info;
     int failure = file_inspect(path, &info);
     char *real = path_resolve(path);
-    bool succeeded = true;
     if (failure || !real)
         report_unreadable(importer, path, failure ? failure : UV_ENOENT);
     else if (info.kind == FILE_FOLDER)
         enter_folder(importer, real);
     else if (!store_owns_file(importer->store, real))
-        succeeded = import_file(importer, real);
+        import_file(importer, real);
     free(real);
-    return succeeded;
 }
 
 bool import_paths(struct store *store, char *const *paths, size_t count,
@@ -93,13 +87,12 @@ bool import_paths(struct store *store, char *const *paths, size_t count,
     for (size_t i = count; i-- > 0;)
         names_add(&importer.to_do, string_copy(paths[i]));
 
-    bool succeeded = true;
-    while (succeeded && importer.to_do.count) {
+    while (!importer.failed && importer.to_do.count) {
         char *path = importer.to_do.items[--importer.to_do.count];
-        succeeded = import_path(&importer, path);
+        import_path(&importer, path);
         free(path);
     }
     names_destroy(&importer.to_do);
     map_clear(&importer.folders);
-    return succeeded && store_flush_counters(store, 1, error);
+    return !importer.failed && store_flush_counters(store, 1, error);
 }

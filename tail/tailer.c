@@ -51,7 +51,6 @@ struct tailer {
 
 static void on_backlog_turn(uv_idle_t *handle);
 static void on_quiet(uv_timer_t *timer);
-static void poll_often(struct tailer *tailer, struct file *file);
 
 static void resume_backlog(struct tailer *tailer) {
     if (tailer->started && !tailer->held)
@@ -71,6 +70,12 @@ static void enqueue(struct tailer *tailer, struct file *file) {
                            sizeof(struct file *));
     tailer->backlog[tailer->backlog_count++] = file;
     resume_backlog(tailer);
+}
+
+// A time in the future would keep a file from ever going quiet.
+static int64_t written_ms_of(const struct file_info *info) {
+    int64_t now_ms = wall_clock_ms();
+    return MIN(info->modified_ns / 1000000, now_ms);
 }
 
 static enum ending ending_of(const struct tailer *tailer, const struct file *file) {
@@ -119,8 +124,9 @@ static void pay_last_hand(struct tailer *tailer, struct file *file) {
     batch_free(batch);
 }
 
-static void await_quiet(struct tailer *tailer) {
-    if (!uv_is_active((uv_handle_t *)&tailer->quiet))
+static void await_quiet_if_growing(struct tailer *tailer, const struct file *file) {
+    if (file->pending && file->ending == ENDING_GROWING &&
+        !uv_is_active((uv_handle_t *)&tailer->quiet))
         uv_timer_start(&tailer->quiet, on_quiet, tailer->timing.quiet_ms / 4 + 1, 0);
 }
 
@@ -149,8 +155,24 @@ static void read_file(struct tailer *tailer, struct file *file, size_t budget) {
         enqueue(tailer, file);
     else if (file->owes_last_hand)
         pay_last_hand(tailer, file);
-    if (file->pending && file->ending == ENDING_GROWING)
-        await_quiet(tailer);
+    await_quiet_if_growing(tailer, file);
+}
+
+// It will need reading again, even if it does not change.
+static bool is_waiting(const struct file *file) {
+    return file->pending || file->content == CONTENT_UNREADABLE;
+}
+
+static bool is_recent(const struct file *file) {
+    return wall_clock_ms() - file->written_ms < RECENT_FILE_MS || is_waiting(file);
+}
+
+static void poll_often(struct tailer *tailer, struct file *file) {
+    struct span path = span_of(file->history.path);
+    if (!is_recent(file))
+        return;
+    int64_t *written_ms = map_find(&tailer->recent, path);
+    *(written_ms ? written_ms : (int64_t *)map_add(&tailer->recent, path)) = file->written_ms;
 }
 
 static bool has_unread_text(const struct file *file) {
@@ -172,23 +194,6 @@ static void on_backlog_turn(uv_idle_t *handle) {
     poll_often(tailer, file);
 }
 
-// It will need reading again, even if it does not change.
-static bool is_waiting(const struct file *file) {
-    return file->pending || file->content == CONTENT_UNREADABLE;
-}
-
-static bool is_recent(const struct file *file) {
-    return wall_clock_ms() - file->written_ms < RECENT_FILE_MS || is_waiting(file);
-}
-
-static void poll_often(struct tailer *tailer, struct file *file) {
-    struct span path = span_of(file->history.path);
-    if (!is_recent(file))
-        return;
-    int64_t *written_ms = map_find(&tailer->recent, path);
-    *(written_ms ? written_ms : (int64_t *)map_add(&tailer->recent, path)) = file->written_ms;
-}
-
 static void check_file(struct tailer *tailer, struct file *file) {
     struct file_info info;
     int failure = file_inspect(file->history.path, &info);
@@ -206,15 +211,14 @@ static void check_file(struct tailer *tailer, struct file *file) {
         !same_file || info.size != file->info.size || info.modified_ns != file->info.modified_ns;
     // Growth seen with our own eyes is fresh, even on a share whose clock is wrong.
     if (changed)
-        file->written_ms =
-            grew ? wall_clock_ms() : MIN(info.modified_ns / 1000000, wall_clock_ms());
+        file->written_ms = grew ? wall_clock_ms() : written_ms_of(&info);
     file->info = info;
 
     bool ending_firmer = file->pending && ending_of(tailer, file) != file->ending;
     if (changed || ending_firmer || file->content == CONTENT_UNREADABLE)
         read_file(tailer, file, LIVE_BATCH_BYTES);
-    else if (file->pending && file->ending == ENDING_GROWING)
-        await_quiet(tailer);
+    else
+        await_quiet_if_growing(tailer, file);
     poll_often(tailer, file);
 }
 
@@ -234,7 +238,7 @@ static void on_new_file(void *context, const char *path) {
     struct file *file = map_add(&tailer->files, span_of(path));
     file->history.path = map_key(&tailer->files, file);
     file->info = info;
-    file->written_ms = MIN(info.modified_ns / 1000000, wall_clock_ms());
+    file->written_ms = written_ms_of(&info);
     file->old_size = tailer->started ? 0 : info.size;
     file->rereading = map_find(&tailer->inodes, inode_of(file)) != NULL;
 

@@ -32,7 +32,7 @@ struct tailer_timing {
 
 #define DEFAULT_TAILER_TIMING ((struct tailer_timing){700, 1000, 180000, 300000})
 
-// The store is only read, for its cursors.
+// The store is only read: for cursors, and for whether a hand read again is in it.
 struct tailer *tailer_new(uv_loop_t *loop, struct store *store, struct tailer_timing timing,
                           const struct tailer_listener *listener);
 

@@ -11,7 +11,6 @@ struct folder {
     struct watcher *watcher;
     char *path;
     struct file_info listed; // the folder as it was when last listed
-    bool has_watch;
     bool unreadable;
 };
 
@@ -32,6 +31,10 @@ static void notice(struct watcher *watcher, const char *path, const char *messag
     char *text = failure ? string_format("%s (%s)", message, uv_strerror(failure)) : NULL;
     watcher->listener.notice(watcher->listener.context, path, text ? text : message);
     free(text);
+}
+
+static bool has_watch(const struct folder *folder) {
+    return uv_is_active((const uv_handle_t *)&folder->watch);
 }
 
 static void free_folder(uv_handle_t *watch) {
@@ -93,8 +96,7 @@ static struct folder *watch_folder(struct watcher *watcher, const char *path) {
     }
     struct folder *folder = *entry;
     int failure =
-        folder->has_watch ? 0 : uv_fs_event_start(&folder->watch, on_notification, path, 0);
-    folder->has_watch = !failure;
+        has_watch(folder) ? 0 : uv_fs_event_start(&folder->watch, on_notification, path, 0);
     if (failure && failure != UV_EACCES && failure != UV_ENOENT && !watcher->said_no_watch) {
         watcher->said_no_watch = true;
         notice(watcher, path,
@@ -156,7 +158,7 @@ static void check_root(struct watcher *watcher, struct root *root) {
 
 static bool needs_listing(const struct folder *folder, int64_t now_ms) {
     bool recent = now_ms - folder->listed.modified_ns / 1000000 < RECENT_FOLDER_MS;
-    if (!recent && folder->has_watch && !folder->unreadable)
+    if (!recent && has_watch(folder) && !folder->unreadable)
         return false;
     struct file_info info;
     return folder->unreadable || file_inspect(folder->path, &info) != 0 ||

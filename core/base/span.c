@@ -21,6 +21,11 @@ bool span_take_int(struct span *text, int *number) {
     return true;
 }
 
+bool span_to_int(struct span text, int lowest, int highest, int *number) {
+    return span_take_int(&text, number) && text.size == 0 && *number >= lowest &&
+           *number <= highest;
+}
+
 struct span span_take_until(struct span *text, char separator) {
     const char *found = text->size ? memchr(text->data, separator, text->size) : NULL;
     struct span taken = found ? span_first(*text, (size_t)(found - text->data)) : *text;

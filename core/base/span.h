@@ -59,6 +59,9 @@ static inline bool span_take(struct span *text, const char *prefix) {
 struct span span_take_digits(struct span *text);
 bool span_take_int(struct span *text, int *number);
 
+// The whole text as a number from `lowest` to `highest`.
+bool span_to_int(struct span text, int lowest, int highest, int *number);
+
 // Up to the next `separator` or the end. The separator is consumed and not returned.
 struct span span_take_until(struct span *text, char separator);
 

@@ -58,7 +58,9 @@ void utf8_add(struct buffer *out, uint32_t character) {
         buffer_add_byte(out, 0x80 | (character >> (6 * trailing) & 0x3F));
 }
 
-void utf8_from_windows_1252(struct buffer *out, struct span text) {
+struct span utf8_or_windows_1252(struct span text, struct buffer *converted) {
+    if (utf8_is_valid(text))
+        return text;
     // The code page is Latin-1 but for these 32 bytes.
     static const uint16_t from_0x80[32] = {
         0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
@@ -67,8 +69,9 @@ void utf8_from_windows_1252(struct buffer *out, struct span text) {
     };
     for (size_t i = 0; i < text.size; i++) {
         uint8_t byte = (uint8_t)text.data[i];
-        utf8_add(out, byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte);
+        utf8_add(converted, byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte);
     }
+    return buffer_span(converted);
 }
 
 static bool is_printable(uint32_t c) {

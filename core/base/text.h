@@ -13,7 +13,9 @@ uint32_t utf8_take(struct span *text);
 
 bool utf8_is_valid(struct span text);
 void utf8_add(struct buffer *out, uint32_t character);
-void utf8_from_windows_1252(struct buffer *out, struct span text);
+
+// The text itself if it is UTF-8, or else read as Windows-1252 into `converted`, which is empty.
+struct span utf8_or_windows_1252(struct span text, struct buffer *converted);
 
 // Adds valid UTF-8 in which no character can steer a terminal or reorder the text around it.
 void utf8_add_printable(struct buffer *out, struct span text);

@@ -40,12 +40,10 @@ static struct record *add_record(struct batch *batch, struct span text, int64_t 
 
 // Old clients wrote Windows-1252. It is judged hand by hand, as one file can hold both.
 static struct span as_utf8(struct record *record) {
-    if (utf8_is_valid(record->text))
-        return record->text;
     struct buffer converted = {0};
-    utf8_from_windows_1252(&converted, record->text);
+    struct span text = utf8_or_windows_1252(record->text, &converted);
     record->utf8 = converted.data;
-    return buffer_span(&converted);
+    return text;
 }
 
 struct record *batch_read_hand(struct batch *batch, struct span text, int64_t line) {

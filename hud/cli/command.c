@@ -139,10 +139,7 @@ void print_help(const struct command *command) {
 
 bool option_int(const struct invocation *call, enum option_id option, int lowest, int highest,
                 int *value) {
-    if (!call->values[option])
-        return true;
-    struct span text = span_of(call->values[option]);
-    if (span_take_int(&text, value) && text.size == 0 && *value >= lowest && *value <= highest)
+    if (!call->values[option] || span_to_int(span_of(call->values[option]), lowest, highest, value))
         return true;
     say("--%s needs a whole number from %d to %d", options[option].name, lowest, highest);
     return false;

@@ -42,9 +42,8 @@ static json_t *set_aside_json(const char *kind, const char *reason, const char *
                      json_text(span_of(path)), "line", (json_int_t)line);
 }
 
-// Returns whether none was refused.
-static bool print_batch(const struct batch *batch) {
-    bool clean = true;
+static bool print_batch(void *context, struct batch *batch) {
+    bool *any_refused = context;
     for (size_t i = 0; i < batch->count; i++) {
         const struct record *record = &batch->records[i];
         const char *kind = record->fate == FATE_SKIPPED ? "skipped" : "refused";
@@ -52,25 +51,18 @@ static bool print_batch(const struct batch *batch) {
                         record->fate == FATE_READ
                             ? hand_json(&record->facts)
                             : set_aside_json(kind, record->reason, batch->path, record->line));
-        clean &= record->fate != FATE_REFUSED;
+        *any_refused |= record->fate == FATE_REFUSED;
     }
-    return clean;
+    return true;
 }
 
 static bool parse_file(const char *path) {
-    struct history history = {.path = path};
-    struct history_read read;
-    bool clean = true;
-    do {
-        read = history_read(&history, ENDING_FINAL, BATCH_BYTES);
-        clean &= !read.batch || print_batch(read.batch);
-        batch_free(read.batch);
-    } while (read.more);
-    history_destroy(&history);
-
-    if (read.content != CONTENT_HANDS)
-        say("%s: %s", path, read.content == CONTENT_BLANK ? "the file is empty" : read.why.message);
-    return clean && read.content != CONTENT_UNKNOWN && read.content != CONTENT_UNREADABLE;
+    bool refused = false;
+    struct error why;
+    enum content content = history_read_all(path, BATCH_BYTES, print_batch, &refused, &why);
+    if (content != CONTENT_HANDS)
+        say("%s: %s", path, content == CONTENT_BLANK ? "the file is empty" : why.message);
+    return !refused && content != CONTENT_UNKNOWN && content != CONTENT_UNREADABLE;
 }
 
 static enum status run(const struct invocation *call) {

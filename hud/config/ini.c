@@ -68,8 +68,7 @@ bool ini_is(const struct ini_entry *entry, const char *section, const char *key)
 
 bool ini_int(const struct ini_entry *entry, int lowest, int highest, int *value,
              struct error *error) {
-    struct span text = span_of(entry->value);
-    if (span_take_int(&text, value) && text.size == 0 && *value >= lowest && *value <= highest)
+    if (span_to_int(span_of(entry->value), lowest, highest, value))
         return true;
     return fail_with(error, "\"%s\" is not a whole number from %d to %d", entry->value, lowest,
                      highest);

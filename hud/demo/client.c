@@ -7,6 +7,7 @@
 #include "core/rooms/room.h"
 #include "hud/demo/cast.h"
 #include "hud/demo/felt.h"
+#include "hud/overlay/surface.h"
 #include "tail/files.h"
 
 enum { ACTION_MS = 320, RESULT_MS = 1300, FRAME_ALLOWANCE = 30 };
@@ -36,10 +37,9 @@ static bool deal(struct demo_table *table, struct error *error) {
 }
 
 static void draw(const struct client *client, const struct demo_table *table) {
-    SDL_Surface *surface = table->window ? SDL_GetWindowSurface(table->window) : NULL;
-    if (!surface || surface->format->BytesPerPixel != 4)
+    struct canvas canvas;
+    if (!table->window || !canvas_of_surface(SDL_GetWindowSurface(table->window), &canvas))
         return;
-    struct canvas canvas = {surface->pixels, surface->w, surface->h, surface->pitch / 4};
     felt_draw(&client->felt, &canvas, &table->hand, table->shown);
     SDL_UpdateWindowSurface(table->window);
 }

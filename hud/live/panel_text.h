@@ -5,8 +5,8 @@
 #include "hud/live/snapshot.h"
 
 struct cell_text {
-    const char *label; // empty for the name and the hands
-    char value[MAX_NAME_SIZE + 1];
+    const char *label;             // empty for the name and the hands
+    char value[MAX_NAME_SIZE + 1]; // printable, whatever the name held
     enum colour_role colour;
     double progress; // toward convergence, from 0 to 1, for a count with the warning
 };

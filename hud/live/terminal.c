@@ -28,8 +28,8 @@ static void add_cell(const struct terminal_view *terminal, const struct layout_c
     buffer_printf(out, "  ");
     utf8_add_printable(out, span_of(text.label));
     buffer_printf(out, "%s%s", text.label[0] ? " " : "", escape ? escape : "");
-    add_padded(out, text.value, columns[cell->kind]);
-    buffer_printf(out, "%s", escape ? "\033[0m" : "");
+    int padding = MAX(columns[cell->kind] - utf8_columns(span_of(text.value)), 0);
+    buffer_printf(out, "%s%*s%s", text.value, padding, "", escape ? "\033[0m" : "");
 }
 
 static void print_table(const struct terminal_view *terminal, const struct snapshot *table) {

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "core/base/text.h"
+#include "hud/overlay/surface.h"
 
 // Resizing a table passes through many sizes, so the open faces are dropped when this many.
 enum { MAX_FACES = 32 };
@@ -128,21 +129,20 @@ int text_width(struct fonts *fonts, struct type type, const char *text) {
     return total;
 }
 
-int text_draw(struct fonts *fonts, struct type type, const char *text, struct canvas *canvas, int x,
-              int baseline, colour paint) {
+void text_draw(struct fonts *fonts, struct type type, const char *text, struct canvas *canvas,
+               int x, int baseline, colour paint) {
     for (struct span rest = span_of(text); rest.size;) {
         struct run run = take_run(fonts, type, &rest);
         SDL_Surface *glyphs =
             run.ttf ? TTF_RenderUTF8_Blended(run.ttf, run.text, (SDL_Color){255, 255, 255, 255})
                     : NULL;
-        if (!glyphs)
-            continue;
-        struct canvas stencil = {glyphs->pixels, glyphs->w, glyphs->h, glyphs->pitch / 4};
-        canvas_stamp(canvas, &stencil, x, baseline - TTF_FontAscent(run.ttf), paint);
-        x += glyphs->w;
+        struct canvas stencil;
+        if (canvas_of_surface(glyphs, &stencil)) {
+            canvas_stamp(canvas, &stencil, x, baseline - TTF_FontAscent(run.ttf), paint);
+            x += stencil.width;
+        }
         SDL_FreeSurface(glyphs);
     }
-    return x;
 }
 
 void text_shorten(struct fonts *fonts, struct type type, char *text, int width) {

@@ -20,9 +20,8 @@ void fonts_close(struct fonts *fonts);
 
 int text_width(struct fonts *fonts, struct type type, const char *text);
 
-// Returns the x after the text.
-int text_draw(struct fonts *fonts, struct type type, const char *text, struct canvas *canvas, int x,
-              int baseline, colour paint);
+void text_draw(struct fonts *fonts, struct type type, const char *text, struct canvas *canvas,
+               int x, int baseline, colour paint);
 
 // Ends `text` with an ellipsis, if it must, to make it no wider than `width`.
 void text_shorten(struct fonts *fonts, struct type type, char *text, int width);

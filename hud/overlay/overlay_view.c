@@ -108,8 +108,10 @@ static void show(struct overlay_view *self, struct message *message) {
         message->kind != MESSAGE_REFRESH)
         return;
     const struct snapshot *table = &message->table;
-    desktop_catch_up(self->desktop); // the title may have changed just before the hand was written
-    follow_windows(self);
+    if (message->kind == MESSAGE_HAND) { // the title may have changed just before it was written
+        desktop_catch_up(self->desktop);
+        follow_windows(self);
+    }
     pairing_set_table(&self->pairing, table, message->kind == MESSAGE_HAND);
     arrange(self);
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "hud/overlay/placement.h"
+#include "hud/overlay/surface.h"
 
 enum { NOTE = MAX_SEATS, PIECES }; // after the players' panels
 
@@ -123,10 +124,9 @@ static void apply_shape(struct table_overlay *overlay) {
 // Only the panels' pixels are touched, so the rest of the surface costs no memory.
 static void present(struct table_overlay *overlay) {
     SDL_Window *window = sheet_window(overlay->sheet);
-    SDL_Surface *surface = overlay->exposed ? SDL_GetWindowSurface(window) : NULL;
-    if (!surface || surface->format->BytesPerPixel != 4)
+    struct canvas target;
+    if (!overlay->exposed || !canvas_of_surface(SDL_GetWindowSurface(window), &target))
         return;
-    struct canvas target = {surface->pixels, surface->w, surface->h, surface->pitch / 4};
     SDL_Rect changed[PIECES];
     int count = 0;
     for (int i = 0; i < PIECES; i++) {

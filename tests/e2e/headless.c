@@ -74,17 +74,11 @@ static void with_no_folder_named_one_is_found_or_asked_for(void **state) {
     assert_contains(process_end(start_hud("live"), SIGTERM).out, "Mizar, hand 7001");
 }
 
-static void close_database(void *db) {
-    sqlite3_close(db);
-}
-
 static void a_locked_database_delays_storing_and_not_the_panels(void **state) {
     struct sim_table *table = new_table("Mizar", 6, 1);
     write_file("hands/a", next_hands(table, 10));
     struct process *hud = start_hud("--watch=hands");
-    sqlite3 *db;
-    require(sqlite3_open(DATABASE, &db) == SQLITE_OK);
-    defer(close_database, db);
+    sqlite3 *db = connect_to(DATABASE);
     sqlite3_busy_timeout(db, PATIENCE_MS);
     require(sqlite3_exec(db, "BEGIN IMMEDIATE", NULL, NULL, NULL) == SQLITE_OK);
 

@@ -71,6 +71,17 @@ struct store *open_store(const char *path) {
     return store;
 }
 
+static void close_database(void *db) {
+    sqlite3_close(db);
+}
+
+sqlite3 *connect_to(const char *path) {
+    sqlite3 *db;
+    require(sqlite3_open(path, &db) == SQLITE_OK);
+    defer(close_database, db);
+    return db;
+}
+
 struct totals stored_totals(struct store *store, const char *name) {
     struct profile *profiles;
     size_t count;

@@ -1,6 +1,8 @@
 // Hands to test with. All are invented.
 #pragma once
 
+#include <sqlite3.h>
+
 #include "core/sim/sim.h"
 #include "core/store/store.h"
 #include "tests/support/test.h"
@@ -21,6 +23,9 @@ const char *next_hands(struct sim_table *table, int count);
 struct batch *batch_of(const char *contents);
 
 struct store *open_store(const char *path);
+
+// Another program's connection to the file.
+sqlite3 *connect_to(const char *path);
 
 // In the player's largest scope.
 struct totals stored_totals(struct store *store, const char *name);

@@ -14,18 +14,6 @@ static void flush(struct store *store) {
     require(store_flush_counters(store, 1, &(struct error){0}));
 }
 
-static void close_database(void *db) {
-    sqlite3_close(db);
-}
-
-// Another program's connection to the file.
-static sqlite3 *connect_to(const char *path) {
-    sqlite3 *db;
-    require(sqlite3_open(path, &db) == SQLITE_OK);
-    defer(close_database, db);
-    return db;
-}
-
 static int keep_first_column(void *result, int columns, char **values, char **names) {
     *(const char **)result = text("%s", values[0]);
     return 0;

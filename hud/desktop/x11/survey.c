@@ -97,11 +97,7 @@ static void read_title(const struct survey *survey, struct client *client) {
 
     // The old property is Latin-1 by the rules, and often UTF-8 in fact.
     struct buffer converted = {0};
-    if (!utf8_is_valid(text)) {
-        utf8_from_windows_1252(&converted, text);
-        text = buffer_span(&converted);
-    }
-    span_copy(text, client->title, sizeof client->title);
+    span_copy(utf8_or_windows_1252(text, &converted), client->title, sizeof client->title);
     buffer_destroy(&converted);
     XFree(name.value);
 }
