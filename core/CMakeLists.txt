@@ -1,4 +1,5 @@
-pkg_check_modules(CORE_LIBRARIES REQUIRED IMPORTED_TARGET sqlite3>=3.35 libzstd libxxhash)
+pkg_check_modules(CORE_LIBRARIES REQUIRED IMPORTED_TARGET sqlite3>=3.35 libzstd libxxhash
+                  expat jansson)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(core STATIC ${sources})

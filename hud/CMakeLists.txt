@@ -1,5 +1,5 @@
 pkg_check_modules(HUD_LIBRARIES REQUIRED IMPORTED_TARGET
-                  sdl2 SDL2_ttf fontconfig inih jansson x11 xext xfixes)
+                  sdl2 SDL2_ttf fontconfig inih libpng x11 xext xfixes)
 
 # A library, so that the tests can reach all but main().
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)

@@ -6,7 +6,7 @@
 static enum status run(struct invocation *call) {
     struct error error;
     enum status status = STATUS_FAILED;
-    if (settings_load(&call->settings, call->values[OPTION_CONFIG], &error))
+    if (settings_load(&call->settings, option_value(call, &config_option), &error))
         status = call->command->run(call);
     else
         say("%s", error.message);
@@ -21,9 +21,9 @@ int main(int argc, char **argv) {
     if (!invocation_parse(&call, argc, argv, &error)) {
         say("%s; see `pokerhud --help`", error.message);
         status = STATUS_USAGE;
-    } else if (call.values[OPTION_HELP]) {
+    } else if (option_value(&call, &help_option)) {
         print_help(call.named_command ? call.command : NULL);
-    } else if (call.values[OPTION_VERSION]) {
+    } else if (option_value(&call, &version_option)) {
         puts("pokerhud " POKERHUD_VERSION);
     } else {
         status = run(&call);

@@ -1,5 +1,5 @@
-pkg_check_modules(LIBUV REQUIRED IMPORTED_TARGET libuv>=1.41)
+pkg_check_modules(TAIL_LIBRARIES REQUIRED IMPORTED_TARGET libuv>=1.41 libzip)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(tail STATIC ${sources})
-target_link_libraries(tail PUBLIC core PkgConfig::LIBUV Threads::Threads)
+target_link_libraries(tail PUBLIC core PkgConfig::TAIL_LIBRARIES Threads::Threads)

@@ -159,11 +159,6 @@ char *path_parent(const char *path) {
     return length == 0 ? string_copy(".") : string_format("%.*s", MAX(length - 1, 1), path);
 }
 
-const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 void names_add(struct names *names, char *name) {
     names->items = grow(names->items, &names->capacity, names->count + 1, sizeof(char *));
     names->items[names->count++] = name;

@@ -2,7 +2,7 @@
 // blocks the client that is writing it. Functions that give an int give 0 or a libuv error.
 #pragma once
 
-#include "core/base/buffer.h"
+#include "core/base/text.h"
 
 enum file_kind { FILE_OTHER, FILE_REGULAR, FILE_FOLDER };
 
@@ -50,7 +50,6 @@ void folder_remove_flat(const char *path);
 char *path_resolve(const char *path);
 char *path_join(const char *folder, const char *name);
 char *path_parent(const char *path);
-const char *path_name(const char *path);
 
 // Such as .DS_Store, or an editor's or a sync tool's working copy. No client writes these.
 static inline bool name_is_hidden(const char *name) {

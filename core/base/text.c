@@ -102,3 +102,8 @@ int utf8_columns(struct span text) {
         columns += columns_of(utf8_take(&text));
     return columns;
 }
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}

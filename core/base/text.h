@@ -20,5 +20,8 @@ struct span utf8_or_windows_1252(struct span text, struct buffer *converted);
 // Adds valid UTF-8 in which no character can steer a terminal or reorder the text around it.
 void utf8_add_printable(struct buffer *out, struct span text);
 
+// The part of a path after its last folder.
+const char *path_name(const char *path);
+
 // How many terminal columns the text takes.
 int utf8_columns(struct span text);

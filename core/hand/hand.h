@@ -41,6 +41,7 @@ struct action {
 
 struct player {
     struct span name;
+    bool alias; // the room made the name up, and gives it to other people too
     int seat;
     money stack;
     struct cards hole;
@@ -72,6 +73,7 @@ struct hand_header {
     bool fast_fold;
     enum currency currency; // of the amounts in the hand, so chips in a tournament
     money big_blind;
+    int level; // of a tournament's blinds, from 1; 0 where the text does not say
 };
 
 struct hand {
@@ -79,6 +81,7 @@ struct hand {
     int button_seat; // 0 where the text does not say
     money cap;       // the most that a player can put in; 0 for no cap
     bool fixed_limit;
+    bool hi_lo;
     money stated_pot;
     money rake;
     struct cards boards[2];

@@ -21,12 +21,12 @@ const struct room *room_recognise(struct span text) {
     return NULL;
 }
 
-enum reading room_read(const struct room *room, struct span text, struct hand *hand,
-                       struct error *reason) {
+enum reading room_read(const struct room *room, struct span text, struct span file_name,
+                       struct hand *hand, struct error *reason) {
     hand_init(hand);
     hand->header.scope.part[SCOPE_ROOM] = (uint8_t)room->id;
     int odd_line = 0;
-    enum reading reading = room->transcribe(text, hand, &odd_line, reason);
+    enum reading reading = room->transcribe(text, file_name, hand, &odd_line, reason);
     if (reading != READ_OK || hand_replay(hand, reason))
         return reading;
     if (odd_line && (!reason->line || odd_line < reason->line))

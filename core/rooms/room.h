@@ -36,8 +36,8 @@ struct room {
 
     // Transcribes one framed hand, and gives the reason unless it is READ_OK. A line that it passed
     // over without understanding goes in `odd_line`.
-    enum reading (*transcribe)(struct span text, struct hand *hand, int *odd_line,
-                               struct error *reason);
+    enum reading (*transcribe)(struct span text, struct span file_name, struct hand *hand,
+                               int *odd_line, struct error *reason);
 
     void (*table_of_hand)(const struct hand_header *header, struct span file_name,
                           struct table_key *key);
@@ -58,8 +58,8 @@ const struct room *room_recognise(struct span text);
 
 // Transcribes and replays one hand of UTF-8 text. Of a hand that is not READ_OK, only the id can be
 // relied on, and it may be empty.
-enum reading room_read(const struct room *room, struct span text, struct hand *hand,
-                       struct error *reason);
+enum reading room_read(const struct room *room, struct span text, struct span file_name,
+                       struct hand *hand, struct error *reason);
 
 // The table that a window shows, in whichever room.
 bool table_of_title(struct span title, struct table_key *key);

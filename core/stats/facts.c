@@ -52,6 +52,19 @@ static money effective_stack(const struct hand *hand, int player) {
     return hand->cap ? MIN(effective, hand->cap) : effective;
 }
 
+// A blind may be short or missing in any one hand, so the header's stands for both.
+static money orbit_cost(const struct hand *hand) {
+    money small_blind = 0, antes = 0;
+    for (int i = 0; i < hand->action_count && is_post(hand->actions[i].kind); i++) {
+        const struct action *post = &hand->actions[i];
+        antes += post->kind == POST_ANTE ? post->paid : 0;
+        if (post->kind == POST_SMALL_BLIND && !post->all_in)
+            small_blind = post->paid;
+    }
+    return hand->header.big_blind + (small_blind ? small_blind : hand->header.big_blind / 2) +
+           antes;
+}
+
 void facts_observe(struct facts *facts, const struct hand *hand) {
     struct story story;
     story_tell(&story, hand);
@@ -62,12 +75,16 @@ void facts_observe(struct facts *facts, const struct hand *hand) {
                       : preflop->first_bettor != NOBODY ? POT_SINGLE_RAISED
                                                         : POT_LIMPED;
     facts->rake = hand->rake;
+    facts->orbit = orbit_cost(hand);
     facts->hero = hand->hero;
     facts->player_count = hand->player_count;
     for (int i = 0; i < hand->player_count; i++) {
         struct player_facts *player = &facts->players[i];
         player->name = hand->players[i].name;
+        player->alias = hand->players[i].alias;
         player->seat = hand->players[i].seat;
+        player->hole = hand->players[i].hole;
+        player->showdown = hand->players[i].showdown;
         player->position = hand->players[i].position;
         player->stack = hand->players[i].stack;
         player->effective_stack = effective_stack(hand, i);

@@ -15,7 +15,10 @@ enum pot_type { POT_LIMPED, POT_SINGLE_RAISED, POT_THREE_BET };
 
 struct player_facts {
     struct span name;
+    bool alias;
     int seat;
+    struct cards hole;
+    bool showdown;
     enum position position;
     money stack;
     money effective_stack; // the most that could be lost to one opponent
@@ -28,6 +31,7 @@ struct facts {
     struct hand_header header;
     enum pot_type pot_type;
     money rake;
+    money orbit; // what a round of the table costs in blinds and antes
     int hero;
     int player_count;
     struct player_facts players[MAX_SEATS];

@@ -50,7 +50,8 @@ struct record *batch_read_hand(struct batch *batch, struct span text, int64_t li
     struct record *record = add_record(batch, text, line);
     struct hand hand;
     struct error why;
-    enum reading reading = room_read(batch->room, as_utf8(record), &hand, &why);
+    enum reading reading =
+        room_read(batch->room, as_utf8(record), span_of(path_name(batch->path)), &hand, &why);
     if (reading == READ_OK) {
         facts_observe(&record->facts, &hand);
         return record;

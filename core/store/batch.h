@@ -41,6 +41,7 @@ struct batch {
     struct cursor cursor;
     int64_t written_ms;  // Unix time of the write that brought the live hands
     struct buffer bytes; // what the records' text points into
+    struct span summary; // UTF-8 that tells a tournament's result, to be kept as it is; or empty
     struct record *records;
     size_t count;
     size_t capacity;

@@ -34,6 +34,9 @@ static const char version_1[] =
     "CREATE TABLE hand_lists ("
     "  player INTEGER NOT NULL, scope INTEGER NOT NULL, hands BLOB NOT NULL);"
     "CREATE INDEX hand_lists_by_player ON hand_lists (player, scope);"
+    "CREATE TABLE notes ("
+    "  room INTEGER NOT NULL, name TEXT NOT NULL, text TEXT NOT NULL, UNIQUE (room, name));"
+    "CREATE TABLE marks (room INTEGER NOT NULL, id TEXT NOT NULL, UNIQUE (room, id));"
     "CREATE TABLE progress (counted_through INTEGER NOT NULL);"
     "INSERT INTO progress VALUES (0);";
 

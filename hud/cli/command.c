@@ -7,36 +7,37 @@
 #include "core/store/store.h"
 #include "hud/say.h"
 
-static const struct command *const commands[] = {
-    &live_command,  &demo_command,    &import_command,      &parse_command,
-    &stats_command, &explain_command, &demo_tables_command,
-};
+const struct option db_option = {"db", "FILE", "The database"};
+const struct option config_option = {"config", "FILE", "The settings file"};
+const struct option help_option = {"help", NULL, "Show this help, or a command's"};
+const struct option version_option = {"version", NULL, "Show the version"};
+const struct option json_option = {"json", NULL, "Write JSON"};
 
-static const struct {
-    const char *name;
-    const char *value; // NULL for a flag
-    const char *summary;
-} options[OPTIONS] = {
-    [OPTION_WATCH] = {"watch", "DIR",
-                      "Watch this folder instead of the usual ones; may be repeated"},
-    [OPTION_LAYOUT] = {"layout", "NAME|FILE", "The panel's layout"},
-    [OPTION_HEADLESS] = {"headless", NULL, "Print the panels in the terminal"},
-    [OPTION_EVENTS] = {"events", "FILE", "Append a JSON line for each hand"},
-    [OPTION_TABLES] = {"tables", "N", "How many tables, from 1 to 24"},
-    [OPTION_SECONDS] = {"seconds", "N", "Stop after this long"},
-    [OPTION_ROOM] = {"room", "ROOM", "pokerstars"},
-    [OPTION_FORMAT] = {"format", "FORMAT", "cash, tournament or spin"},
-    [OPTION_TABLE] = {"table", "SIZE", "hu, 3max, 6max or full, by the players dealt in"},
-    [OPTION_GAME] = {"game", "GAME", "holdem, shortdeck or omaha"},
-    [OPTION_MONEY] = {"money", "KIND", "real or play"},
-    [OPTION_ALL] = {"all", NULL, "Sum every scope that the filters leave, within one room"},
-    [OPTION_JSON] = {"json", NULL, "Write JSON"},
-    [OPTION_MARKDOWN] = {"markdown", NULL, "Write a Markdown table"},
-    [OPTION_DB] = {"db", "FILE", "The database"},
-    [OPTION_CONFIG] = {"config", "FILE", "The settings file"},
-    [OPTION_HELP] = {"help", NULL, "Show this help, or a command's"},
-    [OPTION_VERSION] = {"version", NULL, "Show the version"},
-};
+static const struct option *const common_options[] = {&db_option, &config_option, &help_option,
+                                                      &version_option, NULL};
+
+static const struct command_group *const groups[] = {&play_commands, &history_commands,
+                                                     &review_commands};
+
+static const struct command *default_command(void) {
+    return groups[0]->commands[0];
+}
+
+static const struct option *option_among(const struct option *const *options, struct span name) {
+    while (options && *options && !span_is(name, (*options)->name))
+        options++;
+    return options ? *options : NULL;
+}
+
+// An option may come before the name of its command.
+static const struct option *option_of_any_command(struct span name) {
+    const struct option *option = option_among(common_options, name);
+    for (size_t i = 0; i < COUNT_OF(groups); i++)
+        for (const struct command *const *command = groups[i]->commands; *command && !option;
+             command++)
+            option = option_among((*command)->options, name);
+    return option;
+}
 
 // Reads "--name", "--name=value" or "--name value" at `*at`, and steps past the last word used.
 // getopt_long() is not used because it accepts abbreviations, which a new option would break.
@@ -44,44 +45,44 @@ static bool parse_option(struct invocation *call, char ***at, struct error *erro
     const char *word = strcmp(**at, "-h") == 0 ? "--help" : **at;
     const char *equals = strchr(word, '=');
     struct span name = span_first(span_of(word), equals ? (size_t)(equals - word) : SPAN_NONE);
-    enum option_id id = span_take(&name, "--") ? 0 : OPTIONS;
-    while (id < OPTIONS && !span_is(name, options[id].name))
-        id++;
-    if (id == OPTIONS)
+    const struct option *option = option_of_any_command(span_from(name, strlen("--")));
+    if (!option)
         return fail_with(error, "there is no option %s", word);
-    if (!options[id].value) {
-        call->values[id] = "";
-        return !equals || fail_with(error, "--%s takes no value", options[id].name);
-    }
+    if (!option->value && equals)
+        return fail_with(error, "--%s takes no value", option->name);
 
-    const char *value = equals ? equals + 1 : *++*at;
-    if (!value || !value[0])
-        return fail_with(error, "--%s needs a %s", options[id].name, options[id].value);
-    call->values[id] = value;
-    if (id == OPTION_WATCH)
-        names_add(&call->watch, string_copy(value));
+    const char *value = "";
+    if (option->value) {
+        value = equals ? equals + 1 : *++*at;
+        if (!value || !value[0])
+            return fail_with(error, "--%s needs a %s", option->name, option->value);
+    }
+    call->given[call->given_count++] = (struct given){option->name, value};
     return true;
 }
 
 static bool parse_command_name(struct invocation *call, const char *word, struct error *error) {
     if (strcmp(word, "help") == 0) {
-        call->values[OPTION_HELP] = "";
+        call->given[call->given_count++] = (struct given){help_option.name, ""};
         return true;
     }
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
-        if (strcmp(word, commands[i]->name) == 0) {
-            call->command = commands[i];
-            call->named_command = true;
-            return true;
-        }
+    for (size_t i = 0; i < COUNT_OF(groups); i++)
+        for (const struct command *const *command = groups[i]->commands; *command; command++)
+            if (strcmp(word, (*command)->name) == 0) {
+                call->command = *command;
+                call->named_command = true;
+                return true;
+            }
     return fail_with(error, "there is no command \"%s\"", word);
 }
 
 static bool check_fit(const struct invocation *call, struct error *error) {
     const struct command *command = call->command;
-    for (enum option_id id = 0; id < OPTION_DB; id++)
-        if (call->values[id] && !(command->options & TAKES(id)))
-            return fail_with(error, "%s has no option --%s", command->name, options[id].name);
+    for (size_t i = 0; i < call->given_count; i++) {
+        struct span name = span_of(call->given[i].name);
+        if (!option_among(command->options, name) && !option_among(common_options, name))
+            return fail_with(error, "%s has no option --%s", command->name, name.data);
+    }
     if (call->arguments.count < command->fewest_arguments)
         return fail_with(error, "%s needs %s", command->name, command->arguments);
     if (call->arguments.count > command->most_arguments)
@@ -91,7 +92,8 @@ static bool check_fit(const struct invocation *call, struct error *error) {
 }
 
 bool invocation_parse(struct invocation *call, int argc, char **argv, struct error *error) {
-    *call = (struct invocation){.command = &live_command};
+    *call = (struct invocation){.command = default_command(),
+                                .given = allocate((size_t)argc + 1, sizeof(struct given))};
     bool options_ended = false;
     for (char **at = argv + 1; at < argv + argc; at++) {
         if (!options_ended && strcmp(*at, "--") == 0) {
@@ -105,19 +107,32 @@ bool invocation_parse(struct invocation *call, int argc, char **argv, struct err
             return false;
         }
     }
-    return call->values[OPTION_HELP] || call->values[OPTION_VERSION] || check_fit(call, error);
+    return option_value(call, &help_option) || option_value(call, &version_option) ||
+           check_fit(call, error);
 }
 
 void invocation_destroy(struct invocation *call) {
-    names_destroy(&call->watch);
+    free(call->given);
     names_destroy(&call->arguments);
 }
 
 static void print_entry(const char *prefix, const char *name, const char *value,
                         const char *summary) {
     char *usage = string_format("%s%s %s", prefix, name, value ? value : "");
-    printf("  %-20s %s\n", usage, summary);
+    printf("  %-24s %s\n", usage, summary);
     free(usage);
+}
+
+static void print_options(const struct option *const *options) {
+    for (; options && *options; options++)
+        print_entry("--", (*options)->name, (*options)->value, (*options)->summary);
+}
+
+static void print_group(const struct command_group *group) {
+    printf("\n%s:\n", group->heading);
+    for (const struct command *const *command = group->commands; *command; command++)
+        if ((*command)->summary)
+            print_entry("", (*command)->name, (*command)->arguments, (*command)->summary);
 }
 
 void print_help(const struct command *command) {
@@ -125,28 +140,42 @@ void print_help(const struct command *command) {
         printf("Usage: pokerhud %s [OPTION]... %s\n%s.\n", command->name, command->arguments,
                command->summary ? command->summary : "For the program's own use");
     } else {
-        printf("Usage: pokerhud [COMMAND] [OPTION]...\nA real-time poker HUD.\n\nCommands:\n");
-        for (size_t i = 0; i < COUNT_OF(commands); i++)
-            if (commands[i]->summary)
-                print_entry("", commands[i]->name, commands[i]->arguments, commands[i]->summary);
-        command = &live_command;
+        printf("Usage: pokerhud [COMMAND] [OPTION]...\nA real-time poker HUD.\n");
+        for (size_t i = 0; i < COUNT_OF(groups); i++)
+            print_group(groups[i]);
+        command = default_command();
     }
     printf("\nOptions of %s:\n", command->name);
-    for (enum option_id id = 0; id < OPTIONS; id++)
-        if (id >= OPTION_DB || (command->options & TAKES(id)))
-            print_entry("--", options[id].name, options[id].value, options[id].summary);
+    print_options(command->options);
+    print_options(common_options);
 }
 
-bool option_int(const struct invocation *call, enum option_id option, int lowest, int highest,
+const char *option_value(const struct invocation *call, const struct option *option) {
+    for (size_t i = call->given_count; i-- > 0;)
+        if (strcmp(call->given[i].name, option->name) == 0)
+            return call->given[i].value;
+    return NULL;
+}
+
+void option_values(const struct invocation *call, const struct option *option,
+                   struct names *values) {
+    for (size_t i = 0; i < call->given_count; i++)
+        if (strcmp(call->given[i].name, option->name) == 0)
+            names_add(values, string_copy(call->given[i].value));
+}
+
+bool option_int(const struct invocation *call, const struct option *option, int lowest, int highest,
                 int *value) {
-    if (!call->values[option] || span_to_int(span_of(call->values[option]), lowest, highest, value))
+    const char *word = option_value(call, option);
+    if (!word || span_to_int(span_of(word), lowest, highest, value))
         return true;
-    say("--%s needs a whole number from %d to %d", options[option].name, lowest, highest);
+    say("--%s needs a whole number from %d to %d", option->name, lowest, highest);
     return false;
 }
 
 const char *database_path(const struct invocation *call) {
-    return call->values[OPTION_DB] ? call->values[OPTION_DB] : call->settings.database;
+    const char *given = option_value(call, &db_option);
+    return given ? given : call->settings.database;
 }
 
 struct store *open_database(const char *path) {

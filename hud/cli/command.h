@@ -1,4 +1,4 @@
-// The command line. One table of options and one of commands give both the parsing and the help.
+// The command line. Each command lists its options, which gives both the parsing and the help.
 #pragma once
 
 #include "core/hand/scope.h"
@@ -6,37 +6,26 @@
 
 enum status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
 
-enum option_id {
-    OPTION_WATCH,
-    OPTION_LAYOUT,
-    OPTION_HEADLESS,
-    OPTION_EVENTS,
-    OPTION_TABLES,
-    OPTION_SECONDS,
-    OPTION_ROOM,
-    OPTION_FORMAT,
-    OPTION_TABLE,
-    OPTION_GAME,
-    OPTION_MONEY,
-    OPTION_ALL,
-    OPTION_JSON,
-    OPTION_MARKDOWN,
-    OPTION_DB, // from here on, every command takes them
-    OPTION_CONFIG,
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTIONS,
+// Options of one name, in whichever command, agree on whether they take a value.
+struct option {
+    const char *name;
+    const char *value; // as the help shows it; NULL for a flag
+    const char *summary;
 };
 
-#define TAKES(option) (1U << (option))
-#define HUD_OPTIONS                                                                                \
-    (TAKES(OPTION_WATCH) | TAKES(OPTION_LAYOUT) | TAKES(OPTION_HEADLESS) | TAKES(OPTION_EVENTS))
+#define OPTIONS(...) ((const struct option *const[]){__VA_ARGS__, NULL})
+
+// Every command takes the first four.
+extern const struct option db_option, config_option, help_option, version_option, json_option;
 
 struct invocation {
     const struct command *command;
     bool named_command;
-    const char *values[OPTIONS]; // NULL if not given, and empty for a flag that was
-    struct names watch;          // every --watch
+    struct given {
+        const char *name;
+        const char *value;
+    } * given;
+    size_t given_count;
     struct names arguments;
     struct settings settings;
 };
@@ -46,13 +35,20 @@ struct command {
     const char *arguments; // as the help shows them
     size_t fewest_arguments;
     size_t most_arguments;
-    unsigned options;
+    const struct option *const *options;
     const char *summary; // NULL keeps it out of the help
     enum status (*run)(const struct invocation *call);
 };
 
-extern const struct command live_command, demo_command, demo_tables_command, import_command,
-    parse_command, stats_command, explain_command;
+// The commands of one folder, under one heading of the help.
+struct command_group {
+    const char *heading;
+    const struct command *const *commands;
+};
+
+#define COMMANDS(...) ((const struct command *const[]){__VA_ARGS__, NULL})
+
+extern const struct command_group play_commands, history_commands, review_commands;
 
 // Destroy it even on failure.
 bool invocation_parse(struct invocation *call, int argc, char **argv, struct error *error);
@@ -61,8 +57,15 @@ void invocation_destroy(struct invocation *call);
 // Of one command, or with NULL, of all.
 void print_help(const struct command *command);
 
+// The last value given: NULL if there was none, and empty for a flag.
+const char *option_value(const struct invocation *call, const struct option *option);
+
+// Adds every value given.
+void option_values(const struct invocation *call, const struct option *option,
+                   struct names *values);
+
 // These say what is wrong themselves. An option that was not given leaves `value` alone.
-bool option_int(const struct invocation *call, enum option_id option, int lowest, int highest,
+bool option_int(const struct invocation *call, const struct option *option, int lowest, int highest,
                 int *value);
 struct store *open_database(const char *path);
 

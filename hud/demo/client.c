@@ -32,8 +32,8 @@ static bool deal(struct demo_table *table, struct error *error) {
     table->text.size = 0;
     sim_play_hand(&table->sim, &table->text);
     table->shown = 2; // the blinds
-    return room_read(room_get(ROOM_POKERSTARS), buffer_span(&table->text), &table->hand, error) ==
-           READ_OK;
+    return room_read(room_get(ROOM_POKERSTARS), buffer_span(&table->text), span_of(""),
+                     &table->hand, error) == READ_OK;
 }
 
 static void draw(const struct client *client, const struct demo_table *table) {

@@ -34,8 +34,8 @@ static void every_simulated_hand_replays_to_the_same_money(void **state) {
             struct hand hand;
             struct facts facts;
             struct error why;
-            if (room_read(room_get(ROOM_POKERSTARS), buffer_span(&hand_text), &hand, &why) !=
-                READ_OK)
+            if (room_read(room_get(ROOM_POKERSTARS), buffer_span(&hand_text), span_of(""), &hand,
+                          &why) != READ_OK)
                 give_up(text("%s\n%s", why.message, buffer_string(&hand_text)), __FILE__, __LINE__);
             facts_observe(&facts, &hand);
             assert_int_equal(facts.player_count, seats);

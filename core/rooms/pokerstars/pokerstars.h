@@ -7,8 +7,8 @@ extern const struct room pokerstars_room;
 
 bool pokerstars_wrote_hands(struct span text);
 bool pokerstars_next_hand(struct span text, struct frame *frame);
-enum reading pokerstars_transcribe(struct span text, struct hand *hand, int *odd_line,
-                                   struct error *reason);
+enum reading pokerstars_transcribe(struct span text, struct span file_name, struct hand *hand,
+                                   int *odd_line, struct error *reason);
 void pokerstars_table_of_hand(const struct hand_header *header, struct span file_name,
                               struct table_key *key);
 bool pokerstars_table_of_title(struct span title, struct table_key *key);

@@ -315,8 +315,9 @@ static bool read_line(struct reader *reader, struct span line) {
     return match == NO_MATCH ? pass_over(reader, line) : match == MATCHED;
 }
 
-enum reading pokerstars_transcribe(struct span text, struct hand *hand, int *odd_line,
-                                   struct error *reason) {
+enum reading pokerstars_transcribe(struct span text, struct span file_name, struct hand *hand,
+                                   int *odd_line, struct error *reason) {
+    (void)file_name;
     enum reading reading = pokerstars_read_header(span_trim(span_take_line(&text)), hand, reason);
     if (reading != READ_OK)
         return reading;

@@ -66,11 +66,11 @@ static enum status run(const struct invocation *call) {
     store_close(store);
     if (!finished)
         say("%s. The hands counted below are stored; import again for the rest", error.message);
-    report(&tally, call->values[OPTION_JSON]);
+    report(&tally, option_value(call, &json_option));
     return finished && !tally.hands[FATE_REFUSED] && !tally.unread_files ? STATUS_DONE
                                                                          : STATUS_FAILED;
 }
 
 const struct command import_command = {
-    "import", "PATH...", 1, SIZE_MAX, TAKES(OPTION_JSON), "Store the hands in files and folders",
+    "import", "PATH...", 1, SIZE_MAX, OPTIONS(&json_option), "Store the hands in files and folders",
     run};

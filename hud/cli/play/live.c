@@ -1,4 +1,4 @@
-#include "hud/cli/live.h"
+#include "hud/cli/play/live.h"
 
 #include <signal.h>
 
@@ -6,10 +6,16 @@
 #include "hud/overlay/overlay_view.h"
 #include "hud/say.h"
 
+const struct option watch_option = {"watch", "DIR",
+                                    "Watch this folder instead of the usual ones; may be repeated"};
+const struct option layout_option = {"layout", "NAME|FILE", "The panel's layout"};
+const struct option headless_option = {"headless", NULL, "Print the panels in the terminal"};
+const struct option events_option = {"events", "FILE", "Append a JSON line for each hand"};
+
 static struct view *open_view(const struct invocation *call, const struct layout *layout,
                               bool *on_display) {
     *on_display = false;
-    if (call->values[OPTION_HEADLESS])
+    if (option_value(call, &headless_option))
         return terminal_view_new(layout);
 
     struct error error;
@@ -24,8 +30,8 @@ static struct view *open_view(const struct invocation *call, const struct layout
 
 enum status run_hud(const struct invocation *call, const char *database, struct session_plan *plan,
                     bool *on_display) {
-    const char *layout_name = call->values[OPTION_LAYOUT];
-    const char *events_path = call->values[OPTION_EVENTS];
+    const char *layout_name = option_value(call, &layout_option);
+    const char *events_path = option_value(call, &events_option);
     struct layout layout;
     struct events events = {0};
     struct error error;
@@ -49,10 +55,10 @@ enum status run_hud(const struct invocation *call, const char *database, struct 
     return done ? STATUS_DONE : STATUS_FAILED;
 }
 
-static enum status run(const struct invocation *call) {
-    bool named = call->watch.count > 0, on_display;
+static enum status watch(const struct invocation *call, const struct names *folders) {
+    bool named = folders->count > 0, on_display;
     struct session_plan plan = {
-        .folders = named ? &call->watch : &call->settings.folders,
+        .folders = named ? folders : &call->settings.folders,
         .discover = !named && call->settings.discover,
     };
     for (size_t i = 0; i < plan.folders->count; i++)
@@ -63,5 +69,14 @@ static enum status run(const struct invocation *call) {
     return run_hud(call, database_path(call), &plan, &on_display);
 }
 
+static enum status run(const struct invocation *call) {
+    struct names folders = {0};
+    option_values(call, &watch_option, &folders);
+    enum status status = watch(call, &folders);
+    names_destroy(&folders);
+    return status;
+}
+
 const struct command live_command = {
-    "live", "", 0, 0, HUD_OPTIONS, "Run the HUD beside the poker client (the default)", run};
+    "live", "", 0, 0, OPTIONS(HUD_OPTIONS), "Run the HUD beside the poker client (the default)",
+    run};

@@ -4,6 +4,8 @@
 #include "hud/cli/command.h"
 #include "hud/say.h"
 
+static const struct option markdown_option = {"markdown", NULL, "Write a Markdown table"};
+
 static void print_definition(const struct statistic *stat) {
     printf("%s (%s)\n  Opportunity: %s.\n  Action: %s.\n", stat->id, stat->label,
            stat->opportunity_text, stat->action_text);
@@ -20,7 +22,7 @@ static enum status run(const struct invocation *call) {
         say("there is no statistic \"%s\"; `pokerhud explain` lists them", id);
         return STATUS_USAGE;
     }
-    bool markdown = call->values[OPTION_MARKDOWN];
+    bool markdown = option_value(call, &markdown_option);
     if (markdown)
         puts("|Id|Label|Opportunity|Action|\n|-|-|-|-|");
     for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat))
@@ -30,4 +32,4 @@ static enum status run(const struct invocation *call) {
 }
 
 const struct command explain_command = {
-    "explain", "[STATISTIC]", 0, 1, TAKES(OPTION_MARKDOWN), "Define one statistic, or all", run};
+    "explain", "[STATISTIC]", 0, 1, OPTIONS(&markdown_option), "Define one statistic, or all", run};

@@ -11,8 +11,17 @@
 
 enum { ANY = -1 };
 
-static const enum option_id option_of[SCOPE_PARTS] = {OPTION_ROOM, OPTION_FORMAT, OPTION_TABLE,
-                                                      OPTION_GAME, OPTION_MONEY};
+static const struct option room_option = {"room", "ROOM", "The poker room"};
+static const struct option format_option = {"format", "FORMAT", "cash, tournament or spin"};
+static const struct option table_option = {"table", "SIZE",
+                                           "hu, 3max, 6max or full, by the players dealt in"};
+static const struct option game_option = {"game", "GAME", "holdem, shortdeck or omaha"};
+static const struct option money_option = {"money", "KIND", "real or play"};
+static const struct option all_option = {"all", NULL,
+                                         "Sum every scope that the filters leave, within one room"};
+
+static const struct option *const option_of[SCOPE_PARTS] = {
+    &room_option, &format_option, &table_option, &game_option, &money_option};
 
 // One player's scopes, and the sum of those that were asked for.
 struct report {
@@ -24,7 +33,7 @@ struct report {
 };
 
 static bool read_filter(const struct invocation *call, enum scope_part part, int *wanted) {
-    const char *word = call->values[option_of[part]];
+    const char *word = option_value(call, option_of[part]);
     *wanted = ANY;
     struct buffer choices = {0};
     for (int value = 0; word && scope_value_name(part, value); value++) {
@@ -171,8 +180,8 @@ static enum status run(const struct invocation *call) {
     store_close(store);
     if (found) {
         report.included = allocate(report.count, sizeof *report.included);
-        choose_scopes(&report, filter, call->values[OPTION_ALL]);
-        (call->values[OPTION_JSON] ? print_json : print_text)(&report);
+        choose_scopes(&report, filter, option_value(call, &all_option));
+        (option_value(call, &json_option) ? print_json : print_text)(&report);
     } else {
         say("%s", error.message);
     }
@@ -181,12 +190,12 @@ static enum status run(const struct invocation *call) {
     return found ? STATUS_DONE : STATUS_FAILED;
 }
 
-const struct command stats_command = {
-    "stats",
-    "NAME",
-    1,
-    1,
-    TAKES(OPTION_ROOM) | TAKES(OPTION_FORMAT) | TAKES(OPTION_TABLE) | TAKES(OPTION_GAME) |
-        TAKES(OPTION_MONEY) | TAKES(OPTION_ALL) | TAKES(OPTION_JSON),
-    "Show a player's statistics",
-    run};
+const struct command stats_command = {"stats",
+                                      "NAME",
+                                      1,
+                                      1,
+                                      OPTIONS(&room_option, &format_option, &table_option,
+                                              &game_option, &money_option, &all_option,
+                                              &json_option),
+                                      "Show a player's statistics",
+                                      run};

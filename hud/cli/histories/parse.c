@@ -72,6 +72,10 @@ static enum status run(const struct invocation *call) {
     return clean ? STATUS_DONE : STATUS_FAILED;
 }
 
-const struct command parse_command = {
-    "parse", "FILE...", 1, SIZE_MAX, TAKES(OPTION_JSON), "Print each hand as JSON, storing nothing",
-    run};
+const struct command parse_command = {"parse",
+                                      "FILE...",
+                                      1,
+                                      SIZE_MAX,
+                                      OPTIONS(&json_option),
+                                      "Print each hand as JSON, storing nothing",
+                                      run};

@@ -1,11 +1,14 @@
 // The real HUD, on a throw-away database, over tables that another process plays and draws.
 #include <stdlib.h>
 
-#include "hud/cli/live.h"
+#include "hud/cli/play/live.h"
 #include "hud/config/places.h"
 #include "hud/demo/cast.h"
 #include "hud/demo/client.h"
 #include "hud/say.h"
+
+static const struct option tables_option = {"tables", "N", "How many tables, from 1 to 24"};
+static const struct option seconds_option = {"seconds", "N", "Stop after this long"};
 
 struct demo {
     int tables;
@@ -76,8 +79,7 @@ static enum status run_in(const struct invocation *call, struct demo *demo, cons
     struct names folders = {0};
     demo->hands_folder = path_join(scratch, "hands");
     names_add(&folders, demo->hands_folder);
-    for (size_t i = 0; i < call->watch.count; i++)
-        names_add(&folders, string_copy(call->watch.items[i]));
+    option_values(call, &watch_option, &folders);
 
     enum status status = STATUS_FAILED;
     struct error error;
@@ -96,12 +98,12 @@ static enum status run_in(const struct invocation *call, struct demo *demo, cons
 
 static enum status run(const struct invocation *call) {
     struct demo demo = {.tables = 1};
-    if (!option_int(call, OPTION_TABLES, 1, MAX_DEMO_TABLES, &demo.tables) ||
-        !option_int(call, OPTION_SECONDS, 1, 1000000, &demo.seconds))
+    if (!option_int(call, &tables_option, 1, MAX_DEMO_TABLES, &demo.tables) ||
+        !option_int(call, &seconds_option, 1, 1000000, &demo.seconds))
         return STATUS_USAGE;
-    if (call->values[OPTION_DB])
+    if (option_value(call, &db_option))
         say("the demo keeps its made-up players out of %s, and uses a throw-away database",
-            call->values[OPTION_DB]);
+            option_value(call, &db_option));
 
     char *scratch = folder_create_temporary("pokerhud-demo");
     if (!scratch) {
@@ -118,20 +120,20 @@ const struct command demo_command = {"demo",
                                      "",
                                      0,
                                      0,
-                                     HUD_OPTIONS | TAKES(OPTION_TABLES) | TAKES(OPTION_SECONDS),
+                                     OPTIONS(HUD_OPTIONS, &tables_option, &seconds_option),
                                      "Run the HUD over simulated tables",
                                      run};
 
 static enum status run_tables(const struct invocation *call) {
     int tables = 1;
     struct error error;
-    if (!option_int(call, OPTION_TABLES, 1, MAX_DEMO_TABLES, &tables))
+    if (!option_int(call, &tables_option, 1, MAX_DEMO_TABLES, &tables))
         return STATUS_USAGE;
-    if (client_run(call->arguments.items[0], tables, !call->values[OPTION_HEADLESS], &error))
+    if (client_run(call->arguments.items[0], tables, !option_value(call, &headless_option), &error))
         return STATUS_DONE;
     say("%s", error.message);
     return STATUS_FAILED;
 }
 
 const struct command demo_tables_command = {
-    "demo-tables", "DIR", 1, 1, TAKES(OPTION_TABLES) | TAKES(OPTION_HEADLESS), NULL, run_tables};
+    "demo-tables", "DIR", 1, 1, OPTIONS(&tables_option, &headless_option), NULL, run_tables};

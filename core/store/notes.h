@@ -1,0 +1,30 @@
+// What the player writes down: notes on opponents, and hands marked for review. Unlike all else,
+// these cannot be derived again, so they key on a room and a name or id, never on a row.
+#pragma once
+
+#include "core/store/store.h"
+
+struct note {
+    enum room_id room;
+    struct span name;
+    struct span text;
+};
+
+// Adds the note to `text`; nothing for a player who has none.
+bool store_note(struct store *store, enum room_id room, struct span name, struct buffer *text,
+                struct error *error);
+
+// Replaces the player's note. Empty text removes it.
+bool store_set_note(struct store *store, const struct note *note, struct error *error);
+
+// For notes from elsewhere. Each goes below the player's own, unless that holds it already, so
+// neither side is lost and merging again changes nothing.
+bool store_merge_notes(struct store *store, const struct note *notes, size_t count, size_t *changed,
+                       struct error *error);
+
+typedef void note_visitor(void *context, const struct note *note);
+bool store_visit_notes(struct store *store, note_visitor *visitor, void *context,
+                       struct error *error);
+
+bool store_set_mark(struct store *store, enum room_id room, struct span hand_id, bool marked,
+                    struct error *error);
