@@ -17,7 +17,7 @@ static const struct option *const common_options[] = {&db_option, &config_option
                                                       &version_option, NULL};
 
 static const struct command_group *const groups[] = {&play_commands, &history_commands,
-                                                     &review_commands};
+                                                     &review_commands, &study_commands};
 
 static const struct command *default_command(void) {
     return groups[0]->commands[0];

@@ -48,7 +48,7 @@ struct command_group {
 
 #define COMMANDS(...) ((const struct command *const[]){__VA_ARGS__, NULL})
 
-extern const struct command_group play_commands, history_commands, review_commands;
+extern const struct command_group play_commands, history_commands, review_commands, study_commands;
 
 // Destroy it even on failure.
 bool invocation_parse(struct invocation *call, int argc, char **argv, struct error *error);
