@@ -16,5 +16,5 @@ struct all_in {
 
 // Of a replayed hand. False where it keeps its actual result: nobody all-in with a card to come, a
 // hand not shown, hi-lo, short deck, or more than two players left unless `multiway`.
-// It is exact, so before the flop it takes about a millisecond in Hold'em, and far longer in Omaha.
+// It is exact, and before the flop it takes a millisecond or a few.
 bool all_in_expectation(const struct hand *hand, bool multiway, struct all_in *out);

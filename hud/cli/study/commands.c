@@ -1,3 +1,5 @@
 #include "hud/cli/command.h"
 
-const struct command_group study_commands = {"Study", COMMANDS(NULL)};
+extern const struct command equity_command, icm_command;
+
+const struct command_group study_commands = {"Study", COMMANDS(&equity_command, &icm_command)};
