@@ -85,11 +85,10 @@ static void check_cursor(struct reading_pass *pass) {
 }
 
 static enum content explain_other_content(struct span sample, struct error *why) {
-    for (size_t i = 0; i < room_count(); i++)
-        if (room_get((enum room_id)i)->wrote_summary(sample)) {
-            error_set(why, 0, "a tournament summary, which holds no hands, was passed over");
-            return CONTENT_SUMMARY;
-        }
+    if (room_of_summary(sample)) {
+        error_set(why, 0, "a tournament summary, which holds no hands, was passed over");
+        return CONTENT_SUMMARY;
+    }
     if (span_starts(sample, "\xFF\xFE") || span_starts(sample, "\xFE\xFF"))
         error_set(why, 0, "not understood: the text is UTF-16; save it as UTF-8");
     else

@@ -88,11 +88,23 @@ bool span_starts_any_case(struct span text, const char *prefix) {
 }
 
 size_t span_find_any_case(struct span text, const char *needle) {
+    int first = needle[0] | ('a' - 'A');
     for (size_t at = 0; at < text.size; at++)
-        if (lower(text.data[at]) == lower(needle[0]) &&
+        if ((text.data[at] | ('a' - 'A')) == first &&
             span_starts_any_case(span_from(text, at), needle))
             return at;
     return SPAN_NONE;
+}
+
+bool span_has_one_of(struct span text, const char *const *words) {
+    for (; *words; words++)
+        if (span_has_any_case(text, *words))
+            return true;
+    return false;
+}
+
+bool span_is_number(struct span text) {
+    return span_take_digits(&text).size > 0 && text.size == 0;
 }
 
 bool span_skip_past(struct span *text, const char *needle) {

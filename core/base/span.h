@@ -44,6 +44,11 @@ static inline bool span_starts(struct span text, const char *prefix) {
     return span_is(span_first(text, strlen(prefix)), prefix);
 }
 
+static inline bool span_ends(struct span text, const char *suffix) {
+    size_t size = strlen(suffix);
+    return size <= text.size && span_is(span_from(text, text.size - size), suffix);
+}
+
 // Each span_take* consumes what it names from the front of `text`, or leaves `text` as it was.
 static inline bool span_take_span(struct span *text, struct span prefix) {
     if (!span_equals(span_first(*text, prefix.size), prefix))
@@ -80,6 +85,12 @@ static inline bool span_has(struct span text, const char *needle) {
 static inline bool span_has_any_case(struct span text, const char *needle) {
     return span_find_any_case(text, needle) != SPAN_NONE;
 }
+
+// Whether the text has any of the words, whose list ends in NULL, in any case.
+bool span_has_one_of(struct span text, const char *const *words);
+#define span_mentions(text, ...) span_has_one_of(text, (const char *const[]){__VA_ARGS__, NULL})
+
+bool span_is_number(struct span text);
 
 bool span_starts_any_case(struct span text, const char *prefix);
 

@@ -210,8 +210,11 @@ static void open_street(struct betting *b, enum street street) {
 
 bool betting_replay(struct hand *hand, struct stakes *stakes, struct error *error) {
     *stakes = (struct stakes){0};
-    struct betting b = {
-        .hand = hand, .stakes = stakes, .error = error, .remaining = hand->player_count};
+    struct betting b = {.hand = hand,
+                        .stakes = stakes,
+                        .error = error,
+                        .pot = hand->added,
+                        .remaining = hand->player_count};
     for (int i = 0; i < hand->player_count; i++) {
         money stack = hand->players[i].stack;
         b.chairs[i].behind = hand->cap ? MIN(stack, hand->cap) : stack;

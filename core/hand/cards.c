@@ -7,19 +7,46 @@ char card_rank_letter(card c) {
     return rank_letters[card_rank(c)];
 }
 
+static bool take_rank(struct span *text, int *rank) {
+    // A Swedish client's jack, queen and ace are Kn, D and E.
+    static const struct {
+        const char *word;
+        char letter;
+    } words[] = {{"10", 'T'}, {"Kn", 'J'}, {"D", 'Q'}, {"E", 'A'}};
+    char letter = 0;
+    for (size_t i = 0; i < COUNT_OF(words) && !letter; i++)
+        if (text->data[0] == words[i].word[0] && span_take(text, words[i].word))
+            letter = words[i].letter;
+    const char *found = memchr(rank_letters, letter ? letter : text->data[0], RANKS);
+    *text = span_from(*text, letter ? 0 : 1);
+    *rank = found ? (int)(found - rank_letters) : 0;
+    return found;
+}
+
+static bool take_suit(struct span *text, int *suit) {
+    static const char *const german[SUITS] = {"Kreuz", "Karo", "Herz", "Pik"};
+    const char *found = text->size ? memchr(suit_letters, text->data[0], SUITS) : NULL;
+    if (found) {
+        *suit = (int)(found - suit_letters);
+        *text = span_from(*text, 1);
+        return true;
+    }
+    for (*suit = 0; *suit < SUITS; ++*suit)
+        if (span_take(text, german[*suit]))
+            return true;
+    return false;
+}
+
 bool cards_read(struct span text, struct cards *out) {
     struct cards read = {0};
     while (text.size) {
-        if (span_take(&text, " ") || span_take(&text, "[") || span_take(&text, "]"))
+        if (span_take(&text, " ") || span_take(&text, "[") || span_take(&text, "]") ||
+            span_take(&text, ","))
             continue;
-        if (text.size < 2 || read.count == MAX_CARDS)
+        int rank, suit;
+        if (read.count == MAX_CARDS || !take_rank(&text, &rank) || !take_suit(&text, &suit))
             return false;
-        const char *rank = memchr(rank_letters, text.data[0], RANKS);
-        const char *suit = memchr(suit_letters, text.data[1], SUITS);
-        if (!rank || !suit)
-            return false;
-        read.cards[read.count++] = (card)((rank - rank_letters) * SUITS + (suit - suit_letters));
-        text = span_from(text, 2);
+        read.cards[read.count++] = (card)(rank * SUITS + suit);
     }
     *out = read;
     return true;

@@ -23,7 +23,8 @@ static inline int card_suit(card c) {
 
 char card_rank_letter(card c);
 
-// Reads "As Kd" or "[As Kd] [7h]". Anything else in the text fails it and leaves `out` alone.
+// Reads "As Kd", "[As Kd] [7h]" or "[ 10s, KKaro ]". Anything else in the text fails it and leaves
+// `out` alone.
 bool cards_read(struct span text, struct cards *out);
 
 // Adds "As Kd".

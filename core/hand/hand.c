@@ -1,5 +1,8 @@
 #include "core/hand/hand.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
 #include "core/hand/betting.h"
 #include "core/hand/seating.h"
 #include "core/hand/settlement.h"
@@ -8,6 +11,42 @@ void hand_init(struct hand *hand) {
     // The actions are most of the struct, and each is written before it is read.
     memset(hand, 0, offsetof(struct hand, actions));
     hand->hero = NOBODY;
+}
+
+struct span hand_keep_format(struct hand *hand, const char *format, ...) {
+    char *copy = hand->kept + hand->kept_size;
+    size_t room = sizeof hand->kept - hand->kept_size;
+    va_list arguments;
+    va_start(arguments, format);
+    int size = vsnprintf(copy, room, format, arguments);
+    va_end(arguments);
+    if (size <= 0 || (size_t)size >= room)
+        return span_of("");
+    hand->kept_size += (size_t)size;
+    return (struct span){copy, (size_t)size};
+}
+
+struct span hand_keep(struct hand *hand, struct span text) {
+    return hand_keep_format(hand, "%.*s", SPAN_ARGS(text));
+}
+
+static void follow_move(const struct hand *hand, struct span *text, const char *moved) {
+    uintptr_t offset = (uintptr_t)text->data - (uintptr_t)hand->kept;
+    if (offset < hand->kept_size)
+        text->data = moved + offset;
+}
+
+char *hand_detach(struct hand *hand) {
+    if (hand->kept_size == 0)
+        return NULL;
+    char *moved = memcpy(allocate(hand->kept_size, 1), hand->kept, hand->kept_size);
+    follow_move(hand, &hand->header.id, moved);
+    follow_move(hand, &hand->header.table, moved);
+    follow_move(hand, &hand->header.tournament, moved);
+    follow_move(hand, &hand->tournament_name, moved);
+    for (int i = 0; i < hand->player_count; i++)
+        follow_move(hand, &hand->players[i].name, moved);
+    return moved;
 }
 
 bool hand_add_player(struct hand *hand, const struct player *player, struct error *error) {

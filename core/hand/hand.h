@@ -1,5 +1,5 @@
 // One hand of Hold'em or Omaha, the same for every room. A reader transcribes what the text says;
-// hand_replay() checks it and derives the rest. Spans point into the hand's text.
+// hand_replay() checks it and derives the rest. Spans point into the hand's text, or into `kept`.
 #pragma once
 
 #include "core/base/error.h"
@@ -8,6 +8,8 @@
 #include "core/hand/scope.h"
 
 enum { MAX_SEATS = 10, MAX_ACTIONS = 250, MAX_NAME_SIZE = 127, MAX_ID_SIZE = 63, NOBODY = -1 };
+
+enum { MAX_BOARDS = 3, UNSTATED = -1 };
 
 enum street { PREFLOP, FLOP, TURN, RIVER, STREETS };
 enum position { POSITION_UTG, POSITION_MP, POSITION_CO, POSITION_BTN, POSITION_SB, POSITION_BB };
@@ -48,8 +50,9 @@ struct player {
     money returned;  // an uncalled bet, where the text states it
     money collected; // from the pots
     bool cashed_out;
-    money cash_out;  // paid by the room, after its fee
+    money cash_out;  // paid by the room, after its fee; negative where the player pays
     money forfeited; // what the cards won of the pots, kept by the room after a cash-out
+    int finished;    // the place in the tournament, where this hand states it; or 0
 
     // Derived.
     enum position position;
@@ -76,22 +79,37 @@ struct hand_header {
     int level; // of a tournament's blinds, from 1; 0 where the text does not say
 };
 
+// What becomes of an uncalled bet that has no line of its own.
+enum uncalled_bets {
+    UNCALLED_EITHER_WAY, // whichever balances, given the rake
+    UNCALLED_LEFT_OUT,
+    UNCALLED_IN_WINNINGS,
+    UNCALLED_MOSTLY_LEFT_OUT, // unless that implies a rake that no room takes
+    UNCALLED_MOSTLY_IN_WINNINGS,
+};
+
 struct hand {
     struct hand_header header;
     int button_seat; // 0 where the text does not say
     money cap;       // the most that a player can put in; 0 for no cap
     bool fixed_limit;
     bool hi_lo;
-    money stated_pot;
-    money rake;
-    struct cards boards[2];
+    bool knockout;               // a tournament hand that shows a bounty
+    struct span tournament_name; // empty where the text does not say
+    enum uncalled_bets uncalled_bets;
+    money stated_pot; // or UNSTATED
+    money rake; // all that the room took, jackpot fees too; the replay derives one that is UNSTATED
+    money added; // to the pot by the room
+    struct cards boards[MAX_BOARDS];
     enum street last_street;
     int hero; // whose history this is, or NOBODY
 
     int player_count; // after the replay, only those dealt in, and in seat order
     struct player players[MAX_SEATS];
+    size_t kept_size;
     int action_count;
     struct action actions[MAX_ACTIONS];
+    char kept[2048]; // names and ids that the text does not hold as they are, such as escaped ones
 };
 
 static inline bool is_post(enum action_kind kind) {
@@ -103,6 +121,13 @@ static inline bool is_aggressive(enum action_kind kind) {
 }
 
 void hand_init(struct hand *hand);
+
+// A copy within the hand. It is empty if there is no room, which only overlong names bring about.
+struct span hand_keep(struct hand *hand, struct span text);
+struct span hand_keep_format(struct hand *hand, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// Moves what is kept to memory that outlives the hand, which the caller frees; NULL if nothing is.
+char *hand_detach(struct hand *hand);
 
 // Fails when the seat or the name cannot be one of this table's.
 bool hand_add_player(struct hand *hand, const struct player *player, struct error *error);

@@ -15,11 +15,24 @@ static const struct {
     [CURRENCY_CHIPS] = {"chips", NULL}, [CURRENCY_USD] = {"USD", "$"},
     [CURRENCY_EUR] = {"EUR", "€"},      [CURRENCY_GBP] = {"GBP", "£"},
     [CURRENCY_INR] = {"INR", "₹"},      [CURRENCY_CNY] = {"CNY", "¥"},
-    [CURRENCY_CAD] = {"CAD", "C$"},
+    [CURRENCY_CAD] = {"CAD", "C$"},     [CURRENCY_OTHER] = {"other", NULL},
+    [CURRENCY_AUD] = {"AUD", NULL},     [CURRENCY_BRL] = {"BRL", NULL},
+    [CURRENCY_CHF] = {"CHF", NULL},     [CURRENCY_CZK] = {"CZK", NULL},
+    [CURRENCY_DKK] = {"DKK", NULL},     [CURRENCY_NOK] = {"NOK", NULL},
+    [CURRENCY_PLN] = {"PLN", NULL},     [CURRENCY_RON] = {"RON", NULL},
+    [CURRENCY_RSD] = {"RSD", NULL},     [CURRENCY_RUB] = {"RUB", NULL},
+    [CURRENCY_SEK] = {"SEK", NULL},
 };
 
 const char *currency_code(enum currency currency) {
     return currencies[currency].code;
+}
+
+enum currency currency_of_code(struct span code) {
+    for (enum currency currency = 0; currency < CURRENCIES; currency++)
+        if (span_is(code, currencies[currency].code))
+            return currency;
+    return CURRENCY_OTHER;
 }
 
 struct money_text money_format(money amount) {
@@ -34,14 +47,16 @@ struct money_text money_format(money amount) {
     return out;
 }
 
+// The last is a no-break space that an editor read as Windows-1252 and saved as UTF-8.
 static bool take_space(struct span *text) {
-    return span_take(text, " ") || span_take(text, NO_BREAK_SPACE) || span_take(text, "\u202F");
+    return span_take(text, " ") || span_take(text, NO_BREAK_SPACE) || span_take(text, "\u202F") ||
+           span_take(text, "Â" NO_BREAK_SPACE);
 }
 
 static enum currency take_symbol(struct span *text) {
     if (text->size == 0 || is_digit(text->data[0]))
         return CURRENCY_CHIPS;
-    for (size_t i = CURRENCY_USD; i < COUNT_OF(currencies); i++)
+    for (size_t i = CURRENCY_USD; currencies[i].symbol; i++)
         if (span_take(text, currencies[i].symbol))
             return (enum currency)i;
     return CURRENCY_CHIPS;

@@ -8,7 +8,9 @@ static const struct {
     const char *name;
     const char *values[MAX_VALUES];
 } parts[SCOPE_PARTS] = {
-    [SCOPE_ROOM] = {"room", {"pokerstars"}},
+    [SCOPE_ROOM] = {"room",
+                    {"pokerstars", "winamax", "wpn", "888", "ipoker", "ggpoker", "partypoker",
+                     "pokerth", "runitonce", "pokermaster", "pokerbros", "other"}},
     [SCOPE_FORMAT] = {"format", {"cash", "tournament", "spin"}},
     [SCOPE_TABLE] = {"table", {"hu", "3max", "6max", "full"}},
     [SCOPE_GAME] = {"game", {"holdem", "shortdeck", "omaha"}},

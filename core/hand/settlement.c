@@ -1,16 +1,16 @@
 #include "core/hand/settlement.h"
 
 struct sums {
-    money invested;
+    money put_in; // by the players and the room
     money returned;
     money awarded; // collected, or forfeited by a cash-out
 };
 
 static struct sums add_up(const struct hand *hand) {
-    struct sums sums = {0};
+    struct sums sums = {.put_in = hand->added};
     for (int i = 0; i < hand->player_count; i++) {
         const struct player *player = &hand->players[i];
-        sums.invested += player->invested;
+        sums.put_in += player->invested;
         sums.returned += player->returned;
         sums.awarded += player->collected + player->forfeited;
     }
@@ -26,15 +26,38 @@ static money uncalled_part(const struct hand *hand, const struct stakes *stakes,
     return MAX(stakes->live[player] - matched, 0);
 }
 
+// Where the text states no rake, the rake is whatever nobody won. The balance would then prove
+// nothing, were it not that no room takes more than this. A jackpot table drops a fixed fee.
+static bool is_plausible_rake(const struct hand *hand, money rake, money pot) {
+    if (hand->header.scope.part[SCOPE_FORMAT] != FORMAT_CASH)
+        return rake == 0;
+    money jackpot_fee = hand->last_street > PREFLOP ? hand->header.big_blind / 2 : 0;
+    return rake >= 0 && rake <= pot / 10 + 1 + jackpot_fee;
+}
+
+// `unwon` is all that went in, less the stated winnings.
+static bool is_among_winnings(const struct hand *hand, money unwon, money uncalled, money pot) {
+    switch (hand->uncalled_bets) {
+    case UNCALLED_MOSTLY_LEFT_OUT:
+        return !is_plausible_rake(hand, unwon - uncalled, pot);
+    case UNCALLED_MOSTLY_IN_WINNINGS:
+        return is_plausible_rake(hand, unwon, pot);
+    case UNCALLED_EITHER_WAY:
+        return unwon == hand->rake;
+    default:
+        return hand->uncalled_bets == UNCALLED_IN_WINNINGS;
+    }
+}
+
 // Histories with no line for the uncalled bet either count it among the winnings or leave it out
-// altogether. Only one of the two can balance.
+// altogether.
 static void return_unstated_bet(struct hand *hand, const struct stakes *stakes) {
     struct sums sums = add_up(hand);
-    bool among_winnings = sums.awarded + hand->rake == sums.invested;
     for (int i = 0; i < hand->player_count && sums.returned == 0; i++) {
         struct player *player = &hand->players[i];
         player->returned = uncalled_part(hand, stakes, i);
-        if (among_winnings)
+        if (player->returned && is_among_winnings(hand, sums.put_in - sums.awarded,
+                                                  player->returned, sums.put_in - player->returned))
             player->collected -= player->returned;
     }
 }
@@ -43,7 +66,7 @@ static void return_unstated_bet(struct hand *hand, const struct stakes *stakes) 
 // only what is above the reach of everyone still in.
 static money most_winnable(const struct hand *hand, const struct stakes *stakes, int player) {
     money mine = stakes->live[player] + stakes->dead[player];
-    money most = 0, reach = 0;
+    money most = hand->players[player].folded ? 0 : hand->added, reach = 0;
     for (int i = 0; i < hand->player_count; i++)
         if (!hand->players[i].folded)
             reach = MAX(reach, stakes->live[i] + stakes->dead[i]);
@@ -91,14 +114,24 @@ bool settlement_check(struct hand *hand, const struct stakes *stakes, struct err
     money stated_awards = add_up(hand).awarded;
     return_unstated_bet(hand, stakes);
     struct sums sums = add_up(hand);
-    money pot = sums.invested - sums.returned;
+    money pot = sums.put_in - sums.returned;
 
+    if (hand->rake == UNSTATED) {
+        hand->rake = pot - sums.awarded;
+        if (!is_plausible_rake(hand, hand->rake, pot))
+            return fail_with(error,
+                             "the money does not add up: the pot holds %s, but %s is won, and no "
+                             "rake explains that",
+                             money_format(pot).text, money_format(sums.awarded).text);
+    }
     if (sums.awarded + hand->rake != pot)
         return fail_with(
             error, "the money does not add up: the pot holds %s, but %s is won and %s raked",
             money_format(pot).text, money_format(sums.awarded).text, money_format(hand->rake).text);
-    // Exports by other trackers state the pot after the rake.
-    if (hand->stated_pot != stated_awards + hand->rake && hand->stated_pot != stated_awards)
+    // Rooms differ on whether the pot is stated before the rake, and with the uncalled bet.
+    money stated = hand->stated_pot;
+    if (stated != UNSTATED && stated != stated_awards + hand->rake && stated != stated_awards &&
+        stated != pot && stated != sums.awarded)
         return fail_with(error, "the summary states a pot of %s, but the betting makes it %s",
                          money_format(hand->stated_pot).text, money_format(pot).text);
 

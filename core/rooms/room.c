@@ -1,24 +1,83 @@
 #include "core/rooms/room.h"
 
 #include "core/rooms/pokerstars/pokerstars.h"
+#include "core/rooms/rooms.h"
 
 static const struct room *const rooms[] = {
     [ROOM_POKERSTARS] = &pokerstars_room,
+    [ROOM_WINAMAX] = &winamax_room,
 };
 
 size_t room_count(void) {
-    return COUNT_OF(rooms);
+    return 1; // the others have no seat map yet
 }
 
 const struct room *room_get(enum room_id id) {
     return rooms[id];
 }
 
+const struct room *room_of_first_hand(struct span text, const struct room *likely) {
+    while (text.size) {
+        struct span line = span_trim(span_take_line(&text));
+        if (line.size && likely && likely->starts_hand(line))
+            return likely;
+        for (size_t i = 0; i < COUNT_OF(rooms) && line.size; i++)
+            if (rooms[i]->starts_hand(line))
+                return rooms[i];
+    }
+    return NULL;
+}
+
 const struct room *room_recognise(struct span text) {
-    for (size_t i = 0; i < room_count(); i++)
-        if (rooms[i]->wrote_hands(text))
+    const struct room *room = room_of_first_hand(text, NULL);
+    return !room && pokerstars_wrote_in_any_language(text) ? &pokerstars_room : room;
+}
+
+const struct room *room_of_summary(struct span text) {
+    for (size_t i = 0; i < COUNT_OF(rooms); i++)
+        if (rooms[i]->wrote_summary && !rooms[i]->postamble && rooms[i]->wrote_summary(text))
             return rooms[i];
     return NULL;
+}
+
+// Converters name a site or its network as they please.
+static enum room_id room_of_site(struct span site) {
+    static const char *const names[ROOM_OTHER][6] = {
+        [ROOM_POKERSTARS] = {"PokerStars", "Poker Stars"},
+        [ROOM_WINAMAX] = {"Winamax"},
+        [ROOM_WPN] = {"WPN", "Winning Poker", "Cardroom", "ACR Poker", "Black Chip"},
+        [ROOM_888] = {"888", "Pacific Poker"},
+        [ROOM_IPOKER] = {"iPoker"},
+        [ROOM_GGPOKER] = {"GGPoker", "GG Poker", "GG Network", "GGNetwork", "Natural8"},
+        [ROOM_PARTYPOKER] = {"partypoker", "Party Poker"},
+        [ROOM_POKERTH] = {"PokerTH"},
+        [ROOM_RUN_IT_ONCE] = {"Run It Once"},
+        [ROOM_POKERMASTER] = {"PokerMaster"},
+        [ROOM_POKERBROS] = {"PokerBros"},
+    };
+    for (enum room_id id = 0; id < ROOM_OTHER; id++)
+        for (const char *const *name = names[id]; *name; name++) {
+            size_t at = span_find_any_case(site, *name);
+            if (at == 0 || (at != SPAN_NONE && site.data[at - 1] == ' '))
+                return id;
+        }
+    return ROOM_OTHER;
+}
+
+bool room_assign(struct hand *hand, struct span site, struct error *error) {
+    enum room_id room = room_of_site(site);
+    hand->header.scope.part[SCOPE_ROOM] = (uint8_t)room;
+    if (room != ROOM_OTHER)
+        return true;
+    hand->header.id =
+        hand_keep_format(hand, "%.*s:%.*s", SPAN_ARGS(site), SPAN_ARGS(hand->header.id));
+    for (int i = 0; i < hand->player_count; i++) {
+        struct span *name = &hand->players[i].name;
+        *name = hand_keep_format(hand, "%.*s@%.*s", SPAN_ARGS(*name), SPAN_ARGS(site));
+        if (name->size == 0 || name->size > MAX_NAME_SIZE)
+            return fail_with(error, "seat %d has no usable name", hand->players[i].seat);
+    }
+    return true;
 }
 
 enum reading room_read(const struct room *room, struct span text, struct span file_name,
@@ -27,17 +86,26 @@ enum reading room_read(const struct room *room, struct span text, struct span fi
     hand->header.scope.part[SCOPE_ROOM] = (uint8_t)room->id;
     int odd_line = 0;
     enum reading reading = room->transcribe(text, file_name, hand, &odd_line, reason);
-    if (reading != READ_OK || hand_replay(hand, reason))
+    if (hand->header.id.size > MAX_ID_SIZE)
+        hand->header.id.size = 0;
+    if (reading != READ_OK)
         return reading;
+    if (hand->header.id.size == 0) {
+        error_set(reason, 1, "the hand has no id, or one longer than %d bytes", MAX_ID_SIZE);
+        return READ_REFUSED;
+    }
+    if (hand_replay(hand, reason))
+        return READ_OK;
     if (odd_line && (!reason->line || odd_line < reason->line))
         error_set(reason, odd_line, "%s, after a line that was not understood", reason->message);
     return READ_REFUSED;
 }
 
+// PokerStars' rule is the loosest, as its titles are translated, so it is asked last.
 bool table_of_title(struct span title, struct table_key *key) {
-    for (size_t i = 0; i < room_count(); i++) {
+    for (size_t i = COUNT_OF(rooms); i-- > 0;) {
         *key = (struct table_key){.room = rooms[i]->id};
-        if (rooms[i]->table_of_title(title, key))
+        if (rooms[i]->live && rooms[i]->table_of_title(title, key))
             return true;
     }
     return false;

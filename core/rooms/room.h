@@ -4,11 +4,16 @@
 
 #include "core/hand/hand.h"
 
+// Raised whenever a reader's results change, so that stored hands are read again.
+enum { READERS_REVISION = 1 };
+
 // Where the next hand lies in some text.
 struct frame {
     size_t start; // with no hand: how much of the text can never become part of one
     size_t end;
-    bool whole; // its end was seen; otherwise it runs to the end of the text
+    bool whole;    // its end was seen; otherwise it runs to the end of the text
+    bool closed;   // though not whole, it is finished if it balances
+    bool preamble; // it is no hand, but a header that the hands after it share
 };
 
 enum reading {
@@ -24,21 +29,28 @@ struct table_key {
     int number; // the table within the pool or tournament, 1 for a table alone, or 0 for any
 };
 
+#define FOLDERS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define NO_FOLDERS ((const char *const[]){NULL})
+
 struct room {
     enum room_id id;
     const char *display_name;
 
-    // Both are given the start of a file.
-    bool (*wrote_hands)(struct span text);
-    bool (*wrote_summary)(struct span text);
+    bool live; // its client writes hands as they are played; otherwise they are only imported
+
+    bool (*starts_hand)(struct span line);
+    bool (*wrote_summary)(
+        struct span text); // given the start of a file, or a preamble; may be NULL
 
     bool (*next_hand)(struct span text, struct frame *frame);
+    const char *postamble; // where hands share a preamble, what closes it; otherwise NULL
 
     // Transcribes one framed hand, and gives the reason unless it is READ_OK. A line that it passed
     // over without understanding goes in `odd_line`.
     enum reading (*transcribe)(struct span text, struct span file_name, struct hand *hand,
                                int *odd_line, struct error *reason);
 
+    // The second is NULL for a room that is not live.
     void (*table_of_hand)(const struct hand_header *header, struct span file_name,
                           struct table_key *key);
     bool (*table_of_title)(struct span title, struct table_key *key);
@@ -53,8 +65,16 @@ struct room {
 size_t room_count(void);
 const struct room *room_get(enum room_id id);
 
-// The room that wrote the hands at the start of a file, or NULL.
+// The room that wrote the first hand in some text, or NULL. `likely` is asked first.
 const struct room *room_recognise(struct span text);
+const struct room *room_of_first_hand(struct span text, const struct room *likely);
+
+// The room that wrote the tournament summary at the start of a file, or NULL.
+const struct room *room_of_summary(struct span text);
+
+// For a hand whose text names the site that it was played on. On a site that is no room of ours,
+// its id and its names gain the site's name, so that no two sites' strangers become one player.
+bool room_assign(struct hand *hand, struct span site, struct error *error);
 
 // Transcribes and replays one hand of UTF-8 text. Of a hand that is not READ_OK, only the id can be
 // relied on, and it may be empty.

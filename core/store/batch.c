@@ -15,6 +15,8 @@ void batch_drop_last(struct batch *batch) {
     struct record *record = &batch->records[--batch->count];
     free(record->reason);
     free(record->utf8);
+    free(record->kept);
+    free(record->own_text);
 }
 
 void batch_free(struct batch *batch) {
@@ -33,6 +35,7 @@ static struct record *add_record(struct batch *batch, struct span text, int64_t 
         grow(batch->records, &batch->capacity, batch->count + 1, sizeof(struct record));
     struct record *record = &batch->records[batch->count++];
     memset(record, 0, offsetof(struct record, facts.players));
+    record->facts.header.scope.part[SCOPE_ROOM] = (uint8_t)batch->room->id;
     record->text = text;
     record->line = line;
     return record;
@@ -52,12 +55,14 @@ struct record *batch_read_hand(struct batch *batch, struct span text, int64_t li
     struct error why;
     enum reading reading =
         room_read(batch->room, as_utf8(record), span_of(path_name(batch->path)), &hand, &why);
+    record->kept = hand_detach(&hand);
     if (reading == READ_OK) {
         facts_observe(&record->facts, &hand);
         return record;
     }
     record->fate = reading == READ_SKIPPED ? FATE_SKIPPED : FATE_REFUSED;
     record->facts.header.id = hand.header.id;
+    record->facts.header.scope.part[SCOPE_ROOM] = hand.header.scope.part[SCOPE_ROOM];
     record->reason = why.line > 1
                          ? string_format("%s (line %" PRId64 ")", why.message, line + why.line - 1)
                          : string_copy(why.message);

@@ -29,10 +29,13 @@ struct record {
     struct span text; // as the file has it
     int64_t line;     // where it starts
     int64_t offset;
-    bool live;          // it was written while the file was being followed
-    char *reason;       // for a hand that is skipped or refused
-    char *utf8;         // the text converted, where it was in another encoding
-    struct facts facts; // of a skipped or refused hand, only the id, which may be empty
+    bool live;      // it was written while the file was being followed
+    char *reason;   // for a hand that is skipped or refused
+    char *utf8;     // the text converted, where it was in another encoding
+    char *kept;     // names and ids that the text does not hold as they are
+    char *own_text; // what `text` points to, where the hand is no one run of the file
+    struct facts
+        facts; // of a skipped or refused hand, only the room and the id, which may be empty
 };
 
 struct batch {

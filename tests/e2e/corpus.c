@@ -108,6 +108,10 @@ static void pluribus(void **state) {
     check_folder("pluribus");
 }
 
+static void winamax(void **state) {
+    check_folder("winamax");
+}
+
 int main(void) {
     const char *chosen = getenv("POKERHUD_CORPUS");
     corpus = path_resolve(chosen ? chosen : SOURCE_DIR "/../shared/corpus");
@@ -115,7 +119,7 @@ int main(void) {
         puts("Skipped: no corpus. Set POKERHUD_CORPUS to its folder.");
         return EXIT_SKIPPED;
     }
-    const struct CMUnitTest tests[] = {TEST(pokerstars_2025), TEST(pokerstars_2026),
-                                       TEST(pluribus)};
+    const struct CMUnitTest tests[] = {TEST(pokerstars_2025), TEST(pokerstars_2026), TEST(pluribus),
+                                       TEST(winamax)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

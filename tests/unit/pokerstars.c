@@ -288,7 +288,7 @@ static void a_broken_hand_is_refused_and_its_neighbours_are_not(void **state) {
         {"*** SUMMARY ***\n", "", "unfinished"},
         {"2026/03/14", "someday", "no date and time"},
         {"PokerStars Hand", "Pok?rStars Hand", "no PokerStars header"},
-        {"PokerStars Hand #7001", "Mano n.º 7001 de PokerStars", "not in English"},
+        {"PokerStars Hand #7001", "Main n°7001 de PokerStars", "not in English"},
     };
     for (size_t i = 0; i < COUNT_OF(damage); i++) {
         const char *broken = replaced(plain_hand, damage[i].old, damage[i].with);

@@ -4,13 +4,16 @@
 #include "core/rooms/pokerstars/pokerstars.h"
 #include "core/rooms/timestamp.h"
 
+#define LANGUAGE_ADVICE                                                                            \
+    "not in English or Spanish; PokerStars sets the language under Settings > Playing History"
+
 // Cuts the time off the end of the line. A second one, in brackets, is always Eastern Time, while
 // the first may be in any zone of the world.
 static bool take_time(struct span *line, int64_t *played_at) {
     for (struct span rest = *line; span_skip_past(&rest, " - ");) {
         size_t length = line->size - rest.size - strlen(" - ");
         if (timestamp_take(&rest, played_at)) {
-            if (span_skip_past(&rest, "["))
+            if (span_has(rest, " ET]") && span_skip_past(&rest, "["))
                 timestamp_take(&rest, played_at);
             line->size = length;
             return true;
@@ -19,97 +22,115 @@ static bool take_time(struct span *line, int64_t *played_at) {
     return false;
 }
 
-// A mixed game names the round being played in brackets: "Mixed NLH/PLO (Hold'em No Limit, …)".
-static bool read_game(struct span text, struct hand *hand) {
-    bool holdem = span_has_any_case(text, "Hold'em") || span_has_any_case(text, "Holdem");
-    enum game game;
-    if (holdem && !span_has(text, "Swap "))
-        game = span_has(text, "6+ ") ? GAME_SHORT_DECK : GAME_HOLDEM;
-    else if (span_has_any_case(text, "Omaha") || span_has_any_case(text, "Courchevel"))
-        game = GAME_OMAHA;
-    else
-        return false;
-    hand->header.scope.part[SCOPE_GAME] = (uint8_t)game;
-    return true;
-}
-
-static bool names_other_game(struct span text) {
-    static const char *const games[] = {"Stud", "Razz", "Draw", "Badugi", "Fusion", "Swap"};
-    for (size_t i = 0; i < COUNT_OF(games); i++)
-        if (span_has_any_case(text, games[i]))
-            return true;
-    return false;
-}
-
 // "($0.05/$0.10 USD)", "(50/100)", "($1/$2 - $40 Cap - USD)" or "(Button Blind $2 - Ante $2 USD)",
-// after the game's name in a mixed game.
+// after the game's name in a mixed game. GGPoker may add the ante: "(50/100(12))".
 static bool read_stakes(struct span text, struct hand *hand) {
-    size_t open = span_find_last(text, "(");
+    size_t slash = span_find_last(text, "/"), open = span_find_last(text, "(");
     if (open == SPAN_NONE)
         return false;
-    struct span stakes = span_from(text, open + 1);
-    size_t slash = span_find_last(stakes, "/");
-    if (slash != SPAN_NONE)
-        stakes = span_from(stakes, slash + 1);
-    else
+    bool has_blinds = slash != SPAN_NONE && (slash > open || span_ends(text, "))"));
+    struct span stakes = span_from(text, (has_blinds ? slash : open) + 1);
+    if (!has_blinds)
         span_skip_past(&stakes, "Button Blind ");
-    if (!money_take(&stakes, &hand->header.big_blind, &hand->header.currency))
+    money big_blind, cap;
+    enum currency currency;
+    if (!money_take(&stakes, &big_blind, &currency))
         return false;
-
     if (span_has(stakes, " CAD")) // which has the same sign as USD
-        hand->header.currency = CURRENCY_CAD;
-
-    money cap;
+        currency = CURRENCY_CAD;
     if (span_take(&stakes, " - ") && money_take(&stakes, &cap, NULL) && span_take(&stakes, " Cap"))
         hand->cap = cap;
     // Limit games mostly state the small and the big bet, and the big blind is the small bet.
-    hand->fixed_limit =
-        !span_has_any_case(text, "No Limit") && !span_has_any_case(text, "Pot Limit");
-    if (hand->fixed_limit)
-        hand->header.big_blind /= 2;
+    scribe_set_stakes(hand, hand->fixed_limit ? big_blind / 2 : big_blind, currency);
     return hand->header.big_blind > 0;
 }
 
+static int roman_digit(char letter) {
+    static const char letters[] = "IVXLC";
+    static const int values[] = {1, 5, 10, 50, 100};
+    const char *found = memchr(letters, letter, COUNT_OF(values));
+    return found ? values[found - letters] : 0;
+}
+
+// "Level XIV", or GGPoker's "Level14".
+static int level_of(struct span text) {
+    size_t at = span_find_last(text, "Level");
+    if (at == SPAN_NONE && (at = span_find_last(text, "Nivel")) == SPAN_NONE)
+        return 0;
+    text = span_trim(span_from(text, at + strlen("Level")));
+    int level = 0;
+    if (span_take_int(&text, &level))
+        return level;
+    for (size_t i = 0; i < text.size && roman_digit(text.data[i]); i++) {
+        int digit = roman_digit(text.data[i]);
+        level += i + 1 < text.size && roman_digit(text.data[i + 1]) > digit ? -digit : digit;
+    }
+    return MAX(level, 0);
+}
+
 // Only bare numbers, as in "21250+3750", are play money. Freerolls and points win real prizes.
-static enum money_kind money_of_buy_in(struct span text) {
-    money amount;
-    enum currency currency;
-    bool bare = money_take(&text, &amount, &currency) && currency == CURRENCY_CHIPS &&
-                span_take(&text, "+") && money_take(&text, &amount, &currency);
-    return bare && !span_starts(span_trim(text), "FPP") ? MONEY_PLAY : MONEY_REAL;
-}
-
-static void read_tournament(struct span text, struct hand_header *header) {
-    size_t at = span_find_any_case(text, "Tournament #");
-    if (at == SPAN_NONE)
+// A third part is a bounty.
+static void read_buy_in(struct span text, struct hand *hand) {
+    struct match match = {0};
+    if (!pattern_match("%m+%m", span_trim(text), NULL, &match))
         return;
-    header->fast_fold |= span_has(span_first(text, at), "Zoom");
-    text = span_from(text, at + strlen("Tournament #"));
-    header->tournament = span_first(span_take_digits(&text), MAX_ID_SIZE);
-    span_take(&text, ",");
-    header->scope.part[SCOPE_FORMAT] = FORMAT_TOURNAMENT;
-    header->scope.part[SCOPE_MONEY] = (uint8_t)money_of_buy_in(span_trim(text));
+    hand->knockout = span_starts(match.rest, "+");
+    if (match.currency == CURRENCY_CHIPS && !span_starts(span_trim(match.rest), "FPP"))
+        hand->header.scope.part[SCOPE_MONEY] = MONEY_PLAY;
 }
 
-static enum reading refuse(struct error *reason, const char *message) {
-    error_set(reason, 1, "%s", message);
-    return READ_REFUSED;
+// GGPoker names the tournament where PokerStars has the buy-in. The name may hold a game's, so the
+// last game named is the one played.
+static struct span take_tournament_name(struct span *text) {
+    static const char *const games[] = {" Hold'em", " Omaha", " PLO", " ShortDeck", " Short Deck"};
+    size_t end = 0;
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        size_t at = span_find_last(*text, games[i]);
+        end = at == SPAN_NONE ? end : MAX(end, at);
+    }
+    struct span name = span_trim(span_first(*text, end));
+    *text = span_from(*text, end);
+    return name;
+}
+
+// Gives the tournament's id, or nothing for a cash game.
+static struct span take_tournament(struct span *line, struct hand *hand) {
+    size_t at = MIN(span_find_any_case(*line, "Tournament #"), span_find(*line, "Torneo n."));
+    if (at == SPAN_NONE)
+        return span_of("");
+    hand->header.fast_fold |= span_has(span_first(*line, at), "Zoom");
+    while (at < line->size && !is_digit(line->data[at]))
+        at++;
+    *line = span_from(*line, at);
+    struct span id = span_take_digits(line);
+    span_take(line, ",");
+    if (hand->header.scope.part[SCOPE_ROOM] == ROOM_GGPOKER)
+        hand->tournament_name = take_tournament_name(line);
+    return id;
+}
+
+// "PokerStars Zoom Hand #ID:" or "Mano n.º ID de Zoom de PokerStars:"
+static bool take_id(struct span *line, struct hand_header *header) {
+    struct span title = span_take_until(line, ':');
+    header->fast_fold = span_mentions(title, "Zoom", "Rush");
+    if (!span_skip_past(&title, "#") && span_skip_past(&title, "n."))
+        span_skip_past(&title, " ");
+    header->id = pokerstars_take_id(&title);
+    header->fast_fold |= span_starts(header->id, "RC"); // GGPoker's Rush & Cash
+    return header->id.size > 0;
 }
 
 enum reading pokerstars_read_header(struct span line, struct hand *hand, struct error *reason) {
     struct hand_header *header = &hand->header;
-    if (pokerstars_find_header(line) != 0)
-        return refuse(reason, span_has(line, "PokerStars")
-                                  ? "the hand's header is damaged or not in English; PokerStars "
-                                    "sets the language under Settings > Playing History"
-                                  : "this looks like a hand, but it has no PokerStars header");
-
-    struct span kind = span_take_until(&line, '#');
-    header->fast_fold = span_has_any_case(kind, "Zoom") || span_has_any_case(kind, "Rush");
-    struct span id = span_take_digits(&line);
-    if (id.size == 0 || id.size > MAX_ID_SIZE || !span_take(&line, ":"))
-        return refuse(reason, "the header has no hand number");
-    header->id = id;
+    enum room_id room;
+    if (pokerstars_find_header(line, &room) != 0)
+        return refuse_at(reason, 1,
+                         span_has(line, "PokerStars")
+                             ? "the hand's header is damaged, or " LANGUAGE_ADVICE
+                             : "this looks like a hand, but it has no PokerStars header");
+    header->scope.part[SCOPE_ROOM] = (uint8_t)room;
+    if (!take_id(&line, header))
+        return refuse_at(reason, 1, "the header has no hand number");
 
     // A home game's club may be named anything, a game included.
     line = span_trim(line);
@@ -117,37 +138,43 @@ enum reading pokerstars_read_header(struct span line, struct hand *hand, struct 
     if (club_end != SPAN_NONE)
         line = span_from(line, club_end + 1);
 
-    if (names_other_game(line)) {
-        error_set(reason, 0, "only Hold'em and Omaha are counted");
-        return READ_SKIPPED;
-    }
+    struct span tournament = take_tournament(&line, hand);
+    enum reading reading = scribe_read_game(hand, line, reason);
+    if (reading != READ_OK)
+        return reading;
     if (!take_time(&line, &header->played_at))
-        return refuse(reason, "the header has no date and time");
-    if (!read_game(line, hand))
-        return refuse(reason, "the header names no game that is known");
-    if (!read_stakes(line, hand))
-        return refuse(reason, "the header has no stakes");
-    header->scope.part[SCOPE_MONEY] = header->currency == CURRENCY_CHIPS ? MONEY_PLAY : MONEY_REAL;
-    read_tournament(line, header);
+        return refuse_at(reason, 1, "the header has no date and time");
+    if (!read_stakes(span_trim(line), hand))
+        return refuse_at(reason, 1, "the header has no stakes");
+    if (tournament.size) {
+        bool spin = span_mentions(hand->tournament_name, "Spin&Gold", "Spin & Gold");
+        scribe_set_tournament(hand, tournament, spin ? FORMAT_SPIN : FORMAT_TOURNAMENT);
+        read_buy_in(line, hand);
+        hand->knockout |= span_mentions(hand->tournament_name, "Bounty");
+        header->level = level_of(line);
+    }
     return READ_OK;
 }
 
 bool pokerstars_read_table(struct span line, struct hand *hand, struct error *reason) {
     struct hand_header *header = &hand->header;
-    size_t quote = span_take(&line, "Table '") ? span_find_last(line, "'") : SPAN_NONE;
-    if (quote == SPAN_NONE || quote > MAX_NAME_SIZE)
-        return fail_with(reason, "the table's name is missing");
-    header->table = span_first(line, quote);
+    struct match match;
+    if (!pattern_match("Table '%l'", line, NULL, &match) &&
+        !pattern_match("Table ID '%l'", line, NULL, &match) &&
+        !pattern_match("Mesa \"%l\"", line, NULL, &match))
+        return fail_with(reason, "the table's name is missing, or the hand is " LANGUAGE_ADVICE);
+    header->table = match.texts[0];
 
-    line = span_trim(span_from(line, quote + 1));
-    if (span_take_int(&line, &header->seats) && (header->seats < 2 || header->seats > MAX_SEATS))
-        return fail_with(reason, "a table cannot have %d seats", header->seats);
-    if (span_has(line, "(Play Money)"))
+    line = span_trim(match.rest);
+    span_take_int(&line, &header->seats);
+    if (span_mentions(line, "(Play Money)", "ficticio"))
         header->scope.part[SCOPE_MONEY] = MONEY_PLAY;
-    if (span_skip_past(&line, "Seat #"))
-        span_take_int(&line, &hand->button_seat);
+    if (pattern_match("%sSeat #%d", line, NULL, &match) ||
+        pattern_match("%s %d es el bot", line, NULL, &match))
+        hand->button_seat = match.number;
 
-    if (header->tournament.size && header->seats == 3)
+    if (header->tournament.size && header->seats == 3 &&
+        header->scope.part[SCOPE_ROOM] != ROOM_GGPOKER)
         header->scope.part[SCOPE_FORMAT] = FORMAT_SPIN;
     return true;
 }

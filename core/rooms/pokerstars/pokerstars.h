@@ -1,11 +1,9 @@
-// The parts of the PokerStars room. Each fills the member of `struct room` that it is named for.
+// PokerStars' format, which GGPoker, Run It Once and some converters write too.
 #pragma once
 
-#include "core/rooms/room.h"
+#include "core/rooms/text/dialect.h"
 
-extern const struct room pokerstars_room;
-
-bool pokerstars_wrote_hands(struct span text);
+// Each of these fills the member of `struct room` that it is named for.
 bool pokerstars_next_hand(struct span text, struct frame *frame);
 enum reading pokerstars_transcribe(struct span text, struct span file_name, struct hand *hand,
                                    int *odd_line, struct error *reason);
@@ -13,9 +11,21 @@ void pokerstars_table_of_hand(const struct hand_header *header, struct span file
                               struct table_key *key);
 bool pokerstars_table_of_title(struct span title, struct table_key *key);
 
-// Where a hand's first line begins within `line`, or SPAN_NONE.
-size_t pokerstars_find_header(struct span line);
+// Such hands are framed even where they cannot be read, so that their refusal can say why.
+bool pokerstars_wrote_in_any_language(struct span text);
+
+// Where a hand's first line begins within `line`, or SPAN_NONE; and whose it is.
+size_t pokerstars_find_header(struct span line, enum room_id *room);
+struct span pokerstars_take_id(struct span *text);
 
 // A hand's first line, and its second.
 enum reading pokerstars_read_header(struct span line, struct hand *hand, struct error *reason);
 bool pokerstars_read_table(struct span line, struct hand *hand, struct error *reason);
+
+// The deeds that only this format has, and its dialects.
+deed pokerstars_marker; // what follows "*** "
+deed pokerstars_pot;    // the pot, with the rake and fees in the rest of the line
+deed pokerstars_result; // a player's line in the summary
+deed pokerstars_cash_out, pokerstars_pay_for_cash_out;
+extern const struct dialect pokerstars_english, pokerstars_spanish, ggpoker_dialect,
+    run_it_once_dialect;

@@ -4,12 +4,7 @@
 //   Arneb #2 - €0.01/€0.02 EUR - No Limit Hold'em
 //   Night Owl - Blinds 50/100 - Tournament 3900000123 Table 12 - Logged In as NAME
 #include "core/rooms/pokerstars/pokerstars.h"
-
-enum { SHORTEST_TOURNAMENT_ID = 6 };
-
-static bool is_number(struct span word) {
-    return span_take_digits(&word).size > 0 && word.size == 0;
-}
+#include "core/rooms/tables.h"
 
 // The next word, without the "#" before a number or the comma after it.
 static struct span take_word(struct span *text) {
@@ -35,9 +30,8 @@ static bool names_tournament_table(struct span segment, struct table_key *key) {
         struct span rest = segment;
         struct span word = take_word(&rest);
         struct span number = take_word(&rest);
-        if (is_number(id) && id.size >= SHORTEST_TOURNAMENT_ID && !is_number(word) &&
-            is_number(number) && (rest.size == 0 || span_starts(rest, "(")) &&
-            span_take_int(&number, &key->number)) {
+        if (is_tournament_id(id) && !span_is_number(word) && span_is_number(number) &&
+            (rest.size == 0 || span_starts(rest, "(")) && span_take_int(&number, &key->number)) {
             span_copy(id, key->name, sizeof key->name);
             return true;
         }
@@ -57,12 +51,7 @@ static bool find_tournament_table(struct span title, struct table_key *key, stru
 }
 
 static bool names_game(struct span text) {
-    static const char *const games[] = {"Hold'em",    "Holdem", "Omaha",
-                                        "Courchevel", "Холдем", "Омаха"};
-    for (size_t i = 0; i < COUNT_OF(games); i++)
-        if (span_has_any_case(text, games[i]))
-            return true;
-    return false;
+    return span_mentions(text, "Hold'em", "Holdem", "Omaha", "Courchevel", "Холдем", "Омаха");
 }
 
 // Bare numbers could as well be a date, so those count only beside the name of a game.
@@ -80,7 +69,7 @@ static void name_cash_table(struct span name, struct table_key *key) {
     key->number = 1;
     size_t hash = span_find_last(name, " #");
     struct span number = span_from(name, hash == SPAN_NONE ? name.size : hash + 2);
-    if (is_number(number) && span_take_int(&number, &key->number))
+    if (span_is_number(number) && span_take_int(&number, &key->number))
         name.size = hash;
     span_copy(name, key->name, sizeof key->name);
 }
@@ -124,8 +113,7 @@ bool pokerstars_table_of_title(struct span title, struct table_key *key) {
     // The screen name that ends a title could be anything.
     if (after.size && !span_has(after, " - "))
         title = span_first(title, MIN(span_find_last(title, " "), span_find(title, " In as ")));
-    return !span_has_any_case(title, "lobby") && !span_has_any_case(title, "replay") &&
-           !span_has_any_case(title, ".txt");
+    return !title_is_lookalike(title);
 }
 
 // Only the file's name tells which of a pool's windows a fast-fold hand was played in.

@@ -1,0 +1,186 @@
+// The wording of a hand's body, by language and by site.
+#include "core/rooms/pokerstars/pokerstars.h"
+
+static bool refuse_stack(struct scribe *scribe, const struct match *match) {
+    return fail_with(scribe->error, "the stack in seat %d is not a number", match->number);
+}
+
+static bool refuse_return(struct scribe *scribe, const struct match *match) {
+    (void)match;
+    return fail_with(scribe->error, "a bet is returned to someone with no seat");
+}
+
+static bool seat_hero(struct scribe *scribe, const struct match *match) {
+    scribe->hand->hero = scribe->hand->player_count;
+    scribe->hero_named = true;
+    return seat_player(scribe, match);
+}
+
+static const struct phrase english_seating[] = {
+    {"Seat %d: %l (%m in chips", seat_player},
+    {"Seat %d: %l in chips", refuse_stack},
+    {0},
+};
+
+static const struct phrase english_players[] = {
+    {": folds%e", act_fold},
+    {": checks%e", act_check},
+    {": calls %m", act_call},
+    {": bets %m", act_add},
+    {": raises %sto %m", act_raise_to},
+    {": posts the ante %m", post_ante},
+    {": posts small blind %m", post_small_blind},
+    {": posts big blind %m", post_big_blind},
+    {": posts small & big blinds %m", post_both_blinds},
+    {": posts dead %sblind %m", post_dead},
+    {": posts %sstraddle %m", post_live},
+    {": posts %sblind %m", post_live},
+    {": posts %m", post_live},
+    {": folds [", act_fold},
+    {": folds (", act_fold},
+    {": shows [", show_cards},
+    {": doesn't show hand", pass_over},
+    {": mucks hand", pass_over},
+    {" collected %m from ", collect},
+    {" cashed out the hand for %m", pokerstars_cash_out},
+    {" finished the tournament in %d", finish_in_place},
+    {" wins the tournament", win_tournament},
+    {" wins %sbounty", note_bounty},
+    {0},
+};
+
+// Chat, and the many notices of comings and goings, change nothing.
+static const struct phrase english_dealer[] = {
+    {"*** SUMMARY ***", open_summary},
+    {"*** %s ***", pokerstars_marker},
+    {"Dealt to %p [", deal_cards},
+    {"Uncalled bet (%m) returned to %p%e", return_bet},
+    {"Uncalled bet (%m) returned to ", refuse_return},
+    {"Hand cancelled%e", cancel_hand},
+    {"Hand canceled%e", cancel_hand},
+    {"%s said, \"", pass_over},
+    {"%s the table", pass_over},
+    {"%ssitting out", pass_over},
+    {"%ssits out", pass_over},
+    {"%sconnected", pass_over},
+    {"%stimed out", pass_over},
+    {"%sreturned", pass_over},
+    {"%stournament", pass_over},
+    {"%s the button", pass_over},
+    {"%s re-buys ", pass_over},
+    {"%s ticket", pass_over},
+    {"%s is capped", pass_over},
+    {"%srun twice", pass_over},
+    {"No low hand", pass_over},
+    {"%s: folds", refuse_action},
+    {"%s: checks", refuse_action},
+    {"%s: calls ", refuse_action},
+    {"%s: bets ", refuse_action},
+    {"%s: raises ", refuse_action},
+    {"%s: posts ", refuse_action},
+    {0},
+};
+
+static const struct phrase english_summary[] = {
+    {"Seat %d: %p", pokerstars_result},
+    {"Total pot %m", pokerstars_pot},
+    {0},
+};
+
+const struct dialect pokerstars_english = {
+    .seating = english_seating,
+    .players = english_players,
+    .dealer = english_dealer,
+    .summary = english_summary,
+};
+
+static const struct phrase spanish_seating[] = {
+    {"Asiento %d: %l (%m en fichas", seat_player},
+    {0},
+};
+
+static const struct phrase spanish_players[] = {
+    {": se retira", act_fold},
+    {": pasa%e", act_check},
+    {": iguala %m", act_call},
+    {": apuesta %m", act_add},
+    {": sube %m a %m", act_raise_to},
+    {": pone la ciega pequeña %m", post_small_blind},
+    {": pone la ciega grande %m", post_big_blind},
+    {": pone %spequeña y %sgrande %m", post_both_blinds},
+    {": pone %sante %m", post_ante},
+    {": pone la apuesta inicial %m", post_ante},
+    {": muestra [", show_cards},
+    {": no muestra su mano", pass_over},
+    {": descarta", pass_over},
+    {" se lleva %m del bote", collect},
+    {0},
+};
+
+static const struct phrase spanish_dealer[] = {
+    {"*** RESUMEN ***", open_summary},
+    {"*** %s ***", pokerstars_marker},
+    {"Repartidas a %p [", deal_cards},
+    {"La apuesta no igualada (%m) ha sido devuelta a %p%e", return_bet},
+    {"Mano cancelada", cancel_hand},
+    {0},
+};
+
+static const struct phrase spanish_summary[] = {
+    {"Asiento %d: %p", pokerstars_result},
+    {"Bote total %m", pokerstars_pot},
+    {0},
+};
+
+const struct dialect pokerstars_spanish = {
+    .seating = spanish_seating,
+    .players = spanish_players,
+    .dealer = spanish_dealer,
+    .summary = spanish_summary,
+};
+
+static const struct phrase ggpoker_players[] = {
+    {": straddle %m", straddle_to},
+    {": posts missed blind %m", post_dead},
+    {": collected %m from ", collect},
+    {": Chooses to EV Cashout", pass_over},
+    {": Receives Cashout (%m)", pokerstars_cash_out},
+    {": Pays Cashout Risk (%m)", pokerstars_pay_for_cash_out},
+    {0},
+};
+
+static const struct phrase ggpoker_dealer[] = {
+    {"Dealt to %p%e", pass_over},
+    {"Cash Drop to Pot : total %m", add_to_pot},
+    {0},
+};
+
+const struct dialect ggpoker_dialect = {
+    .players = ggpoker_players,
+    .dealer = ggpoker_dealer,
+    .more = &pokerstars_english,
+};
+
+static const struct phrase run_it_once_seating[] = {
+    {"Seat %d: %l (%m in chips) [hero]", seat_hero},
+    {0},
+};
+
+static const struct phrase run_it_once_players[] = {
+    {" shows [", show_cards},
+    {0},
+};
+
+// Its uncalled bets are sometimes misstated, so the replay derives them.
+static const struct phrase run_it_once_dealer[] = {
+    {"STP added: %m", add_to_pot},
+    {"Uncalled bet (", pass_over},
+    {0},
+};
+
+const struct dialect run_it_once_dialect = {
+    .seating = run_it_once_seating,
+    .players = run_it_once_players,
+    .dealer = run_it_once_dealer,
+    .more = &pokerstars_english,
+};

@@ -1,0 +1,94 @@
+#include "core/rooms/scribe.h"
+
+enum reading refuse_at(struct error *reason, int line, const char *message) {
+    error_set(reason, line, "%s", message);
+    return READ_REFUSED;
+}
+
+// A mixed game names the round being played after its own name: "HORSE (Razz Limit, …)".
+enum reading scribe_read_game(struct hand *hand, struct span words, struct error *reason) {
+    if (span_mentions(words, "Stud", "Razz", "Draw", "Badugi", "Lowball", "Fusion", "Swap",
+                      "Double Hold")) {
+        error_set(reason, 0, "only Hold'em and Omaha are counted");
+        return READ_SKIPPED;
+    }
+    enum game game = GAME_HOLDEM;
+    if (span_mentions(words, "6+", "Six Plus", "Short Deck", "ShortDeck"))
+        game = GAME_SHORT_DECK;
+    else if (span_mentions(words, "Hold'em", "Holdem", "Hold’em"))
+        game = GAME_HOLDEM;
+    else if (span_mentions(words, "Omaha", "Courchevel", "PLO"))
+        game = GAME_OMAHA;
+    else
+        return refuse_at(reason, 1, "the header names no game that is known");
+    hand->header.scope.part[SCOPE_GAME] = (uint8_t)game;
+    hand->hi_lo = game == GAME_OMAHA &&
+                  span_mentions(words, "Hi/Lo", "Hi-Lo", "HiLo", "H/L", "OmahaHL", "Omaha8");
+    hand->fixed_limit =
+        !span_mentions(words, "No Limit", "Pot Limit") && span_mentions(words, "Limit");
+    return READ_OK;
+}
+
+void scribe_set_stakes(struct hand *hand, money big_blind, enum currency currency) {
+    hand->header.big_blind = big_blind;
+    hand->header.currency = currency;
+    hand->header.scope.part[SCOPE_MONEY] = currency == CURRENCY_CHIPS ? MONEY_PLAY : MONEY_REAL;
+}
+
+void scribe_set_tournament(struct hand *hand, struct span id, enum format format) {
+    hand->header.tournament = span_first(id, MAX_ID_SIZE);
+    hand->header.currency = CURRENCY_CHIPS;
+    hand->header.scope.part[SCOPE_FORMAT] = (uint8_t)format;
+    hand->header.scope.part[SCOPE_MONEY] = MONEY_REAL;
+}
+
+void scribe_alias_opponents(struct hand *hand) {
+    for (int i = 0; i < hand->player_count; i++)
+        hand->players[i].alias = i != hand->hero;
+}
+
+// For a header that states none. A big blind who is all-in may have posted less than the whole,
+// which then shows in the first call, or in the small blind.
+static money posted_big_blind(const struct scribe *scribe) {
+    const struct hand *hand = scribe->hand;
+    money small = 0, big = 0, called = 0;
+    bool may_be_short = true;
+    for (int i = 0; i < hand->action_count && !is_aggressive(hand->actions[i].kind); i++) {
+        const struct action *action = &hand->actions[i];
+        if (action->kind == POST_SMALL_BLIND)
+            small = action->amount;
+        if (action->kind == ACTION_CALL && action->street == PREFLOP)
+            called = MAX(called, action->amount);
+        if (action->kind == POST_BIG_BLIND || (action->kind == POST_LIVE && !big)) {
+            big = action->amount;
+            may_be_short = scribe->put_in[action->player] == hand->players[action->player].stack &&
+                           big < 2 * small;
+        }
+    }
+    if (!may_be_short)
+        return big;
+    return called > MAX(big, small) ? called : 2 * small;
+}
+
+enum reading scribe_finish(struct scribe *scribe) {
+    struct hand *hand = scribe->hand;
+    struct hand_header *header = &hand->header;
+    if (scribe->cancelled) {
+        error_set(scribe->error, 0, "the hand was cancelled");
+        return READ_SKIPPED;
+    }
+    if (!scribe->ended)
+        return refuse_at(scribe->error, 0, "the hand is unfinished: it stops before its result");
+    if (header->table.size > MAX_NAME_SIZE)
+        return refuse_at(scribe->error, 0, "the table's name is longer than 127 bytes");
+    if (header->seats < 0 || header->seats == 1 || header->seats > MAX_SEATS) {
+        error_set(scribe->error, 0, "a table cannot have %d seats", header->seats);
+        return READ_REFUSED;
+    }
+    if (!header->big_blind)
+        header->big_blind = posted_big_blind(scribe);
+    if (header->big_blind <= 0)
+        return refuse_at(scribe->error, 0, "the hand has no big blind");
+    hand->knockout &= header->scope.part[SCOPE_FORMAT] != FORMAT_CASH;
+    return READ_OK;
+}

@@ -1,0 +1,18 @@
+// What the rooms' rules for windows have in common.
+#pragma once
+
+#include "core/rooms/room.h"
+
+enum { SHORTEST_TOURNAMENT_ID = 6 };
+
+// Always true, so that a rule can end with it.
+bool table_key_set(struct table_key *key, struct span name, int number);
+
+// A lobby, a replayer, or a history open in an editor.
+bool title_is_lookalike(struct span title);
+
+bool is_tournament_id(struct span text);
+
+// A cash table by its name, and a tournament's by the id and the number that ends the table's name.
+void table_by_name_or_id(const struct hand_header *header, struct span file_name,
+                         struct table_key *key);

@@ -1,0 +1,111 @@
+#include "core/rooms/text/dialect.h"
+
+enum { LONGEST_LINE = 4096 }; // a real one is under 500 bytes
+
+static const struct phrase *find_phrase(const struct phrase *phrase, struct span line,
+                                        const struct hand *hand, struct match *match) {
+    for (; phrase && phrase->pattern; phrase++) {
+        // Most phrases differ from the line within three bytes, which is quickly seen.
+        const char *pattern = phrase->pattern;
+        size_t same = 0;
+        while (same < line.size && pattern[same] == line.data[same] && pattern[same] &&
+               pattern[same] != '%')
+            same++;
+        if ((!pattern[same] || pattern[same] == '%') &&
+            pattern_match(pattern + same, span_from(line, same), hand, match))
+            return phrase;
+    }
+    return NULL;
+}
+
+// One name may begin with another, so the longest after which the line makes sense is meant.
+static const struct phrase *find_deed(const struct dialect *dialect, struct span line,
+                                      const struct hand *hand, struct match *match) {
+    const struct phrase *found = NULL;
+    size_t longest = 0;
+    if (dialect->before_name && !span_take(&line, dialect->before_name))
+        return NULL;
+    for (int i = 0; i < hand->player_count && line.size; i++) {
+        struct span rest = line, name = hand->players[i].name;
+        if (name.data[0] != line.data[0] || name.size <= longest || !span_take_span(&rest, name))
+            continue;
+        struct match attempt = {.player = i};
+        const struct phrase *phrase = find_phrase(dialect->players, rest, hand, &attempt);
+        if (phrase) {
+            found = phrase;
+            longest = name.size;
+            *match = attempt;
+        }
+    }
+    return found;
+}
+
+// A player whose name is blank acts in lines that start with the space after it.
+static const struct phrase *find_nameless_deed(const struct dialect *dialect, struct span line,
+                                               const struct hand *hand, struct match *match) {
+    if (dialect->before_name && !span_take(&line, dialect->before_name))
+        return NULL;
+    for (int i = 0; i < hand->player_count; i++)
+        if (hand->players[i].alias) {
+            match->player = i;
+            return find_phrase(dialect->players, line, hand, match);
+        }
+    return NULL;
+}
+
+static const struct phrase *interpret(const struct dialect *dialect, const struct scribe *scribe,
+                                      struct span raw, struct match *match) {
+    const struct hand *hand = scribe->hand;
+    struct span line = span_trim(raw);
+    const struct phrase *phrase = NULL;
+    if (scribe->in_summary) {
+        for (const struct dialect *d = dialect; d && !phrase; d = d->more)
+            phrase = find_phrase(d->summary, line, hand, match);
+        return phrase;
+    }
+    for (const struct dialect *d = dialect; d && !phrase && !hand->action_count; d = d->more)
+        phrase = find_phrase(d->seating, line, hand, match);
+    for (const struct dialect *d = dialect; d && !phrase; d = d->more)
+        phrase = find_deed(d, line, hand, match);
+    for (const struct dialect *d = dialect; d && !phrase; d = d->more)
+        phrase = find_phrase(d->dealer, line, hand, match);
+    return phrase ? phrase : find_nameless_deed(dialect, raw, hand, match);
+}
+
+struct span scribe_next_line(struct scribe *scribe, struct span *text) {
+    struct span line = span_of("");
+    while (text->size && !line.size) {
+        line = span_trim(span_take_line(text));
+        scribe->line++;
+    }
+    return span_first(line, LONGEST_LINE);
+}
+
+enum reading dialect_read(const struct dialect *dialect, struct scribe *scribe, struct span text,
+                          int *odd_line) {
+    while (text.size && !scribe->cancelled) {
+        struct span line = span_take_line(&text);
+        scribe->line++;
+        if (span_trim(line).size > LONGEST_LINE)
+            return refuse_at(scribe->error, scribe->line, "a line is longer than 4 kB");
+        struct match match = {.player = NOBODY};
+        const struct phrase *phrase = interpret(dialect, scribe, line, &match);
+        if (phrase && !phrase->act(scribe, &match)) {
+            scribe->error->line = scribe->line;
+            return READ_REFUSED;
+        }
+        if (!phrase && !*odd_line && !scribe->in_summary && span_trim(line).size)
+            *odd_line = scribe->line;
+    }
+    return scribe_finish(scribe);
+}
+
+bool refuse_action(struct scribe *scribe, const struct match *match) {
+    (void)match;
+    return fail_with(scribe->error, "an action has no seated player, or no readable amount");
+}
+
+bool show_bracketed_cards(struct scribe *scribe, const struct match *match) {
+    struct match cards = *match;
+    return !span_skip_past(&cards.rest, "[") || show_cards(scribe, &cards);
+}

@@ -1,0 +1,34 @@
+// A text format's body is a few tables of phrases, each a pattern and the deed that it tells of.
+// Screen names may hold anything, "folds" and "***" included, so a line is first tried as something
+// that a seated player did, and only then as one of the dealer's.
+#pragma once
+
+#include "core/rooms/scribe.h"
+
+struct phrase {
+    const char *pattern;
+    deed *act;
+};
+
+// Each list ends with a zeroed phrase, and the first phrase that fits is taken.
+struct dialect {
+    const char *before_name;      // may be NULL
+    const struct phrase *seating; // until the first action
+    const struct phrase *players; // what follows a name
+    const struct phrase *dealer;
+    const struct phrase *summary; // alone, after open_summary(); other lines there say nothing
+    const struct dialect *more;   // for what is not in these lists; may be NULL
+};
+
+// Without the blanks around it.
+struct span scribe_next_line(struct scribe *scribe, struct span *text);
+
+// Reads the rest of a hand and finishes it. The first line not understood goes in `odd_line`.
+enum reading dialect_read(const struct dialect *dialect, struct scribe *scribe, struct span text,
+                          int *odd_line);
+
+// For a line that speaks of an action and was not read as one: the hand cannot be trusted.
+deed refuse_action;
+
+// In a summary's line for one player, the first cards in brackets.
+deed show_bracketed_cards;

@@ -1,0 +1,223 @@
+// Winamax:
+//   Winamax Poker - CashGame - HandId: #ID - Holdem no limit (0.01€/0.02€) - TIME UTC
+//   Winamax Poker - Tournament "NAME" buyIn: 1€ + 1€ level: 3 - HandId: #ID - GAME (5/20/40) - TIME
+//   Table: 'NAME(TOURNAMENT)#012' 6-max (real money) Seat #3 is the button
+#include "core/rooms/rooms.h"
+#include "core/rooms/tables.h"
+#include "core/rooms/text/dialect.h"
+#include "core/rooms/text/framing.h"
+#include "core/rooms/timestamp.h"
+
+#define BRAND "Winamax Poker - "
+
+static size_t find_header(struct span line) {
+    size_t id = span_find(line, " - HandId: #");
+    return id == SPAN_NONE ? id : span_find_last(span_first(line, id + strlen(" - ")), BRAND);
+}
+
+static bool starts_hand(struct span line) {
+    return find_header(line) != SPAN_NONE;
+}
+
+static bool wrote_summary(struct span text) {
+    return span_has(span_first(text, 256), BRAND "Tournament summary");
+}
+
+static enum line_role role_of(struct span line) {
+    return span_starts(line, "Table: '") ? LINE_TABLE : role_of_marker(line);
+}
+
+static bool next_hand(struct span text, struct frame *frame) {
+    return framing_next_hand(&(struct framing){find_header, role_of}, text, frame);
+}
+
+// Old clients round a large pot to "1.32k".
+static bool state_pot(struct scribe *scribe, const struct match *match) {
+    struct match fee;
+    if (pattern_match("%sRake %m", match->rest, NULL, &fee))
+        scribe->hand->rake = fee.amount;
+    else if (!span_has(match->rest, "No rake"))
+        return true;
+    scribe->hand->stated_pot = span_starts(match->rest, " |") ? match->amount : UNSTATED;
+    return note_ending(scribe, match);
+}
+
+// Before the flop, the total raised to counts the player's dead blind too.
+static bool raise_to(struct scribe *scribe, const struct match *match) {
+    const struct hand *hand = scribe->hand;
+    struct match live = *match;
+    for (int i = 0; i < hand->action_count && hand->last_street == PREFLOP; i++)
+        if (hand->actions[i].kind == POST_DEAD && hand->actions[i].player == match->player)
+            live.amount -= hand->actions[i].amount;
+    return act_raise_to(scribe, &live);
+}
+
+// Some clients write a latecomer's two blinds as a raise, before anything else.
+static bool post_as_raise(struct scribe *scribe, const struct match *match) {
+    scribe->small_blind_posted = true;
+    return post_both_blinds(scribe, match);
+}
+
+static const struct dialect dialect = {
+    .seating =
+        (const struct phrase[]){
+            {"Seat %d: %l (%m", seat_player},
+            {"%p raises %m to %m", post_as_raise},
+            {0},
+        },
+    .players =
+        (const struct phrase[]){
+            {" folds%e", act_fold},
+            {" checks%e", act_check},
+            {" calls %m", act_call},
+            {" bets %m", act_add},
+            {" raises %m to %m", raise_to},
+            {" posts ante %m", post_ante},
+            {" posts small blind %m out of position", post_dead},
+            {" posts big blind %m out of position", post_live},
+            {" posts small blind %m", post_small_blind},
+            {" posts big blind %m", post_big_blind},
+            {" posts straddle %m", post_live},
+            {" shows [", show_cards},
+            {" collected %m from ", collect},
+            {" denies ", pass_over},
+            {0},
+        },
+    .dealer =
+        (const struct phrase[]){
+            {"Dealt to %p [", deal_cards},
+            {"*** FLOP ***", deal_flop},
+            {"*** TURN ***", deal_turn},
+            {"*** RIVER ***", deal_river},
+            {"*** SUMMARY ***", open_summary},
+            {"*** ", pass_over},
+            {"%s folds%e", refuse_action},
+            {0},
+        },
+    .summary =
+        (const struct phrase[]){
+            {"Total pot %m", state_pot},
+            {"Seat %d: %p ", show_bracketed_cards},
+            {0},
+        },
+};
+
+static enum reading read_header(struct span line, struct hand *hand, struct error *reason) {
+    struct hand_header *header = &hand->header;
+    struct match match = {0}, part = {0};
+    if (!pattern_match(BRAND "%l - HandId: #%s - %s (%s) - ", line, NULL, &match))
+        return refuse_at(reason, 1, "this looks like a hand, but it has no whole Winamax header");
+    header->id = match.texts[1];
+    enum reading reading = scribe_read_game(hand, match.texts[2], reason);
+    if (reading != READ_OK)
+        return reading;
+    if (!timestamp_take(&match.rest, &header->played_at))
+        return refuse_at(reason, 1, "the header has no date and time");
+    if (!pattern_match("%l/%m%e", match.texts[3], NULL, &part))
+        return refuse_at(reason, 1, "the header has no stakes");
+    scribe_set_stakes(hand, hand->fixed_limit ? part.amount / 2 : part.amount, part.currency);
+
+    struct span kind = match.texts[0];
+    if (pattern_match("Tournament \"%l\" buyIn: ", kind, NULL, &part)) {
+        hand->tournament_name = part.texts[0];
+        if (pattern_match("%s level: %d", part.rest, NULL, &part))
+            header->level = part.number;
+    } else {
+        header->fast_fold = span_mentions(kind, "Go Fast", "HOLD-UP", "ESCAPE");
+    }
+    return READ_OK;
+}
+
+static bool read_table(struct span line, struct hand *hand) {
+    struct hand_header *header = &hand->header;
+    struct match match = {0}, part = {0};
+    if (!pattern_match("Table: '%l' %d-max", line, NULL, &match))
+        return false;
+    header->table = match.texts[0];
+    header->seats = match.number;
+    if (hand->tournament_name.size && pattern_match("%l(%s)#", header->table, NULL, &part))
+        scribe_set_tournament(hand, part.texts[1],
+                              span_mentions(hand->tournament_name, "Expresso") && header->seats <= 3
+                                  ? FORMAT_SPIN
+                                  : FORMAT_TOURNAMENT);
+    header->scope.part[SCOPE_MONEY] = span_has(match.rest, "play money") ? MONEY_PLAY : MONEY_REAL;
+    // Some cash hands leave out the sign, and the room has only ever dealt in euros.
+    if (!header->tournament.size && header->scope.part[SCOPE_MONEY] == MONEY_REAL)
+        header->currency = CURRENCY_EUR;
+    if (pattern_match("%sSeat #%d", match.rest, NULL, &part))
+        hand->button_seat = part.number;
+    return true;
+}
+
+static enum reading transcribe(struct span text, struct span file_name, struct hand *hand,
+                               int *odd_line, struct error *reason) {
+    struct scribe scribe = {.hand = hand, .error = reason, .file_name = file_name};
+    enum reading reading = read_header(scribe_next_line(&scribe, &text), hand, reason);
+    if (reading != READ_OK)
+        return reading;
+    if (!read_table(scribe_next_line(&scribe, &text), hand))
+        return refuse_at(reason, scribe.line, "the table's name is missing");
+    reading = dialect_read(&dialect, &scribe, text, odd_line);
+    for (int i = 0; i < hand->player_count; i++) {
+        struct span name = hand->players[i].name;
+        hand->players[i].alias |= i != hand->hero && span_take(&name, "Incognito ");
+    }
+    return reading;
+}
+
+// Tables count from 0, and "Lisbon" is not "Lisbon 01", so a key's number is one more than theirs.
+static bool name_cash_table(struct span name, struct table_key *key) {
+    struct match match;
+    return pattern_match("%l %d%e", name, NULL, &match)
+               ? table_key_set(key, match.texts[0], match.number + 1)
+               : table_key_set(key, name, 1);
+}
+
+// The windows of a fast-fold pool are "Colorado 1", "Colorado 2" and so on, and its hands name
+// none.
+static void table_of_hand(const struct hand_header *header, struct span file_name,
+                          struct table_key *key) {
+    table_by_name_or_id(header, file_name, key);
+    if (header->scope.part[SCOPE_FORMAT] == FORMAT_TOURNAMENT)
+        key->number++;
+    else if (!header->tournament.size && !header->fast_fold)
+        name_cash_table(header->table, key);
+}
+
+// Winamax Lisbon 04
+// Winamax Night Owl(912345678)(#0012)
+// Winamax Poker - Expresso 5€ - 1140000123
+static bool table_of_winamax_title(struct span title, struct table_key *key) {
+    struct match match;
+    if (!span_take(&title, "Winamax ") || title_is_lookalike(title))
+        return false;
+    if (pattern_match("%l(#%d)%e", title, NULL, &match)) {
+        int number = match.number + 1;
+        return pattern_match("%l(%s)%e", match.texts[0], NULL, &match) &&
+               is_tournament_id(match.texts[1]) && table_key_set(key, match.texts[1], number);
+    }
+    if (span_has(title, "Expresso") && (pattern_match("%l(%s)%e", title, NULL, &match) ||
+                                        pattern_match("%l - %s%e", title, NULL, &match)))
+        return is_tournament_id(match.texts[1]) && table_key_set(key, match.texts[1], 1);
+    bool is_client = span_starts(title, "Poker") || span_trim(title).size == 0;
+    return !is_client && !span_mentions(title, " - ", " — ", "(") && name_cash_table(title, key);
+}
+
+const struct room winamax_room = {
+    .id = ROOM_WINAMAX,
+    .display_name = "Winamax",
+    .live = true,
+    .starts_hand = starts_hand,
+    .wrote_summary = wrote_summary,
+    .next_hand = next_hand,
+    .transcribe = transcribe,
+    .table_of_hand = table_of_hand,
+    .table_of_title = table_of_winamax_title,
+    .windows_folders = FOLDERS("users/*/AppData/Roaming/winamax/documents/accounts/*/history",
+                               "users/*/*/Winamax Poker/accounts/*/history",
+                               "users/*/OneDrive*/*/Winamax Poker/accounts/*/history"),
+    .home_folders = FOLDERS(".config/winamax/documents/accounts/*/history",
+                            "Library/Application Support/winamax/documents/accounts/*/history",
+                            "Documents/Winamax Poker/accounts/*/history"),
+    .how_to_save_hands = "Winamax always saves hands; play one, and its folder appears",
+};
