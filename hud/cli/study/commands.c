@@ -1,5 +1,6 @@
 #include "hud/cli/command.h"
 
-extern const struct command equity_command, icm_command;
+extern const struct command equity_command, icm_command, ranges_command, write_ranges_command;
 
-const struct command_group study_commands = {"Study", COMMANDS(&equity_command, &icm_command)};
+const struct command_group study_commands = {
+    "Study", COMMANDS(&equity_command, &icm_command, &ranges_command, &write_ranges_command)};

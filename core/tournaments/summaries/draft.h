@@ -1,0 +1,43 @@
+// What the rooms' summary readers share.
+#pragma once
+
+#include "core/tournaments/summary.h"
+
+// Keeps a count, times any amount, far from overflow.
+enum { MOST_COUNTED = 999 };
+
+struct draft {
+    struct summary summary;
+    bool unit_settled; // by an amount other than 0
+    bool mixed_units;
+    bool winnings_known;
+};
+
+void draft_init(struct draft *draft, enum room_id room, struct span id, struct span name);
+
+// Works out what follows from the rest, and adds the summary unless it has no id.
+void draft_finish(struct draft *draft, struct summaries *list);
+
+// Consumes "$5.50", "0,01 €", "USD 875.00" or "100 FPP". A bare number is in `bare_unit`.
+bool amount_take(struct span *text, const char *bare_unit, money *amount, const char **unit);
+
+// The same for an amount that is part of the result, where a bare number is play money.
+bool draft_take_amount(struct draft *draft, struct span *text, money *amount);
+void draft_note_unit(struct draft *draft, money amount, const char *unit);
+
+// Consumes "$5 + $0.50" or "$2/$0.50/$0.20" as one sum, and returns how many parts it had.
+int draft_take_sum(struct draft *draft, struct span *text, money *sum);
+
+// Such as "$20.50 (18%)", "34.79€ + Bounty 17.40€", or nothing. What is no amount is a ticket.
+void draft_add_award(struct draft *draft, struct span award);
+
+// The prize pool, or 0. It gives a freeroll its currency.
+money draft_read_pool(struct draft *draft, struct span text);
+
+// The number that comes just before `word`, as in "5 rebuys"; or 0.
+int number_before(struct span line, const char *word);
+
+typedef void summary_reader(struct summaries *list, enum room_id room, struct span text,
+                            const struct map *heroes);
+summary_reader read_pokerstars_summaries, read_winamax_summaries, read_ggpoker_summaries,
+    read_888_summaries, read_ipoker_summaries;

@@ -1,0 +1,189 @@
+// A heading, every finisher with their prize, and then a few sentences about the player's own play.
+#include "core/rooms/timestamp.h"
+#include "core/tournaments/summaries/draft.h"
+
+enum { SPIN_PLAYERS = 3 };
+
+struct finisher {
+    int place;
+    struct span name;
+    int entry;
+    struct span award;
+};
+
+struct reading {
+    struct draft draft;
+    money pool;
+    struct span standings;
+    bool did_not_play;
+    bool purchases_stated;
+};
+
+// "  2: Ada [3] (Iran (Islamic Republic)), $20.50 (18.2%)"
+static bool read_finisher(struct span line, struct finisher *finisher) {
+    *finisher = (struct finisher){.entry = 1};
+    line = span_trim(line);
+    if (!span_take_int(&line, &finisher->place) || !span_take(&line, ": "))
+        return false;
+    size_t end = span_find_last(line, "),");
+    if (end == SPAN_NONE)
+        return false;
+    finisher->award = span_trim(span_from(line, end + strlen("),")));
+    for (int depth = 1; end > 0 && depth > 0;) {
+        end--;
+        depth += (line.data[end] == ')') - (line.data[end] == '(');
+    }
+    finisher->name = span_trim(span_first(line, end));
+    size_t bracket = span_find_last(finisher->name, " [");
+    struct span rest = span_from(finisher->name, bracket == SPAN_NONE ? 0 : bracket);
+    if (span_take(&rest, " [") && span_take_int(&rest, &finisher->entry) && span_is(rest, "]"))
+        finisher->name.size = bracket;
+    return true;
+}
+
+static bool still_playing(const struct finisher *finisher) {
+    return span_is(finisher->award, "still playing");
+}
+
+// The player's own line is the one with their name, or else the one at their place.
+static struct finisher read_standings(struct reading *reading, const struct map *heroes) {
+    struct summary *summary = &reading->draft.summary;
+    struct finisher own = {0}, finisher;
+    bool named = false;
+    for (struct span rest = reading->standings; rest.size;) {
+        if (!read_finisher(span_take_line(&rest), &finisher))
+            continue;
+        summary->entrants = MAX(summary->entrants, finisher.place);
+        if (finisher.award.size && !still_playing(&finisher))
+            summary->places_paid = MAX(summary->places_paid, finisher.place);
+        bool is_hero = heroes && map_find(heroes, finisher.name);
+        bool at_place = finisher.place == summary->place;
+        if (summary->place ? at_place && (is_hero || !own.place) : is_hero && !named)
+            own = finisher;
+        named |= is_hero;
+    }
+    return own;
+}
+
+static void finish(struct reading *reading, const struct map *heroes, struct summaries *list) {
+    struct draft *draft = &reading->draft;
+    struct summary *summary = &draft->summary;
+    summary->spin = summary->entrants == SPIN_PLAYERS &&
+                    (summary->buy_in == 0 || reading->pool % summary->buy_in == 0);
+    struct finisher own = read_standings(reading, heroes);
+    if (reading->did_not_play)
+        return;
+    if (own.place && !still_playing(&own)) {
+        summary->place = own.place;
+        bool seat = span_has(own.award, "qualified for");
+        draft_add_award(draft, seat ? span_of("Seat in the target tournament") : own.award);
+    } else if (!own.place && !summary->place && reading->standings.size) {
+        summary->gap = "the summary does not say which finisher is you";
+    }
+    if (!reading->purchases_stated && own.entry > 1 && own.entry <= MOST_COUNTED) {
+        summary->entries = own.entry;
+        summary->cost = summary->buy_in * own.entry;
+    }
+    draft_finish(draft, list);
+}
+
+static void read_own_play(struct reading *reading, struct span line) {
+    struct summary *summary = &reading->draft.summary;
+    struct span rest = line;
+    money total;
+    if (span_take(&rest, "You finished in ")) {
+        span_take_int(&rest, &summary->place);
+    } else if (!span_skip_past(&rest, "total of ") ||
+               !draft_take_amount(&reading->draft, &rest, &total)) {
+        return;
+    } else if (span_has(line, "bount")) {
+        summary->bounties = total;
+        summary->bounty_account = BOUNTIES_STATED;
+        summary->knockout = true;
+    } else if (span_starts(line, "You made ")) {
+        summary->entries += number_before(line, "re-entr");
+        summary->cost += total;
+        reading->purchases_stated = true;
+    }
+}
+
+static void read_line(struct reading *reading, struct span line) {
+    struct draft *draft = &reading->draft;
+    struct summary *summary = &draft->summary;
+    struct span rest = line;
+    struct finisher finisher;
+    int number;
+    if (read_finisher(line, &finisher)) {
+        const char *start = reading->standings.size ? reading->standings.data : line.data;
+        reading->standings = (struct span){start, (size_t)(line.data + line.size - start)};
+    } else if (span_take(&rest, "Buy-In: ")) {
+        int parts = draft_take_sum(draft, &rest, &summary->buy_in);
+        summary->cost = summary->buy_in;
+        summary->cost_known = parts > 0;
+        summary->knockout = parts > 2;
+    } else if (span_take(&rest, "Total Prize Pool: ")) {
+        reading->pool = draft_read_pool(draft, rest);
+    } else if (span_take(&rest, "Tournament started ")) {
+        timestamp_take(&rest, &summary->started_at);
+    } else if (span_starts(line, "You ")) {
+        read_own_play(reading, line);
+    } else if (span_take_int(&rest, &number) && span_is(rest, " players")) {
+        summary->entrants = number;
+    } else {
+        summary->cost_known |= span_starts(line, "Freeroll");
+        summary->satellite |= span_has(line, "Satellite") || span_starts(line, "Target Tournament");
+        reading->did_not_play |= span_has(line, "you did not play in this tournament");
+    }
+}
+
+void read_pokerstars_summaries(struct summaries *list, enum room_id room, struct span text,
+                               const struct map *heroes) {
+    struct reading reading = {0};
+    while (text.size) {
+        struct span line = span_trim(span_take_line(&text));
+        if (!span_take(&line, "PokerStars Tournament #") &&
+            !span_take(&line, "Full Tilt Tournament #")) {
+            read_line(&reading, line);
+            continue;
+        }
+        finish(&reading, heroes, list);
+        reading = (struct reading){0};
+        struct span id = span_take_digits(&line);
+        if (!span_take(&line, ","))
+            id.size = 0; // it may have been cut short
+        draft_init(&reading.draft, room, id, line);
+        // Even a plain buy-in may hide a bounty, which only the hands then show.
+        reading.draft.summary.bounty_account = BOUNTIES_UNSTATED;
+    }
+    finish(&reading, heroes, list);
+}
+
+// "Ada, Bo split the $1 bounty for eliminating Cy"
+static money share_of_split(struct span line, struct span player) {
+    size_t verb = span_find(line, " split the ");
+    struct span names = span_first(line, verb == SPAN_NONE ? 0 : verb);
+    money bounty = 0, sharers = 0, mine = 0;
+    while (names.size) {
+        mine += span_equals(span_trim(span_take_until(&names, ',')), player);
+        sharers++;
+    }
+    bool stated = span_skip_past(&line, " split the ") && money_take(&line, &bounty, NULL) &&
+                  span_starts(line, " bounty for elim");
+    return stated && mine ? bounty / sharers : 0;
+}
+
+money bounties_in_hand(struct span text, struct span player) {
+    money total = 0, bounty;
+    while (text.size) {
+        struct span line = span_take_line(&text), rest = line;
+        if (span_take_span(&rest, player) &&
+            (span_take(&rest, " wins the ") || span_take(&rest, " wins ")) &&
+            money_take(&rest, &bounty, NULL))
+            total += span_has(rest, " for eliminating ") || span_has(rest, " the elimination of ")
+                         ? bounty
+                         : 0;
+        else
+            total += share_of_split(line, player);
+    }
+    return total;
+}

@@ -1,0 +1,60 @@
+// What a room's summary file says of a tournament. Summaries are stored as text, and read whenever
+// they are wanted.
+#pragma once
+
+#include "core/base/map.h"
+#include "core/hand/hand.h"
+
+// Besides a currency's code, amounts can be in one of these.
+#define UNIT_PLAY_MONEY "play"
+#define UNIT_POINTS "points"
+
+// A zero, or an empty text, is something that the summary does not say.
+struct summary {
+    enum room_id room;
+    char id[MAX_ID_SIZE + 1];
+    char name[MAX_NAME_SIZE + 1];
+    int64_t started_at; // Unix seconds
+    bool spin, sit_and_go, knockout, satellite;
+    int entrants;
+    int places_paid;
+
+    char unit[8]; // of every amount below
+    money buy_in; // one entry, with its fee and bounty
+    int entries;
+    money cost; // of every entry, rebuy and add-on
+    bool cost_known;
+
+    int place;
+    money prize;
+    money bounties;
+    enum { BOUNTIES_STATED, BOUNTIES_UNSTATED, BOUNTIES_IN_PRIZE } bounty_account;
+    char ticket[MAX_NAME_SIZE + 1];
+    const char *gap; // why the result is unknown, or NULL when cost and winnings are both known
+};
+
+struct summaries {
+    struct summary *items;
+    size_t count;
+    size_t capacity;
+};
+
+// Adds each tournament in a file's text. `heroes`, which may be NULL, has the player's own names as
+// its keys, for a summary that lists every finisher and does not say whose it is.
+void summaries_read(struct summaries *list, enum room_id room, struct span text,
+                    const struct map *heroes);
+void summaries_destroy(struct summaries *list);
+
+// Of two summaries of one tournament, whether `a` was written later or tells more.
+bool summary_is_fuller(const struct summary *a, const struct summary *b);
+
+// PokerStars' hands do not tell a spin from another tournament at a 3-max table. This does.
+static inline bool summary_denies_spin(const struct summary *summary) {
+    return summary->room == ROOM_POKERSTARS && summary->entrants > 0 && !summary->spin;
+}
+
+// For summaries that leave bounties out: those that a hand's text awards to `player`.
+money bounties_in_hand(struct span text, struct span player);
+
+// Whether a tournament's name marks it as a satellite.
+bool named_as_satellite(struct span name);

@@ -1,0 +1,226 @@
+// Each room's tournament summaries. All are invented.
+#include "core/tournaments/summary.h"
+#include "tests/support/test.h"
+
+static struct summaries read_all(enum room_id room, const char *contents, const char *hero) {
+    struct map heroes = MAP_OF(bool);
+    struct summaries list = {0};
+    map_add(&heroes, span_of(hero));
+    summaries_read(&list, room, span_of(contents), &heroes);
+    map_clear(&heroes);
+    keep(list.items);
+    return list;
+}
+
+static struct summary read_as(enum room_id room, const char *contents, const char *hero) {
+    struct summaries list = read_all(room, contents, hero);
+    require(list.count == 1);
+    return list.items[0];
+}
+
+// As "USD 2x 22 won 40+5 place 3/45", and then any ticket or gap.
+static const char *result_of(struct summary s) {
+    return text("%s %dx %s won %s+%s place %d/%d%s%s%s%s", s.unit, s.entries,
+                money_format(s.cost).text, money_format(s.prize).text,
+                money_format(s.bounties).text, s.place, s.entrants, s.ticket[0] ? " " : "",
+                s.ticket, s.gap ? ": " : "", s.gap ? s.gap : "");
+}
+
+#define assert_result(room, contents, expected)                                                    \
+    assert_string_equal(result_of(read_as(room, contents, "")), expected)
+
+static const char stars[] = "\xEF\xBB\xBFPokerStars Tournament #3900000123, No Limit Hold'em\r\n"
+                            "Buy-In: $10.00/$1.00 USD\r\n5 players\r\n"
+                            "Total Prize Pool: $1500.00 USD \r\n"
+                            "Tournament started 2026/03/14 20:00:00 UTC\r\n\r\n"
+                            "  1: Ada (Peru), still playing\r\n"
+                            "  2: Bo (a), b) (Chile), still playing\r\n"
+                            "  3: Cy [2] (Iran (Islamic Republic)), $1,040.50 (20%)\r\n"
+                            "  4: Di (Korea, Republic of), \r\n  5: Cy (Iran), \r\n  6: Ed (), \r\n"
+                            "\r\nYou finished in 3rd place (eliminated at hand #7001).\r\n";
+
+static void pokerstars_takes_the_prize_at_the_players_place(void **state) {
+    struct summary summary = read_as(ROOM_POKERSTARS, stars, "");
+    assert_string_equal(summary.id, "3900000123");
+    assert_int_equal(summary.started_at, 1773518400);
+    assert_int_equal(summary.places_paid, 3);
+    assert_string_equal(result_of(summary), "USD 2x 22 won 1040.50+0 place 3/6");
+    assert_result(ROOM_POKERSTARS, replaced(stars, "in 3rd", "in 4th"),
+                  "USD 1x 11 won 0+0 place 4/6");
+    assert_result(ROOM_POKERSTARS,
+                  text("%sYou made 2 re-entries for a total of $22.00.\nYou made 3 rebuys and 1 "
+                       "addons for a total of USD 1,040.00.\nYou collected 2 bounties for a total "
+                       "of USD 7.50.\n",
+                       stars),
+                  "USD 3x 1073 won 1040.50+7.50 place 3/6");
+}
+
+static void pokerstars_without_a_place_needs_the_players_name(void **state) {
+    const char *unplaced = replaced(stars, "in 3rd place", "the tournament");
+    assert_string_equal(result_of(read_as(ROOM_POKERSTARS, unplaced, "Cy")),
+                        "USD 2x 22 won 1040.50+0 place 3/6");
+    assert_int_equal(read_as(ROOM_POKERSTARS, unplaced, "Di").place, 4);
+    assert_contains(read_as(ROOM_POKERSTARS, unplaced, "Ada").gap, "no finish");
+    assert_contains(read_as(ROOM_POKERSTARS, unplaced, "Zed").gap, "which finisher");
+    const char *watched =
+        replaced(stars, "You finished in 3rd place",
+                 "There are no statistics because you did not play in this tournament");
+    assert_int_equal(read_all(ROOM_POKERSTARS, watched, "").count, 0);
+}
+
+static void tickets_and_points_are_never_cash(void **state) {
+    const char *seat = replaced(stars, "$1,040.50 (20%)", " (qualified for the target tournament)");
+    assert_result(ROOM_POKERSTARS, seat,
+                  "USD 2x 22 won 0+0 place 3/6 Seat in the target tournament");
+    assert_true(read_as(ROOM_POKERSTARS, seat, "").satellite);
+    assert_result(ROOM_POKERSTARS, replaced(stars, "$1,040.50 (20%)", "$109 Night Owl ticket"),
+                  "USD 2x 22 won 0+0 place 3/6 $109 Night Owl ticket");
+    assert_result(ROOM_POKERSTARS, replaced(seat, "$10.00/$1.00 USD", "100 FPP"),
+                  "points 2x 200 won 0+0 place 3/6 Seat in the target tournament");
+    assert_contains(
+        read_as(ROOM_POKERSTARS, replaced(stars, "$10.00/$1.00 USD", "100 FPP"), "").gap,
+        "different currencies");
+    assert_result(ROOM_POKERSTARS, replaced(stars, "Buy-In: $10.00/$1.00 USD", "Freeroll"),
+                  "USD 2x 0 won 1040.50+0 place 3/6");
+}
+
+static bool denies_spin(const char *players, const char *pool) {
+    struct summary summary = read_as(
+        ROOM_POKERSTARS,
+        text("PokerStars Tournament #1, No Limit Hold'em\nBuy-In: $0.92/$0.08 USD\n%s players\n"
+             "Total Prize Pool: %s\n",
+             players, pool),
+        "");
+    return summary_denies_spin(&summary);
+}
+
+static void a_spin_has_three_players_and_a_multiple_of_the_buy_in(void **state) {
+    assert_false(denies_spin("3", "$2.00 USD"));
+    assert_false(denies_spin("3", "Night Owl ticket"));
+    assert_true(denies_spin("3", "$2.76 USD"));
+    assert_true(denies_spin("100", "$92.00 USD"));
+}
+
+static void bounties_are_read_from_a_hand(void **state) {
+    struct span hand = span_of("Cy wins the $2 bounty for eliminating Ada\n"
+                               "Cy wins $0.25 for eliminating Bo and their own bounty increases by "
+                               "$0.25 to $1\nCy, Di split the $1 bounty for eliminating Ed\n"
+                               "Cyd wins the $8 bounty for eliminating Flo\n"
+                               "Di said, \"Cy wins the $9 bounty for eliminating me\"\n"
+                               "Cy wins the tournament and receives $50 - congratulations!\n");
+    assert_int_equal(bounties_in_hand(hand, span_of("Cy")), 275);
+}
+
+static const char winamax[] =
+    "Winamax Poker - Tournament summary : Night Owl (KO)(912345678) - Late Registration\n"
+    "Player : Cy\nBuy-In : 0.80€ + 1€ + 0.20€\nRegistered players : 70\nMode : tt\n"
+    "Type : knockout\nPrizepool : 124€\nTournament started 2026/03/14 20:00:00 UTC\n"
+    "You played 19min 34s \nYou finished in 63th place\nYou won Bounty 0.50€\n\n";
+
+static void winamax_sums_entries_but_not_a_block_written_twice(void **state) {
+    const char *second = replaced(replaced(replaced(winamax, "63th", "2nd"), ": 70", ": 80"),
+                                  "Bounty 0.50€", "34.79€ + Bounty 17.40€");
+    const char *both = text("%s%s", winamax, second);
+    assert_result(ROOM_WINAMAX, both, "EUR 2x 4 won 34.79+17.90 place 2/80");
+    assert_result(ROOM_WINAMAX, text("%s\n%s", winamax, winamax),
+                  "EUR 1x 2 won 0+0.50 place 63/70");
+
+    struct summary grown = read_as(ROOM_WINAMAX, both, ""),
+                   first = read_as(ROOM_WINAMAX, winamax, "");
+    assert_string_equal(grown.name, "Night Owl (KO)");
+    assert_true(grown.knockout);
+    assert_true(summary_is_fuller(&grown, &first));
+    assert_false(summary_is_fuller(&first, &grown));
+}
+
+static void winamax_rebuys_tickets_and_missing_places(void **state) {
+    assert_result(ROOM_WINAMAX,
+                  replaced(winamax, "Mode",
+                           "Rebuy cost : 1€ + 0.10€\nAddon cost : 5€\nYour rebuys : "
+                           "2\nYour addons : 1\nTotal rebuys : 50\nMode"),
+                  "EUR 1x 9.20 won 0+0.50 place 63/70");
+    assert_result(ROOM_WINAMAX, replaced(winamax, "Bounty 0.50€", "1€ + Ticket 10€"),
+                  "EUR 1x 2 won 1+0 place 63/70 Ticket 10€");
+    assert_result(ROOM_WINAMAX, replaced(winamax, "63th place\nYou won Bounty 0.50€", "... place"),
+                  "EUR 1x 2 won 0+0 place 0/70: the summary states no finish");
+    assert_result(
+        ROOM_WINAMAX,
+        replaced(replaced(winamax, "0.80€ + 1€ + 0.20€", "18 + 2"), "Bounty 0.50€", "42.50"),
+        "play 1x 20 won 42.50+0 place 63/70");
+    assert_true(read_as(ROOM_WINAMAX, replaced(winamax, "Night Owl", "Expresso"), "").spin);
+    assert_true(
+        read_as(ROOM_WINAMAX, replaced(winamax, "\nType : knockout", "Type : qualifier"), "")
+            .satellite);
+}
+
+static void ggpoker_counts_re_entries(void **state) {
+    const char *spin =
+        "Tournament #221000123, Spin&Gold #3, Hold'em No Limit\nBuy-in: $1\n3 Players\n"
+        "Total Prize Pool: $2\nTournament started 2026/03/14 20:00:00 \n"
+        "1st : Hero, $2\nYou finished in 1st place.\n";
+    assert_result(ROOM_GGPOKER, spin, "USD 1x 1 won 2+0 place 1/3");
+    assert_true(read_as(ROOM_GGPOKER, spin, "").spin);
+    assert_result(
+        ROOM_GGPOKER,
+        "Tournament #221000124, Owl, Late, Hold'em No Limit\nBuy-in: $4.6+$0.4\n900 Players\n"
+        "12th : Hero, $1,031.5\nYou made 2 re-entries and received a total of $1,031.5.\n",
+        "USD 3x 15 won 1031.50+0 place 12/900");
+}
+
+static void eight88_follows_the_clients_locale(void **state) {
+    assert_result(ROOM_888,
+                  "***** Cassava Tournament Summary *****\nTournament ID: 65300123\n"
+                  "Buy-In: 0,90 € + 0,10 €\nRebuy: 0,90 €\nAdd-On: 2 €\nCy performed 2 rebuys\n"
+                  "Cy performed 1 add-ons\nCy finished 3/60 and won 1.204,50 €\n",
+                  "EUR 1x 4.80 won 1204.50+0 place 3/60");
+    assert_result(ROOM_888,
+                  "Tournament ID: 65300124\nBuy-In: Free\nCy finished 9/60 and won $0.30\n",
+                  "USD 1x 0 won 0.30+0 place 9/60");
+}
+
+static void ipoker_reads_the_sessions_header(void **state) {
+    const char *header = "<session><general><mode>real</mode><tablename>Owl, 770000123</tablename>"
+                         "<currency>EUR</currency><tournamentname>Owl &amp; Cat</tournamentname>"
+                         "<place>8</place><buyin>€5+€0,50</buyin><totalbuyin>€15,50</totalbuyin>"
+                         "<win>113,92</win></general>";
+    struct summary summary = read_as(ROOM_IPOKER, header, "");
+    assert_string_equal(summary.id, "770000123");
+    assert_string_equal(summary.name, "Owl & Cat");
+    assert_int_equal(summary.buy_in, 550);
+    assert_string_equal(result_of(summary), "EUR 1x 15.50 won 113.92+0 place 8/0");
+    assert_contains(read_as(ROOM_IPOKER, replaced(header, ">8<", ">N/A<"), "").gap, "no finish");
+    assert_int_equal(read_as(ROOM_IPOKER, replaced(header, "€5+€0,50", "Pts 90"), "").buy_in, 1550);
+}
+
+// A file is read while it is still being written.
+static void a_summary_cut_anywhere_is_never_fuller_than_the_whole(void **state) {
+    const char *const texts[] = {[ROOM_POKERSTARS] = stars, [ROOM_WINAMAX] = winamax};
+    for (enum room_id room = 0; room < COUNT_OF(texts); room++) {
+        struct summary whole = read_as(room, texts[room], "");
+        for (int size = 0; texts[room][size]; size++) {
+            struct summaries cut = read_all(room, text("%.*s", size, texts[room]), "");
+            for (size_t i = 0; i < cut.count; i++) {
+                assert_string_equal(cut.items[i].id, whole.id);
+                if (strcmp(result_of(cut.items[i]), result_of(whole)) != 0)
+                    assert_true(summary_is_fuller(&whole, &cut.items[i]));
+            }
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(pokerstars_takes_the_prize_at_the_players_place),
+        TEST(pokerstars_without_a_place_needs_the_players_name),
+        TEST(tickets_and_points_are_never_cash),
+        TEST(a_spin_has_three_players_and_a_multiple_of_the_buy_in),
+        TEST(bounties_are_read_from_a_hand),
+        TEST(winamax_sums_entries_but_not_a_block_written_twice),
+        TEST(winamax_rebuys_tickets_and_missing_places),
+        TEST(ggpoker_counts_re_entries),
+        TEST(eight88_follows_the_clients_locale),
+        TEST(ipoker_reads_the_sessions_header),
+        TEST(a_summary_cut_anywhere_is_never_fuller_than_the_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
