@@ -1,5 +1,7 @@
 #include "hud/json.h"
 
+#include <math.h>
+
 #include "core/base/text.h"
 
 json_t *json_text(struct span text) {
@@ -13,6 +15,15 @@ json_t *json_text(struct span text) {
 
 json_t *json_money(money amount) {
     return json_string(money_format(amount).text);
+}
+
+json_t *json_figure(double value, int decimals) {
+    double scale = pow(10, decimals);
+    return json_real(round(value * scale) / scale + 0.0); // which turns -0 into 0
+}
+
+json_t *json_figure_if(bool known, double value, int decimals) {
+    return known ? json_figure(value, decimals) : json_null();
 }
 
 bool json_write_line(FILE *out, json_t *value) {

@@ -12,5 +12,9 @@ json_t *json_text(struct span text);
 // A decimal string, which no parser can round.
 json_t *json_money(money amount);
 
+// A number with no more than so many decimals; and the same, or null.
+json_t *json_figure(double value, int decimals);
+json_t *json_figure_if(bool known, double value, int decimals);
+
 // Writes one line, and releases `value`. Fails if the line was not written.
 bool json_write_line(FILE *out, json_t *value);

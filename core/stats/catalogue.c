@@ -1,5 +1,6 @@
 #include "core/stats/catalogue.h"
 
+#include "core/base/likeness.h"
 #include "core/stats/rules.h"
 
 const struct stat_group *const stat_groups[] = {
@@ -22,4 +23,17 @@ const struct statistic *stat_find(struct span id) {
         if (span_is(id, stat->id))
             return stat;
     return NULL;
+}
+
+static int distance_to(const struct statistic *stat, struct span word) {
+    return MIN(edit_distance(word, span_of(stat->id)),
+               2 * edit_distance(word, span_of(stat->label)));
+}
+
+const struct statistic *stat_nearest(struct span id) {
+    const struct statistic *nearest = stat_next(NULL);
+    for (const struct statistic *stat = nearest; stat; stat = stat_next(stat))
+        if (distance_to(stat, id) < distance_to(nearest, id))
+            nearest = stat;
+    return nearest;
 }

@@ -7,6 +7,9 @@
 // A stored observation has six bits for its statistic.
 enum { STAT_CODES = 64 };
 
+// Raise it when a definition changes or is added, and stored hands are counted again.
+enum { STATISTICS_REVISION = 1 };
+
 // When a statistic's rules are asked.
 enum moment {
     ON_PREFLOP = 1 << PREFLOP,
@@ -54,3 +57,10 @@ extern const struct stat_group *const stat_groups[];
 const struct statistic *stat_next(const struct statistic *stat);
 
 const struct statistic *stat_find(struct span id);
+
+// The one whose id is most like this.
+const struct statistic *stat_nearest(struct span id);
+
+static inline bool stat_is_preflop(const struct statistic *stat) {
+    return stat->moment & (ON_PREFLOP | PER_DEAL);
+}

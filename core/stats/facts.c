@@ -65,6 +65,27 @@ static money orbit_cost(const struct hand *hand) {
            antes;
 }
 
+static bool has_early_all_in(const struct hand *hand) {
+    for (int i = 0; i < hand->action_count; i++)
+        if (hand->actions[i].all_in && hand->actions[i].street < RIVER)
+            return true;
+    return false;
+}
+
+// Each takes a share of what the others left, so that the shares add up whatever the rounding.
+static void share_rake(struct facts *facts, const struct hand *hand) {
+    money rake = hand->rake, pots = 0;
+    for (int i = 0; i < hand->player_count; i++)
+        pots += hand->players[i].collected + hand->players[i].forfeited;
+    for (int i = 0; i < hand->player_count; i++) {
+        money won = hand->players[i].collected + hand->players[i].forfeited;
+        money share = won ? (money)((double)rake * ((double)won / (double)pots)) : 0;
+        facts->players[i].rake = share;
+        rake -= share;
+        pots -= won;
+    }
+}
+
 void facts_observe(struct facts *facts, const struct hand *hand) {
     struct story story;
     story_tell(&story, hand);
@@ -85,11 +106,13 @@ void facts_observe(struct facts *facts, const struct hand *hand) {
         player->seat = hand->players[i].seat;
         player->hole = hand->players[i].hole;
         player->showdown = hand->players[i].showdown;
+        player->all_in_showdown = player->showdown && has_early_all_in(hand);
         player->position = hand->players[i].position;
         player->stack = hand->players[i].stack;
         player->effective_stack = effective_stack(hand, i);
         player->net = hand->players[i].net;
     }
+    share_rake(facts, hand);
     observe_streets(facts, &story);
 }
 
@@ -98,4 +121,17 @@ const struct player_facts *facts_find_player(const struct facts *facts, struct s
         if (span_equals(facts->players[i].name, name))
             return &facts->players[i];
     return NULL;
+}
+
+struct played_hand played_hand_of(const struct facts *facts, const struct player_facts *player) {
+    const struct hand_header *header = &facts->header;
+    return (struct played_hand){
+        .scope = header->scope,
+        .played_at = header->played_at,
+        .tournament = header->tournament,
+        .currency = header->currency,
+        .big_blind = header->big_blind,
+        .pot_type = facts->pot_type,
+        .player = *player,
+    };
 }

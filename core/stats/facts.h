@@ -19,10 +19,12 @@ struct player_facts {
     int seat;
     struct cards hole;
     bool showdown;
+    bool all_in_showdown; // after someone went all-in with a card to come
     enum position position;
     money stack;
     money effective_stack; // the most that could be lost to one opponent
     money net;
+    money rake;                   // their share of it, by what they won of the pots
     uint16_t street_end[STREETS]; // observations are in street order; these end each street's run
     observation observations[MAX_OBSERVATIONS];
 };
@@ -37,7 +39,25 @@ struct facts {
     struct player_facts players[MAX_SEATS];
 };
 
+// One player's part in one hand: what counters add up, and filters judge.
+struct played_hand {
+    int64_t number; // in the database, or 0
+    struct scope scope;
+    int64_t played_at;
+    struct span tournament;
+    enum currency currency;
+    money big_blind;
+    enum pot_type pot_type;
+    struct player_facts player; // from the database, without seat, stack or hole cards
+};
+
 // `hand` has been replayed. The facts borrow from the same text.
 void facts_observe(struct facts *facts, const struct hand *hand);
 
 const struct player_facts *facts_find_player(const struct facts *facts, struct span name);
+
+struct played_hand played_hand_of(const struct facts *facts, const struct player_facts *player);
+
+static inline double net_in_big_blinds(const struct played_hand *hand) {
+    return hand->big_blind ? (double)hand->player.net / (double)hand->big_blind : 0;
+}

@@ -18,7 +18,7 @@ bool stat_value(const struct statistic *stat, struct pair pair, int decimals, do
 bool stat_interval(const struct statistic *stat, struct pair pair, struct interval *interval) {
     if (pair.opportunities == 0 || (stat->flags & RATIO))
         return false;
-    const double z = 1.959964;
+    const double z = Z_OF_95_PERCENT;
     double n = pair.opportunities;
     double p = pair.actions / n;
     double centre = p + z * z / (2 * n);
@@ -35,4 +35,12 @@ int stat_decimals(const struct statistic *stat) {
 
 uint32_t stat_sample(const struct statistic *stat, struct pair pair) {
     return pair.opportunities + (stat->flags & RATIO ? pair.actions : 0);
+}
+
+struct figures figures_of(const struct statistic *stat, struct pair pair) {
+    struct figures figures = {.pair = pair,
+                              .dimmed = stat_sample(stat, pair) < SETTLED_OPPORTUNITIES};
+    figures.has_value = stat_value(stat, pair, stat_decimals(stat), &figures.value);
+    figures.has_interval = stat_interval(stat, pair, &figures.interval);
+    return figures;
 }

@@ -6,6 +6,8 @@
 // Below these, a player carries the convergence warning and a cell is dimmed.
 enum { CONVERGED_HANDS = 500, SETTLED_OPPORTUNITIES = 200 };
 
+#define Z_OF_95_PERCENT 1.959964
+
 struct interval {
     double low;
     double high;
@@ -22,3 +24,20 @@ int stat_decimals(const struct statistic *stat);
 
 // How many observations the figure rests on.
 uint32_t stat_sample(const struct statistic *stat, struct pair pair);
+
+// All that can be shown of one cell.
+struct figures {
+    struct pair pair;
+    bool dimmed;
+    bool has_value;
+    bool has_interval;
+    bool has_estimate;
+    bool has_impact;
+    double value;
+    struct interval interval;
+    double estimate;
+    double impact;
+};
+
+// Those that the pair alone gives: all but the estimate and the impact.
+struct figures figures_of(const struct statistic *stat, struct pair pair);

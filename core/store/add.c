@@ -2,9 +2,16 @@
 #include <stdlib.h>
 #include <xxhash.h>
 
-#include "core/store/internal.h"
+#include "core/store/pending.h"
 
 enum { BLOCK_SIZE = 64 << 10 };
+
+// A hand's players as they are stored.
+struct packed_hand {
+    struct buffer bodies;
+    size_t ends[MAX_SEATS];
+    int32_t fingerprint; // the same for every copy that agrees on the play
+};
 
 struct adder {
     struct store *store;
@@ -13,9 +20,12 @@ struct adder {
     int64_t file;
     int64_t block;      // the id that the gathered text will get
     struct buffer text; // gathered for that block
-    struct buffer facts;
-    const struct hand_header *table_header; // the last table looked up, and its id
-    int64_t table;
+    struct packed_hand packed;
+    struct buffer pending;
+    int64_t pending_hands;
+    uint32_t scope; // of the run of new hands that `scopes` does not count yet
+    int64_t scope_hands;
+    int64_t hero;     // the last one noted
     bool any_refused; // a new hand may replace one of them
 };
 
@@ -31,6 +41,13 @@ static int64_t save_cursor(struct sql *sql, const struct batch *batch) {
                        INT(cursor->hash), INT(cursor->size), INT(cursor->modified_ns)));
 }
 
+static int64_t name_file(struct sql *sql, const struct batch *batch) {
+    const struct sql_value path = TEXT(span_of(batch->path));
+    sql_row(sql,
+            sql_bind(sql, "INSERT OR IGNORE INTO files VALUES (NULL, ?, 0, 0, 0, 0, 0)", &path));
+    return sql_first_int(sql, sql_bind(sql, "SELECT id FROM files WHERE path = ?", &path));
+}
+
 static void close_block(struct adder *adder) {
     if (adder->text.size == 0)
         return;
@@ -44,35 +61,51 @@ static void gather_text(struct adder *adder, struct span text) {
         close_block(adder);
 }
 
-static int64_t table_id(struct adder *adder, const struct hand_header *header) {
-    const struct hand_header *last = adder->table_header;
-    if (last && span_equals(last->table, header->table) && last->seats == header->seats &&
-        span_equals(last->tournament, header->tournament) && last->fast_fold == header->fast_fold)
-        return adder->table;
+static bool was_read(const struct record *record) {
+    return record->facts.player_count > 0; // unlike one skipped, or refused as text
+}
 
-    const struct sql_value key[] = {INT(adder->batch->room->id), TEXT(header->tournament),
-                                    TEXT(header->table), INT(header->seats),
-                                    INT(header->fast_fold)};
-    adder->table_header = header;
-    adder->table =
-        sql_first_int(adder->sql, sql_bind(adder->sql,
-                                           "SELECT id FROM tables WHERE (room, tournament,"
-                                           " name, seats, fast_fold) = (?, ?, ?, ?, ?)",
-                                           key));
-    if (!adder->table) {
-        sql_row(adder->sql,
-                sql_bind(adder->sql, "INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, ?)", key));
-        adder->table = sql_last_id(adder->sql);
-    }
-    return adder->table;
+static enum room_id room_of(const struct adder *adder, const struct record *record) {
+    return was_read(record) ? record->facts.header.scope.part[SCOPE_ROOM] : adder->batch->room->id;
 }
 
 static void set_aside(struct adder *adder, const struct record *record, const char *kind) {
     struct span text = record->text;
     sql_run(adder->sql, "INSERT OR IGNORE INTO set_aside VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            TEXT(span_of(kind)), INT(adder->batch->room->id), TEXT(record->facts.header.id),
+            TEXT(span_of(kind)), INT(room_of(adder, record)), TEXT(record->facts.header.id),
             INT(XXH3_64bits(text.data, text.size)), INT(adder->file), INT(record->line),
             TEXT(span_of(record->reason ? record->reason : "")), BLOB(text));
+}
+
+// Aliases are left out of the fingerprint, since each export may make up its own.
+static void pack_hand(struct packed_hand *packed, const struct facts *facts) {
+    uint64_t names = 0;
+    packed->bodies.size = 0;
+    for (int i = 0; i < facts->player_count; i++) {
+        const struct player_facts *player = &facts->players[i];
+        body_pack(facts, player, &packed->bodies);
+        packed->ends[i] = packed->bodies.size;
+        if (!player->alias)
+            names = XXH3_64bits_withSeed(player->name.data, player->name.size, names);
+    }
+    packed->fingerprint =
+        (int32_t)XXH3_64bits_withSeed(packed->bodies.data, packed->bodies.size, names);
+}
+
+static int64_t id_of(struct adder *adder, const struct facts *facts, int player) {
+    if (player == NOBODY || facts->players[player].alias)
+        return 0;
+    return player_id_ensure(adder->store, facts->header.scope.part[SCOPE_ROOM],
+                            facts->players[player].name);
+}
+
+static int64_t note_hero(struct adder *adder, const struct facts *facts) {
+    int64_t hero = id_of(adder, facts, facts->hero);
+    if (hero && hero != adder->hero) {
+        sql_run(adder->sql, "UPDATE players SET hero = 1 WHERE id = ? AND NOT hero", INT(hero));
+        adder->hero = hero;
+    }
+    return hero;
 }
 
 // Line ends and blank lines do not make a copy fuller.
@@ -83,18 +116,17 @@ static size_t substance_of(struct span text) {
 struct stored_hand {
     int64_t number;
     int64_t hero;
-    bool same_facts;
+    int64_t fingerprint;
     int64_t block;
     int64_t text_start;
     int64_t text_size;
 };
 
-static struct stored_hand find_stored(struct adder *adder, struct span id) {
-    sqlite3_stmt *row =
-        sql_query(adder->sql,
-                  "SELECT number, hero, facts = ?, block, text_start, text_size"
-                  " FROM hands WHERE room = ? AND id = ?",
-                  BLOB(buffer_span(&adder->facts)), INT(adder->batch->room->id), TEXT(id));
+static struct stored_hand find_stored(struct adder *adder, const struct record *record) {
+    sqlite3_stmt *row = sql_query(adder->sql,
+                                  "SELECT number, hero, fingerprint, block, text_start, text_size"
+                                  " FROM hands WHERE room = ? AND id = ?",
+                                  INT(room_of(adder, record)), TEXT(record->facts.header.id));
     if (!sql_row(adder->sql, row))
         return (struct stored_hand){0};
     return (struct stored_hand){sql_int(row, 0), sql_int(row, 1), sql_int(row, 2),
@@ -113,18 +145,20 @@ static bool is_fuller(struct adder *adder, struct span text, const struct stored
     return fuller;
 }
 
-// A copy that agrees on every fact changes no counter, so counters are never subtracted from.
+// A copy that agrees on the play changes no counter, so counters are never subtracted from. It may
+// show more cards, though.
 static void add_copy(struct adder *adder, struct record *record, int64_t hero) {
-    const struct hand_header *header = &record->facts.header;
-    struct stored_hand stored = find_stored(adder, header->id);
+    struct stored_hand stored = find_stored(adder, record);
     record->fate = FATE_DUPLICATE;
-    if (!stored.same_facts) {
+    if (stored.fingerprint != adder->packed.fingerprint) {
         record->fate = FATE_REFUSED;
         record->reason = string_format("hand %.*s is already stored, with different play; the "
                                        "stored one stays counted, and this text is kept",
-                                       SPAN_ARGS(header->id));
+                                       SPAN_ARGS(record->facts.header.id));
         set_aside(adder, record, "conflict");
-    } else if (hero && stored.hero && hero != stored.hero) {
+        return;
+    }
+    if (hero && stored.hero && hero != stored.hero) {
         set_aside(adder, record, "other hero");
     } else if ((hero || !stored.hero) && is_fuller(adder, record->text, &stored)) {
         sql_run(adder->sql,
@@ -133,45 +167,74 @@ static void add_copy(struct adder *adder, struct record *record, int64_t hero) {
                 INT(hero), INT(adder->block), INT(adder->text.size), INT(record->text.size),
                 INT(stored.number));
         gather_text(adder, record->text);
+    } else {
+        return;
     }
+    sql_run(adder->sql, "DELETE FROM all_ins WHERE hand = ?", INT(stored.number));
+}
+
+static void count_scope(struct adder *adder) {
+    if (adder->scope_hands)
+        sql_run(adder->sql,
+                "INSERT INTO scopes VALUES (?1, ?2, 0, x'')"
+                " ON CONFLICT DO UPDATE SET hands = hands + ?2",
+                INT(adder->scope), INT(adder->scope_hands));
+    adder->scope_hands = 0;
+}
+
+static void add_entries(struct adder *adder, const struct facts *facts, int64_t number) {
+    struct scope scope = facts->header.scope;
+    struct tournament tournament = {0};
+    if (scope.part[SCOPE_FORMAT] != FORMAT_CASH)
+        tournament =
+            tournament_ensure(adder->store, scope.part[SCOPE_ROOM], facts->header.tournament);
+    if (tournament.not_spin)
+        scope.part[SCOPE_FORMAT] = FORMAT_TOURNAMENT;
+    if (scope_pack(scope) != adder->scope)
+        count_scope(adder);
+    adder->scope = scope_pack(scope);
+    adder->scope_hands++;
+
+    const struct packed_hand *packed = &adder->packed;
+    pending_pack_hand(&adder->pending, adder->scope,
+                      (struct stamp){number, facts->header.played_at, tournament.number});
+    for (int i = 0; i < facts->player_count; i++) {
+        size_t start = i ? packed->ends[i - 1] : 0;
+        int64_t player = id_of(adder, facts, i);
+        if (player)
+            pending_pack_player(
+                &adder->pending, player,
+                (struct span){packed->bodies.data + start, packed->ends[i] - start});
+    }
+    pending_pack_end(&adder->pending);
+    adder->pending_hands++;
 }
 
 static void add_hand(struct adder *adder, struct record *record) {
     const struct facts *facts = &record->facts;
-    const struct hand_header *header = &facts->header;
-    enum room_id room = adder->batch->room->id;
-    int64_t players[MAX_SEATS] = {0};
-    for (int i = 0; i < facts->player_count; i++)
-        players[i] = player_id_ensure(adder->store, room, facts->players[i].name);
-    int64_t hero = facts->hero == NOBODY ? 0 : players[facts->hero];
-    adder->facts.size = 0;
-    facts_pack(facts, players, &adder->facts);
-
-    sql_run(adder->sql,
-            "INSERT INTO hands (room, id, scope, played_at, table_id, currency, big_blind, hero,"
-            " facts, block, text_start, text_size) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-            " ON CONFLICT DO NOTHING",
-            INT(room), TEXT(header->id), INT(scope_pack(header->scope)), INT(header->played_at),
-            INT(table_id(adder, header)), INT(header->currency), INT(header->big_blind), INT(hero),
-            BLOB(buffer_span(&adder->facts)), INT(adder->block), INT(adder->text.size),
+    const struct sql_value room = INT(room_of(adder, record)), id = TEXT(facts->header.id);
+    int64_t hero = note_hero(adder, facts);
+    pack_hand(&adder->packed, facts);
+    sql_run(adder->sql, "INSERT OR IGNORE INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", room, id,
+            INT(hero), INT(adder->packed.fingerprint), INT(adder->block), INT(adder->text.size),
             INT(record->text.size));
     if (sqlite3_changes(adder->sql->db) == 0) {
         add_copy(adder, record, hero);
         return;
     }
     record->fate = FATE_IMPORTED;
+    add_entries(adder, facts, sql_last_id(adder->sql));
     gather_text(adder, record->text);
     if (adder->any_refused)
         sql_run(adder->sql, "DELETE FROM set_aside WHERE kind = 'refused' AND room = ? AND id = ?",
-                INT(room), TEXT(header->id));
+                room, id);
 }
 
 // After a rollback, so that the batch can be offered again.
 static void forget_fates(struct batch *batch) {
     for (size_t i = 0; i < batch->count; i++) {
         struct record *record = &batch->records[i];
-        bool was_read = record->facts.player_count > 0; // unlike one skipped, or refused as text
-        if (was_read) {
+        if (was_read(record)) {
             record->fate = FATE_READ;
             free(record->reason);
             record->reason = NULL;
@@ -179,14 +242,18 @@ static void forget_fates(struct batch *batch) {
     }
 }
 
-bool store_add(struct store *store, struct batch *batch, struct error *error) {
+static bool add_batch(struct store *store, struct batch *batch,
+                      int64_t (*note_file)(struct sql *, const struct batch *),
+                      struct error *error) {
     struct sql *sql = &store->sql;
     sql_begin(sql, SQL_WRITE);
     struct adder adder = {.store = store, .sql = sql, .batch = batch};
-    adder.file = save_cursor(sql, batch);
+    adder.file = note_file(sql, batch);
     adder.block = sql_first_int(sql, sql_bind(sql, "SELECT max(id) FROM blocks", NULL)) + 1;
     adder.any_refused =
         sql_first_int(sql, sql_bind(sql, "SELECT 1 FROM set_aside WHERE kind = 'refused'", NULL));
+    if (batch->summary.size)
+        summary_add(store, batch->room->id, adder.file, batch->summary);
 
     for (size_t i = 0; i < batch->count && !sql->failed; i++) {
         struct record *record = &batch->records[i];
@@ -197,12 +264,25 @@ bool store_add(struct store *store, struct batch *batch, struct error *error) {
         adder.any_refused |= record->fate == FATE_REFUSED;
     }
     close_block(&adder);
+    count_scope(&adder);
+    if (adder.pending_hands)
+        sql_run(sql, "INSERT INTO pending VALUES (?, ?)", INT(adder.pending_hands),
+                BLOB(buffer_span(&adder.pending)));
     buffer_destroy(&adder.text);
-    buffer_destroy(&adder.facts);
+    buffer_destroy(&adder.packed.bodies);
+    buffer_destroy(&adder.pending);
 
     if (sql_end(sql, error))
         return true;
     map_clear(&store->player_ids);
     forget_fates(batch);
     return false;
+}
+
+bool store_add(struct store *store, struct batch *batch, struct error *error) {
+    return add_batch(store, batch, save_cursor, error);
+}
+
+bool store_add_text(struct store *store, struct batch *batch, struct error *error) {
+    return add_batch(store, batch, name_file, error);
 }

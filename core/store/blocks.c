@@ -1,5 +1,6 @@
 // Hands' original text, compressed together: a hand alone takes about three times the room.
 #include <stdlib.h>
+#include <xxhash.h>
 
 #include "core/store/internal.h"
 
@@ -23,25 +24,38 @@ void block_write(struct store *store, int64_t block, int64_t file, struct span t
     free(packed);
 }
 
-static bool unpack(struct span packed, struct buffer *text) {
+// The last block stays unpacked, as hands are mostly read in runs. It is known by its bytes, since
+// a rebuild gives its id to another.
+static bool unpack(struct store *store, struct span packed) {
+    struct buffer *text = &store->block_text;
+    uint64_t hash = XXH3_64bits(packed.data, packed.size);
+    if (text->size && hash == store->block_hash)
+        return true;
+    if (!store->decompressor)
+        store->decompressor = ZSTD_createDCtx();
+    if (!store->decompressor)
+        out_of_memory();
+
+    text->size = 0;
     unsigned long long size = ZSTD_getFrameContentSize(packed.data, packed.size);
-    if (size > LARGEST_BLOCK)
+    if (size > LARGEST_BLOCK ||
+        ZSTD_decompressDCtx(store->decompressor, buffer_reserve(text, (size_t)size), (size_t)size,
+                            packed.data, packed.size) != size)
         return false;
     text->size = (size_t)size;
-    text->data = allocate(text->size, 1);
-    return ZSTD_decompress(text->data, text->size, packed.data, packed.size) == size;
+    store->block_hash = hash;
+    return true;
 }
 
 void block_read(struct store *store, int64_t block, int64_t start, int64_t size,
                 struct buffer *out) {
     sqlite3_stmt *row = sql_query(&store->sql, "SELECT zstd FROM blocks WHERE id = ?", INT(block));
-    struct buffer text = {0};
-    if (sql_row(&store->sql, row) && unpack(sql_bytes(row, 0), &text) &&
-        (uint64_t)start <= text.size && (uint64_t)size <= text.size - (uint64_t)start)
-        buffer_add(out, (struct span){text.data + start, (size_t)size});
+    const struct buffer *text = &store->block_text;
+    if (sql_row(&store->sql, row) && unpack(store, sql_bytes(row, 0)) &&
+        (uint64_t)start <= text->size && (uint64_t)size <= text->size - (uint64_t)start)
+        buffer_add(out, (struct span){text->data + start, (size_t)size});
     else
         sql_damaged(&store->sql, "hand text");
-    buffer_destroy(&text);
 }
 
 bool store_hand_text(struct store *store, enum room_id room, struct span id, struct buffer *text,

@@ -1,156 +1,131 @@
-// Folding stored hands into each player's counters and hand list. It is done rarely and in bulk,
-// because rewriting six players' rows costs several times more than storing their hand.
-#include <stdlib.h>
+// Filing the pending entries in their players' logs. A log that has grown long is closed, and its
+// counts join the player's sums. So reading a player costs the same however many hands they have,
+// and the many who never fill a log need no sums at all.
+#include "core/store/walk.h"
 
-#include "core/store/internal.h"
+enum { FULL_LOG = 1800, LONGEST_LOG = 32 << 10 };
 
-// A player's list of hands rides in the counters' row until it is this long.
-enum { HAND_LIST_CHUNK = 256, MOST_HANDS_AT_ONCE = 50000 };
+struct filer {
+    struct store *store;
+    struct walk walk;
 
-// One player in one hand.
-struct appearance {
-    int64_t player;
-    int64_t scope;
-    int64_t hand;
-    size_t facts_start; // in `flush.facts`
-    size_t facts_size;
-    int index;
-};
-
-struct flush {
-    struct sql *sql;
-    struct buffer facts;
-    struct appearance *appearances;
-    size_t count;
-    size_t capacity;
-    struct counters counters;
+    // The row being added to.
+    int64_t row; // 0 for a new one
+    struct scope scope;
+    int64_t hands;
+    struct stamp last;
     struct buffer cells;
-    struct buffer hand_list;
+    struct buffer log;
+
+    // Of the log being closed.
+    int64_t earliest;
+    int64_t latest;
 };
 
-int64_t counted_through(struct store *store) {
-    struct sql *sql = &store->sql;
-    return sql_first_int(sql, sql_bind(sql, "SELECT counted_through FROM progress", NULL));
-}
-
-static int64_t waiting_hands(struct store *store) {
-    struct sql *sql = &store->sql;
-    return sql_first_int(sql, sql_bind(sql, "SELECT max(number) FROM hands", NULL)) -
-           counted_through(store);
-}
-
-// Returns the last hand's number.
-static int64_t gather(struct flush *flush, int64_t after) {
-    sqlite3_stmt *row =
-        sql_query(flush->sql,
-                  "SELECT number, scope, facts FROM hands WHERE number > ? ORDER BY number LIMIT ?",
-                  INT(after), INT(MOST_HANDS_AT_ONCE));
-    while (sql_row(flush->sql, row)) {
-        struct facts facts;
-        int64_t players[MAX_SEATS];
-        struct span packed = sql_bytes(row, 2);
-        if (!facts_unpack(packed, &facts, players)) {
-            sql_damaged(flush->sql, "facts");
-            break;
-        }
-        after = sql_int(row, 0);
-        flush->appearances = grow(flush->appearances, &flush->capacity, flush->count + MAX_SEATS,
-                                  sizeof *flush->appearances);
-        for (int i = 0; i < facts.player_count; i++)
-            flush->appearances[flush->count++] = (struct appearance){
-                players[i], sql_int(row, 1), after, flush->facts.size, packed.size, i};
-        buffer_add(&flush->facts, packed);
-    }
-    return after;
-}
-
-static int compare_appearances(const void *left, const void *right) {
-    const struct appearance *a = left, *b = right;
-    int64_t difference = a->player != b->player ? a->player - b->player
-                         : a->scope != b->scope ? a->scope - b->scope
-                                                : a->hand - b->hand;
-    return (difference > 0) - (difference < 0);
-}
-
-// A hand list holds each number as its distance from the one before.
-static int64_t last_in_list(struct span list) {
-    uint64_t last = 0;
-    for (uint64_t step; span_take_varint(&list, &step);)
-        last += step;
-    return (int64_t)last;
-}
-
-static void load(struct flush *flush, const struct appearance *who) {
-    counters_clear(&flush->counters);
-    flush->hand_list.size = 0;
-    sqlite3_stmt *row = sql_query(
-        flush->sql, "SELECT cells, latest_hands FROM counters WHERE player = ? AND scope = ?",
-        INT(who->player), INT(who->scope));
-    if (!sql_row(flush->sql, row))
+static void load(struct filer *filer, const struct appearance *who) {
+    struct sql *sql = &filer->store->sql;
+    filer->walk.player = who->player;
+    filer->row = filer->hands = 0;
+    filer->last = (struct stamp){0};
+    filer->cells.size = filer->log.size = 0;
+    if (!scope_unpack(who->scope, &filer->scope))
+        sql_damaged(sql, "scopes");
+    sqlite3_stmt *row = sql_query(sql,
+                                  "SELECT rowid, hands, last_hand, last_played_at, last_tournament,"
+                                  " cells, open_log FROM counters WHERE player = ? AND scope = ?",
+                                  INT(who->player), INT(who->scope));
+    if (!sql_row(sql, row))
         return;
-    if (!counters_unpack(&flush->counters, sql_bytes(row, 0)))
-        sql_damaged(flush->sql, "counters");
-    buffer_add(&flush->hand_list, sql_bytes(row, 1));
+    filer->row = sql_int(row, 0);
+    filer->hands = sql_int(row, 1);
+    filer->last = (struct stamp){sql_int(row, 2), sql_int(row, 3), sql_int(row, 4)};
+    buffer_add(&filer->cells, sql_bytes(row, 5));
+    buffer_add(&filer->log, sql_bytes(row, 6));
+    sqlite3_reset(row);
 }
 
-static void save(struct flush *flush, const struct appearance *who) {
-    if (flush->hand_list.size >= HAND_LIST_CHUNK) {
-        sql_run(flush->sql, "INSERT INTO hand_lists VALUES (?, ?, ?)", INT(who->player),
-                INT(who->scope), BLOB(buffer_span(&flush->hand_list)));
-        flush->hand_list.size = 0;
-    }
-    flush->cells.size = 0;
-    counters_pack(&flush->counters, &flush->cells);
-    sql_run(flush->sql,
-            "INSERT INTO counters VALUES (?1, ?2, ?3, ?4)"
-            " ON CONFLICT DO UPDATE SET cells = ?3, latest_hands = ?4",
-            INT(who->player), INT(who->scope), BLOB(buffer_span(&flush->cells)),
-            BLOB(buffer_span(&flush->hand_list)));
+static void count_entry(void *context, struct entry *entry) {
+    struct filer *filer = context;
+    tally_add_hand(store_tally(filer->store), &entry->hand);
+    filer->earliest = MIN(filer->earliest, entry->hand.played_at);
+    filer->latest = MAX(filer->latest, entry->hand.played_at);
 }
 
-// Counts one player's run of appearances in one scope, and returns the index after it.
-static size_t count_player(struct flush *flush, size_t next) {
-    const struct appearance *who = &flush->appearances[next];
-    load(flush, who);
-    int64_t previous = last_in_list(buffer_span(&flush->hand_list));
-    for (; next < flush->count; next++) {
-        const struct appearance *seen = &flush->appearances[next];
-        if (seen->player != who->player || seen->scope != who->scope)
-            break;
-        struct facts facts;
-        int64_t players[MAX_SEATS];
-        facts_unpack((struct span){flush->facts.data + seen->facts_start, seen->facts_size}, &facts,
-                     players);
-        counters_add_hand(&flush->counters, &facts.players[seen->index], facts.pot_type);
-        buffer_add_varint(&flush->hand_list, (uint64_t)(seen->hand - previous));
-        previous = seen->hand;
+static void close_log(struct filer *filer) {
+    struct sql *sql = &filer->store->sql;
+    struct tally *tally = store_tally(filer->store);
+    struct counters *sums = &filer->walk.sums;
+    counters_clear(sums);
+    if (filer->cells.size && !counters_unpack(sums, buffer_span(&filer->cells)))
+        sql_damaged(sql, "counters");
+    tally_add_counters(tally, sums);
+    filer->earliest = INT64_MAX;
+    filer->latest = INT64_MIN;
+    walk_log(&filer->walk, filer->scope, buffer_span(&filer->log), count_entry, filer);
+    tally_take(tally, sums);
+    filer->cells.size = 0;
+    counters_pack(sums, &filer->cells);
+
+    sql_run(sql, "INSERT INTO logs VALUES (NULL, ?, ?, ?, ?, ?)", INT(filer->walk.player),
+            INT(scope_pack(filer->scope)), INT(filer->earliest), INT(filer->latest),
+            BLOB(buffer_span(&filer->log)));
+    filer->log.size = 0;
+    filer->last = (struct stamp){0};
+}
+
+static void save(struct filer *filer) {
+    const struct sql_value values[] = {
+        INT(filer->hands),
+        INT(filer->last.hand),
+        INT(filer->last.played_at),
+        INT(filer->last.tournament),
+        BLOB(buffer_span(&filer->cells)),
+        BLOB(buffer_span(&filer->log)),
+        INT(filer->row ? filer->row : filer->walk.player),
+        INT(scope_pack(filer->scope)),
+    };
+    const char *statement =
+        filer->row ? "UPDATE counters SET (hands, last_hand, last_played_at, last_tournament,"
+                     " cells, open_log) = (?, ?, ?, ?, ?, ?) WHERE rowid = ?"
+                   : "INSERT INTO counters VALUES (?7, ?8, ?1, ?2, ?3, ?4, ?5, ?6)";
+    sql_row(&filer->store->sql, sql_bind(&filer->store->sql, statement, values));
+}
+
+// Files one player's run of appearances in one scope, and returns the index after it.
+static size_t file_player(struct filer *filer, size_t next) {
+    const struct pending *pending = &filer->walk.pending;
+    const struct appearance *who = &pending->items[next];
+    load(filer, who);
+    for (; pending_is_of(pending, next, who->player, who->scope); next++) {
+        log_add(&filer->log, filer->scope.part[SCOPE_FORMAT], &filer->last,
+                pending->items[next].stamp, pending_body(pending, next));
+        filer->hands++;
+        if (filer->log.size >= LONGEST_LOG)
+            close_log(filer);
     }
-    save(flush, who);
+    if (filer->log.size >= FULL_LOG)
+        close_log(filer);
+    save(filer);
     return next;
 }
 
-static void flush_some(struct store *store) {
-    struct flush flush = {.sql = &store->sql};
-    sql_begin(flush.sql, SQL_WRITE);
-    int64_t last = gather(&flush, counted_through(store));
-    if (flush.count)
-        qsort(flush.appearances, flush.count, sizeof *flush.appearances, compare_appearances);
-    for (size_t next = 0; next < flush.count;)
-        next = count_player(&flush, next);
-    sql_run(flush.sql, "UPDATE progress SET counted_through = ?", INT(last));
-
-    buffer_destroy(&flush.facts);
-    free(flush.appearances);
-    counters_destroy(&flush.counters);
-    buffer_destroy(&flush.cells);
-    buffer_destroy(&flush.hand_list);
+void file_pending(struct store *store) {
+    struct filer filer = {.store = store, .walk = {.store = store, .filter = &every_hand}};
+    pending_load(store, NULL, 0, &filer.walk.pending);
+    for (size_t next = 0; next < filer.walk.pending.count && !store->sql.failed;)
+        next = file_player(&filer, next);
+    sql_script(&store->sql, "DELETE FROM pending");
+    walk_destroy(&filer.walk);
+    buffer_destroy(&filer.cells);
+    buffer_destroy(&filer.log);
 }
 
 bool store_flush_counters(struct store *store, int64_t at_least, struct error *error) {
-    while (waiting_hands(store) >= MAX(at_least, 1)) {
-        flush_some(store);
-        if (!sql_end(&store->sql, error))
-            return false;
+    struct sql *sql = &store->sql;
+    if (sql_first_int(sql, sql_bind(sql, "SELECT sum(hands) FROM pending", NULL)) >=
+        MAX(at_least, 1)) {
+        sql_begin(sql, SQL_WRITE);
+        file_pending(store);
     }
-    return sql_end(&store->sql, error);
+    return sql_end(sql, error);
 }

@@ -4,16 +4,28 @@
 #include <zstd.h>
 
 #include "core/base/map.h"
+#include "core/stats/tally.h"
+#include "core/store/players.h"
 #include "core/store/sql.h"
-#include "core/store/store.h"
 
 struct store {
     struct sql sql;
     int patience_ms;
     int64_t data_version;
     struct map player_ids; // room and name → int64_t
+    struct tally *tally;
     ZSTD_CCtx *compressor;
+    ZSTD_DCtx *decompressor;
+    struct buffer block_text; // of the block last read
+    uint64_t block_hash;
 };
+
+// Empty between uses.
+static inline struct tally *store_tally(struct store *store) {
+    if (!store->tally)
+        store->tally = tally_new();
+    return store->tally;
+}
 
 // 0 for a player who was never stored.
 int64_t player_id_find(struct store *store, enum room_id room, struct span name);
@@ -21,13 +33,29 @@ int64_t player_id_find(struct store *store, enum room_id room, struct span name)
 // Inside a write transaction. If that is rolled back, clear `player_ids`.
 int64_t player_id_ensure(struct store *store, enum room_id room, struct span name);
 
-// A hand's facts as one blob, with its players' ids in place of their names.
-void facts_pack(const struct facts *facts, const int64_t *player_ids, struct buffer *out);
-bool facts_unpack(struct span bytes, struct facts *facts, int64_t *player_ids);
+// From a row that begins with room, name and hero.
+struct account account_of(sqlite3_stmt *row);
+
+struct tournament {
+    int64_t number;
+    bool not_spin; // whatever its hands look like, by its summary
+};
+
+struct tournament tournament_ensure(struct store *store, enum room_id room, struct span id);
+
+// As store_add(), but the file's cursor stays where it is.
+bool store_add_text(struct store *store, struct batch *batch, struct error *error);
+
+// These two, inside a write transaction.
+void summary_add(struct store *store, enum room_id room, int64_t file, struct span text);
+void file_pending(struct store *store);
 
 void block_write(struct store *store, int64_t block, int64_t file, struct span text);
 void block_read(struct store *store, int64_t block, int64_t start, int64_t size,
                 struct buffer *out);
 
-// The number of the last hand that the counters and hand lists include.
-int64_t counted_through(struct store *store);
+// The reader of a stored text, which need not be its room's. NULL if there is none.
+const struct room *reader_of(struct span text, int64_t stored_room);
+
+// Changes with the readers and the definitions.
+int64_t derivation_revision(void);

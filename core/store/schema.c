@@ -3,6 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "core/store/internal.h"
+#include "core/store/merge.h"
+
+enum { HEADER_SIZE = 100, USER_VERSION_AT = 60, APPLICATION_ID_AT = 68 };
 enum { APPLICATION_ID = 0x504B4844 }; // "PKHD"
 
 // docs/database.md describes each table and blob.
@@ -12,33 +16,51 @@ static const char version_1[] =
     "  lines INTEGER NOT NULL, hash INTEGER NOT NULL, size INTEGER NOT NULL,"
     "  modified_ns INTEGER NOT NULL);"
     "CREATE TABLE blocks (id INTEGER PRIMARY KEY, file INTEGER NOT NULL, zstd BLOB NOT NULL);"
-    "CREATE TABLE players ("
-    "  id INTEGER PRIMARY KEY, room INTEGER NOT NULL, name TEXT NOT NULL, UNIQUE (name, room));"
-    "CREATE TABLE tables ("
-    "  id INTEGER PRIMARY KEY, room INTEGER NOT NULL, tournament TEXT NOT NULL, name TEXT NOT NULL,"
-    "  seats INTEGER NOT NULL, fast_fold INTEGER NOT NULL,"
-    "  UNIQUE (room, tournament, name, seats, fast_fold));"
     "CREATE TABLE hands ("
-    "  number INTEGER PRIMARY KEY, room INTEGER NOT NULL, id TEXT NOT NULL, scope INTEGER NOT NULL,"
-    "  played_at INTEGER NOT NULL, table_id INTEGER NOT NULL, currency INTEGER NOT NULL,"
-    "  big_blind INTEGER NOT NULL, hero INTEGER NOT NULL, facts BLOB NOT NULL,"
-    "  block INTEGER NOT NULL, text_start INTEGER NOT NULL, text_size INTEGER NOT NULL,"
-    "  UNIQUE (room, id));"
+    "  number INTEGER PRIMARY KEY, room INTEGER NOT NULL, id TEXT NOT NULL, hero INTEGER NOT NULL,"
+    "  fingerprint INTEGER NOT NULL, block INTEGER NOT NULL, text_start INTEGER NOT NULL,"
+    "  text_size INTEGER NOT NULL, UNIQUE (room, id));"
     "CREATE TABLE set_aside ("
     "  kind TEXT NOT NULL, room INTEGER NOT NULL, id TEXT NOT NULL, hash INTEGER NOT NULL,"
     "  file INTEGER NOT NULL, line INTEGER NOT NULL, reason TEXT NOT NULL, text BLOB NOT NULL,"
     "  UNIQUE (kind, room, id, hash));"
-    "CREATE TABLE counters ("
-    "  player INTEGER NOT NULL, scope INTEGER NOT NULL, cells BLOB NOT NULL,"
-    "  latest_hands BLOB NOT NULL, UNIQUE (player, scope));"
-    "CREATE TABLE hand_lists ("
-    "  player INTEGER NOT NULL, scope INTEGER NOT NULL, hands BLOB NOT NULL);"
-    "CREATE INDEX hand_lists_by_player ON hand_lists (player, scope);"
+    "CREATE TABLE summaries ("
+    "  room INTEGER NOT NULL, hash INTEGER NOT NULL, file INTEGER NOT NULL, text BLOB NOT NULL,"
+    "  UNIQUE (room, hash));"
+    "CREATE INDEX summaries_by_file ON summaries (file);"
+
     "CREATE TABLE notes ("
     "  room INTEGER NOT NULL, name TEXT NOT NULL, text TEXT NOT NULL, UNIQUE (room, name));"
     "CREATE TABLE marks (room INTEGER NOT NULL, id TEXT NOT NULL, UNIQUE (room, id));"
-    "CREATE TABLE progress (counted_through INTEGER NOT NULL);"
-    "INSERT INTO progress VALUES (0);";
+    "CREATE TABLE typed_results ("
+    "  room INTEGER NOT NULL, tournament TEXT NOT NULL, currency INTEGER, cost INTEGER,"
+    "  won INTEGER, place INTEGER, entrants INTEGER, UNIQUE (room, tournament));"
+
+    "CREATE TABLE players ("
+    "  id INTEGER PRIMARY KEY, room INTEGER NOT NULL, name TEXT NOT NULL, hero INTEGER NOT NULL,"
+    "  UNIQUE (name, room));"
+    "CREATE INDEX heroes ON players (id) WHERE hero;"
+    "CREATE TABLE tournaments ("
+    "  number INTEGER PRIMARY KEY, room INTEGER NOT NULL, id TEXT NOT NULL,"
+    "  not_spin INTEGER NOT NULL, UNIQUE (room, id));"
+    "CREATE TABLE pending (hands INTEGER NOT NULL, entries BLOB NOT NULL);"
+    "CREATE TABLE counters ("
+    "  player INTEGER NOT NULL, scope INTEGER NOT NULL, hands INTEGER NOT NULL,"
+    "  last_hand INTEGER NOT NULL, last_played_at INTEGER NOT NULL,"
+    "  last_tournament INTEGER NOT NULL, cells BLOB NOT NULL, open_log BLOB NOT NULL,"
+    "  UNIQUE (player, scope));"
+    "CREATE TABLE logs ("
+    "  id INTEGER PRIMARY KEY, player INTEGER NOT NULL, scope INTEGER NOT NULL,"
+    "  earliest INTEGER NOT NULL, latest INTEGER NOT NULL, entries BLOB NOT NULL);"
+    "CREATE INDEX logs_by_player ON logs (player, scope, latest, earliest);"
+    "CREATE TABLE scopes ("
+    "  scope INTEGER PRIMARY KEY, hands INTEGER NOT NULL, fitted_at INTEGER NOT NULL,"
+    "  priors BLOB NOT NULL);"
+    "CREATE TABLE all_ins ("
+    "  hand INTEGER NOT NULL, player INTEGER NOT NULL, multiway INTEGER NOT NULL,"
+    "  revision INTEGER NOT NULL, street INTEGER NOT NULL, equity INTEGER NOT NULL,"
+    "  expected INTEGER NOT NULL, PRIMARY KEY (hand, player, multiway)) WITHOUT ROWID;"
+    "CREATE TABLE derivation (revision INTEGER NOT NULL);";
 
 static const char *const steps[] = {version_1};
 
@@ -46,6 +68,33 @@ const struct schema current_schema = {steps, COUNT_OF(steps)};
 
 static uint32_t big_endian(const unsigned char *bytes) {
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+}
+
+static bool is_ours(const unsigned char *header) {
+    return memcmp(header, "SQLite format 3", 16) == 0 &&
+           big_endian(header + APPLICATION_ID_AT) == APPLICATION_ID;
+}
+
+// False for an empty file. SQLite's own descriptor is used, since closing another drops its locks.
+static bool read_header(sqlite3 *db, unsigned char *header) {
+    sqlite3_file *file = NULL;
+    sqlite3_file_control(db, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+    // Asked by reading, because SQLite gives the size of a one-byte file as zero.
+    if (file && file->pMethods &&
+        file->pMethods->xRead(file, header, 1, 0) == SQLITE_IOERR_SHORT_READ)
+        return false;
+    if (file && file->pMethods)
+        file->pMethods->xRead(file, header, HEADER_SIZE, 0);
+    return true;
+}
+
+bool store_is_database(const char *path) {
+    unsigned char header[HEADER_SIZE] = {0};
+    sqlite3 *db;
+    bool ours = sqlite3_open_v2(path, &db, SQLITE_OPEN_READONLY, NULL) == SQLITE_OK &&
+                read_header(db, header) && is_ours(header);
+    sqlite3_close(db);
+    return ours;
 }
 
 static bool refuse_newer(const struct sql *sql, int64_t found, int known, struct error *error) {
@@ -58,19 +107,10 @@ static bool refuse_newer(const struct sql *sql, int64_t found, int known, struct
 
 // Reads the raw header. Even a query could alter a stranger's file, by replaying its journal.
 static bool check_header(struct sql *sql, const struct schema *schema, struct error *error) {
-    enum { USER_VERSION_AT = 60, APPLICATION_ID_AT = 68 };
-    unsigned char header[100] = {0};
-    sqlite3_file *file = NULL;
-    sqlite3_file_control(sql->db, "main", SQLITE_FCNTL_FILE_POINTER, &file);
-    if (!file || !file->pMethods)
-        return fail_with(error, "%s is not a file that can hold a database", sql->path);
-    // Asked by reading, because SQLite gives the size of a one-byte file as zero.
-    if (file->pMethods->xRead(file, header, 1, 0) == SQLITE_IOERR_SHORT_READ)
+    unsigned char header[HEADER_SIZE] = {0};
+    if (!read_header(sql->db, header))
         return true;
-
-    file->pMethods->xRead(file, header, sizeof header, 0);
-    if (memcmp(header, "SQLite format 3", 16) != 0 ||
-        big_endian(header + APPLICATION_ID_AT) != APPLICATION_ID)
+    if (!is_ours(header))
         return fail_with(error, "%s is not a pokerhud database; choose another file with --db",
                          sql->path);
     int64_t version = big_endian(header + USER_VERSION_AT);
@@ -99,6 +139,8 @@ static void upgrade(struct sql *sql, const struct schema *schema) {
         sql_script(sql, stamp);
         free(stamp);
     }
+    sql_run(sql, "INSERT INTO derivation SELECT ? WHERE NOT EXISTS (SELECT 1 FROM derivation)",
+            INT(derivation_revision()));
 }
 
 // Leaving the rollback journal needs the file to itself, and SQLite does not wait for that.

@@ -25,6 +25,12 @@ static void note_failure(struct sql *sql) {
     sql->failed = true;
 }
 
+void sql_fail(struct sql *sql, const struct error *reason) {
+    if (!sql->failed)
+        sql->failure = *reason;
+    sql->failed = true;
+}
+
 void sql_damaged(struct sql *sql, const char *what) {
     if (!sql->failed)
         error_set(&sql->failure, 0, "%s: the database has damaged %s%s", sql->path, what,
@@ -56,10 +62,26 @@ void sql_script(struct sql *sql, const char *script) {
 }
 
 void sql_begin(struct sql *sql, enum sql_access access) {
-    sql_row(sql, sql_bind(sql, access == SQL_WRITE ? "BEGIN IMMEDIATE" : "BEGIN", NULL));
+    if (!sql->held)
+        sql_row(sql, sql_bind(sql, access == SQL_WRITE ? "BEGIN IMMEDIATE" : "BEGIN", NULL));
+}
+
+void sql_hold(struct sql *sql, enum sql_access access) {
+    sql_begin(sql, access);
+    sql->held = true;
+}
+
+bool sql_release(struct sql *sql, struct error *error) {
+    sql->held = false;
+    return sql_end(sql, error);
 }
 
 bool sql_end(struct sql *sql, struct error *error) {
+    if (sql->held) {
+        if (sql->failed)
+            *error = sql->failure;
+        return !sql->failed;
+    }
     // A query left on a row would hold its snapshot of the file open.
     for (size_t i = 0; i < sql->prepared_count; i++)
         sqlite3_reset(sql->prepared[i].statement);
@@ -119,6 +141,14 @@ bool sql_row(struct sql *sql, sqlite3_stmt *statement) {
     if (result != SQLITE_ROW && result != SQLITE_DONE)
         note_failure(sql);
     return result == SQLITE_ROW;
+}
+
+void sql_copy_row(struct sql *sql, const char *text, sqlite3_stmt *row) {
+    sqlite3_stmt *statement = sql_bind(sql, text, NULL);
+    for (int i = 0; statement && i < sqlite3_column_count(row); i++)
+        if (sqlite3_bind_value(statement, i + 1, sqlite3_column_value(row, i)) != SQLITE_OK)
+            note_failure(sql);
+    sql_row(sql, statement);
 }
 
 int64_t sql_first_int(struct sql *sql, sqlite3_stmt *statement) {

@@ -10,6 +10,7 @@
 struct sql {
     sqlite3 *db;
     char *path;
+    bool held;
     bool failed;
     struct error failure;
 
@@ -39,6 +40,11 @@ enum sql_access { SQL_READ, SQL_WRITE };
 void sql_begin(struct sql *sql, enum sql_access access);
 bool sql_end(struct sql *sql, struct error *error);
 
+// One transaction around calls that would each begin and end their own. In between, sql_end() only
+// reports, and a failure goes on sticking.
+void sql_hold(struct sql *sql, enum sql_access access);
+bool sql_release(struct sql *sql, struct error *error);
+
 // Statements with no values and no results.
 void sql_script(struct sql *sql, const char *script);
 
@@ -61,6 +67,12 @@ int64_t sql_first_int(struct sql *sql, sqlite3_stmt *statement);
 int64_t sql_int(sqlite3_stmt *row, int column);
 struct span sql_bytes(sqlite3_stmt *row, int column);
 int64_t sql_last_id(const struct sql *sql);
+
+// Runs `text` with the columns of another query's row as its values.
+void sql_copy_row(struct sql *sql, const char *text, sqlite3_stmt *row);
+
+// Dooms the transaction, for a reason from outside it.
+void sql_fail(struct sql *sql, const struct error *reason);
 
 // For stored bytes that do not decode.
 void sql_damaged(struct sql *sql, const char *what);

@@ -4,7 +4,7 @@
 #include "core/store/internal.h"
 #include "core/store/schema.h"
 
-enum { DEFAULT_PATIENCE_MS = 30000, MAX_REMEMBERED_PLAYERS = 100000 };
+enum { DEFAULT_PATIENCE_MS = 30000 };
 
 struct store *store_open(const char *path, struct error *error) {
     struct store *store = allocate(1, sizeof *store);
@@ -25,7 +25,10 @@ void store_close(struct store *store) {
         return;
     sql_close(&store->sql);
     map_clear(&store->player_ids);
+    free(store->tally);
     ZSTD_freeCCtx(store->compressor);
+    ZSTD_freeDCtx(store->decompressor);
+    buffer_destroy(&store->block_text);
     free(store);
 }
 
@@ -79,30 +82,4 @@ bool store_has_hand(struct store *store, const struct hand_header *header, bool 
     *found = sql_row(sql, sql_query(sql, "SELECT 1 FROM hands WHERE room = ? AND id = ?",
                                     INT(header->scope.part[SCOPE_ROOM]), TEXT(header->id)));
     return sql_end(sql, error);
-}
-
-int64_t player_id_find(struct store *store, enum room_id room, struct span name) {
-    struct sql *sql = &store->sql;
-    return sql_first_int(sql, sql_query(sql, "SELECT id FROM players WHERE name = ? AND room = ?",
-                                        TEXT(name), INT(room)));
-}
-
-int64_t player_id_ensure(struct store *store, enum room_id room, struct span name) {
-    char key_bytes[1 + MAX_NAME_SIZE] = {(char)room};
-    memcpy(key_bytes + 1, name.data, name.size);
-    struct span key = {key_bytes, 1 + name.size};
-    const int64_t *remembered = map_find(&store->player_ids, key);
-    if (remembered)
-        return *remembered;
-
-    int64_t id = player_id_find(store, room, name);
-    if (!id) {
-        sql_run(&store->sql, "INSERT INTO players (room, name) VALUES (?, ?)", INT(room),
-                TEXT(name));
-        id = sql_last_id(&store->sql);
-    }
-    if (store->player_ids.count == MAX_REMEMBERED_PLAYERS)
-        map_clear(&store->player_ids);
-    *(int64_t *)map_add(&store->player_ids, key) = id;
-    return id;
 }

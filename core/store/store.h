@@ -23,7 +23,7 @@ bool store_owns_file(const struct store *store, const char *real_path);
 // stored hand is refused.
 bool store_add(struct store *store, struct batch *batch, struct error *error);
 
-// Folds new hands into the counters, if at least `at_least` are waiting. Results never depend on
+// Files new hands under their players, if at least `at_least` are waiting. Results never depend on
 // it: readers add the waiting hands themselves.
 bool store_flush_counters(struct store *store, int64_t at_least, struct error *error);
 
@@ -41,22 +41,6 @@ bool store_hand_text(struct store *store, enum room_id room, struct span id, str
 // The totals in one scope of up to MAX_SEATS players, all as of one instant.
 bool store_totals(struct store *store, struct scope scope, const struct span *names, int count,
                   struct totals *totals, struct error *error);
-
-struct profile {
-    struct scope scope;
-    struct totals totals;
-};
-
-// Each scope in which a name has played, in any room, largest first. The caller frees `*profiles`.
-bool store_profiles(struct store *store, struct span name, struct profile **profiles, size_t *count,
-                    struct error *error);
-
-// Visits a player's hands in one scope, in the order stored. Of the players' names, only this
-// player's is filled in, and seats and stacks are left out.
-typedef void hand_visitor(void *context, const struct facts *facts,
-                          const struct player_facts *player);
-bool store_visit_hands(struct store *store, struct scope scope, struct span name,
-                       hand_visitor *visitor, void *context, struct error *error);
 
 // Whether another process has written since the last call.
 bool store_changed_elsewhere(struct store *store);

@@ -5,6 +5,7 @@
 #include <uv.h>
 
 #include "core/store/store.h"
+#include "hud/cli/upkeep/rebuild.h"
 #include "hud/say.h"
 
 const struct option db_option = {"db", "FILE", "The database"};
@@ -16,8 +17,8 @@ const struct option json_option = {"json", NULL, "Write JSON"};
 static const struct option *const common_options[] = {&db_option, &config_option, &help_option,
                                                       &version_option, NULL};
 
-static const struct command_group *const groups[] = {&play_commands, &history_commands,
-                                                     &review_commands, &study_commands};
+static const struct command_group *const groups[] = {
+    &play_commands, &history_commands, &review_commands, &study_commands, &upkeep_commands};
 
 static const struct command *default_command(void) {
     return groups[0]->commands[0];
@@ -178,7 +179,7 @@ const char *database_path(const struct invocation *call) {
     return given ? given : call->settings.database;
 }
 
-struct store *open_database(const char *path) {
+struct store *open_database_as_it_is(const char *path) {
     char *folder = path_parent(path);
     int failure = folder_create_all(folder);
     if (failure)
@@ -189,5 +190,12 @@ struct store *open_database(const char *path) {
     struct store *store = failure ? NULL : store_open(path, &error);
     if (!store && !failure)
         say("%s", error.message);
+    return store;
+}
+
+struct store *open_database(const char *path) {
+    struct store *store = open_database_as_it_is(path);
+    if (store)
+        rebuild_if_due(store, path);
     return store;
 }

@@ -48,7 +48,8 @@ struct command_group {
 
 #define COMMANDS(...) ((const struct command *const[]){__VA_ARGS__, NULL})
 
-extern const struct command_group play_commands, history_commands, review_commands, study_commands;
+extern const struct command_group play_commands, history_commands, review_commands, upkeep_commands,
+    study_commands;
 
 // Destroy it even on failure.
 bool invocation_parse(struct invocation *call, int argc, char **argv, struct error *error);
@@ -67,6 +68,7 @@ void option_values(const struct invocation *call, const struct option *option,
 // These say what is wrong themselves. An option that was not given leaves `value` alone.
 bool option_int(const struct invocation *call, const struct option *option, int lowest, int highest,
                 int *value);
-struct store *open_database(const char *path);
+struct store *open_database(const char *path); // and rebuilds it, if a new version calls for that
+struct store *open_database_as_it_is(const char *path);
 
 const char *database_path(const struct invocation *call);

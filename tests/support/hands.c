@@ -83,10 +83,12 @@ sqlite3 *connect_to(const char *path) {
 }
 
 struct totals stored_totals(struct store *store, const char *name) {
-    struct profile *profiles;
-    size_t count;
-    struct error error;
-    require(store_profiles(store, span_of(name), &profiles, &count, &error));
-    keep(profiles);
-    return count ? profiles[0].totals : (struct totals){0};
+    struct profiles profiles;
+    struct totals totals = {0};
+    require(
+        store_profiles(store, span_of(name), &every_hand, &profiles, &(struct error){0}));
+    if (profiles.count)
+        totals_add_counters(&totals, &profiles.items[0].counters);
+    profiles_destroy(&profiles);
+    return totals;
 }

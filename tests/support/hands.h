@@ -4,7 +4,7 @@
 #include <sqlite3.h>
 
 #include "core/sim/sim.h"
-#include "core/store/store.h"
+#include "core/store/players.h"
 #include "tests/support/test.h"
 
 #define TABLE_TITLE(name) name " - $0.05/$0.10 USD - No Limit Hold'em - Logged In as Hero"

@@ -54,52 +54,15 @@ static void scopes_are_kept_apart(void **state) {
     add(store, next_hands(new_table("Mizar", 2, 1), 3));
     flush(store);
     add(store, next_hands(new_table("Mizar", 9, 2), 5));
-    struct profile *profiles;
-    size_t count;
-    require(store_profiles(store, span_of("Hero"), &profiles, &count, &(struct error){0}));
-    keep(profiles);
-    require(count == 2);
-    assert_true(profiles[0].scope.part[SCOPE_TABLE] == TABLE_FULL && profiles[0].totals.hands == 5);
-    assert_true(profiles[1].scope.part[SCOPE_TABLE] == TABLE_HEADS_UP &&
-                profiles[1].totals.hands == 3);
-}
-
-struct listing {
-    const struct batch *expected;
-    size_t next;
-};
-
-static void check_listed_hand(void *context, const struct facts *facts,
-                              const struct player_facts *player) {
-    struct listing *listing = context;
-    const struct facts *expected = &listing->expected->records[listing->next++].facts;
-    assert_true(span_equals(facts->header.id, expected->header.id));
-    assert_true(span_equals(facts->header.table, expected->header.table));
-    assert_int_equal(facts->header.played_at, expected->header.played_at);
-    assert_int_equal(facts->header.big_blind, expected->header.big_blind);
-    assert_int_equal(facts->pot_type, expected->pot_type);
-    assert_int_equal(facts->hero, expected->hero);
-    assert_int_equal(player->net, expected->players[1].net);
-    assert_int_equal(player->position, expected->players[1].position);
-    assert_int_equal(player->effective_stack, expected->players[1].effective_stack);
-}
-
-static void a_players_hands_are_listed_with_what_filters_need(void **state) {
-    struct store *store = open_store("db");
-    struct sim_table *table = new_table("Mizar", 6, 1), *other = new_table("Alcor", 6, 2);
-    const char *theirs = "";
-    for (int round = 0; round < 5; round++) {
-        flush(store);
-        const char *hands = next_hands(table, 150);
-        theirs = text("%s%s", theirs, hands);
-        add(store, hands);
-        add(store, next_hands(other, 10));
-    }
-    struct listing listing = {batch_of(theirs), 0};
-    require(store_visit_hands(store, listing.expected->records[0].facts.header.scope,
-                              span_of(table->seats[1].name), check_listed_hand, &listing,
-                              &(struct error){0}));
-    assert_int_equal(listing.next, 750);
+    struct profiles profiles;
+    require(
+        store_profiles(store, span_of("Hero"), &every_hand, &profiles, &(struct error){0}));
+    require(profiles.count == 2);
+    const struct profile *full = &profiles.items[0], *heads_up = &profiles.items[1];
+    assert_true(full->scope.part[SCOPE_TABLE] == TABLE_FULL && full->counters.hands == 5);
+    assert_true(heads_up->scope.part[SCOPE_TABLE] == TABLE_HEADS_UP &&
+                heads_up->counters.hands == 3);
+    profiles_destroy(&profiles);
 }
 
 static void the_original_text_is_kept_byte_for_byte(void **state) {
@@ -141,7 +104,8 @@ static void a_skipped_hand_keeps_its_text_once(void **state) {
 }
 
 static void a_failure_at_any_table_stores_nothing_and_can_be_retried(void **state) {
-    static const char *const tables[] = {"files", "players", "tables", "hands", "blocks"};
+    static const char *const tables[] = {"files",  "players", "hands",
+                                         "blocks", "pending", "scopes"};
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         struct store *store = open_store(tables[i]);
         sqlite3 *db = connect_to(tables[i]);
@@ -168,10 +132,9 @@ static void damaged_blobs_are_reported(void **state) {
     flush(store);
     ask(connect_to("db"), "UPDATE counters SET cells = x'01ff'; UPDATE blocks SET zstd = x'00'");
     struct error error;
-    struct profile *profiles;
-    size_t count;
-    assert_false(store_profiles(store, span_of("Ada"), &profiles, &count, &error));
-    free(profiles);
+    struct profiles profiles;
+    assert_false(store_profiles(store, span_of("Ada"), &every_hand, &profiles, &error));
+    profiles_destroy(&profiles);
     assert_contains(error.message, "damaged counters");
     assert_false(
         store_hand_text(store, ROOM_POKERSTARS, span_of("7001"), &(struct buffer){0}, &error));
@@ -250,7 +213,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(totals_are_the_same_whenever_counters_are_flushed),
         TEST(scopes_are_kept_apart),
-        TEST(a_players_hands_are_listed_with_what_filters_need),
         TEST(the_original_text_is_kept_byte_for_byte),
         TEST(copies_of_a_hand_count_once),
         TEST(a_skipped_hand_keeps_its_text_once),

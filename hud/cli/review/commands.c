@@ -1,6 +1,8 @@
 #include "hud/cli/command.h"
 
-extern const struct command stats_command, explain_command;
+extern const struct command stats_command, players_command, hands_command, explain_command,
+    winnings_command;
 
-const struct command_group review_commands = {"Afterwards",
-                                              COMMANDS(&stats_command, &explain_command)};
+const struct command_group review_commands = {
+    "Afterwards", COMMANDS(&stats_command, &players_command, &hands_command, &explain_command,
+                           &winnings_command)};

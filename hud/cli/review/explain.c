@@ -1,35 +1,163 @@
-#include <stdio.h>
+#include <stdlib.h>
 
-#include "core/stats/catalogue.h"
-#include "hud/cli/command.h"
+#include "core/stats/tables.h"
+#include "hud/cli/sheet.h"
+#include "hud/dates.h"
+#include "hud/review/hand_json.h"
 #include "hud/say.h"
 
-static const struct option markdown_option = {"markdown", NULL, "Write a Markdown table"};
+static const struct option markdown_option = {"markdown", NULL,
+                                              "Write the definitions as a Markdown table"};
 
-static void print_definition(const struct statistic *stat) {
-    printf("%s (%s)\n  Opportunity: %s.\n  Action: %s.\n", stat->id, stat->label,
-           stat->opportunity_text, stat->action_text);
+static json_t *split_words_json(const struct statistic *stat) {
+    json_t *words = json_array();
+    for (enum split_part part = 0; part < SPLIT_PARTS; part++)
+        for (int value = part == SPLIT_STREET ? FLOP : 0;
+             stat_splits_by(stat, part) && split_word(part, value); value++)
+            json_array_append_new(words, json_string(split_word(part, value)));
+    return words;
 }
 
-static void print_row(const struct statistic *stat) {
-    printf("|`%s`|%s|%s|%s|\n", stat->id, stat->label, stat->opportunity_text, stat->action_text);
+static void print_words(const json_t *words, const char *between) {
+    for (size_t i = 0; i < json_array_size(words); i++)
+        printf("%s%s", i ? between : "", json_string_value(json_array_get(words, i)));
 }
 
+static void print_definition(const struct statistic *stat, const json_t *splits) {
+    printf("%s: %s (%s)\n  Opportunity: %s.\n  Action: %s.\n", stat->id, stat_title(stat),
+           stat->label, stat->opportunity_text, stat->action_text);
+    if (splits) {
+        printf("  Splits, each after a dot: ");
+        print_words(splits, " ");
+        printf("\n  Its hands: pokerhud hands NAME --stat %s [--taken | --passed]\n", stat->id);
+    }
+}
+
+static void define(const struct invocation *call, const struct statistic *only) {
+    bool as_json = option_value(call, &json_option),
+         markdown = option_value(call, &markdown_option);
+    json_t *list = json_array();
+    if (markdown && !as_json)
+        puts("|Id|Name|Label|Opportunity|Action|\n|-|-|-|-|-|");
+    for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat)) {
+        if (only && stat != only)
+            continue;
+        json_t *splits = split_words_json(stat);
+        json_array_append_new(list, json_pack("{ss ss ss ss ss so}", "id", stat->id, "name",
+                                              stat_title(stat), "label", stat->label, "opportunity",
+                                              stat->opportunity_text, "action", stat->action_text,
+                                              "splits", splits));
+        if (markdown && !as_json)
+            printf("|`%s`|%s|%s|%s|%s|\n", stat->id, stat_title(stat), stat->label,
+                   stat->opportunity_text, stat->action_text);
+        else if (!as_json)
+            print_definition(stat, only ? splits : NULL);
+    }
+    if (as_json)
+        json_write_line(stdout, json_pack("{sO}", "list", list));
+    json_decref(list);
+}
+
+static const char *field(const json_t *object, const char *key) {
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
+static void print_opportunities(const json_t *opportunities, bool taken) {
+    bool any = false;
+    for (size_t i = 0; i < json_array_size(opportunities); i++) {
+        const json_t *opportunity = json_array_get(opportunities, i);
+        if (json_is_true(json_object_get(opportunity, "taken")) != taken)
+            continue;
+        printf("%s %s",
+               any     ? ""
+               : taken ? "    taken:    "
+                       : "    passed up:",
+               field(opportunity, "stat"));
+        any = true;
+    }
+    if (any)
+        putchar('\n');
+}
+
+static void print_player(const json_t *player) {
+    const char *cards = field(player, "cards");
+    putchar('\n');
+    print_text(span_of(field(player, "name")));
+    printf(": %s, stack %s, %s%snet %s\n", field(player, "position"), field(player, "stack"), cards,
+           cards[0] ? ", " : "", field(player, "net"));
+    const json_t *streets = json_object_get(player, "streets");
+    for (size_t i = 0; i < json_array_size(streets); i++) {
+        const json_t *street = json_array_get(streets, i);
+        const json_t *decisions = json_object_get(street, "decisions");
+        printf("  %s: %s", field(street, "street"),
+               json_array_size(decisions) ? "" : "no decision");
+        print_words(decisions, "; ");
+        putchar('\n');
+        print_opportunities(json_object_get(street, "opportunities"), true);
+        print_opportunities(json_object_get(street, "opportunities"), false);
+    }
+}
+
+static void print_hand(const struct hand_header *header, const json_t *hand) {
+    fputs("Hand ", stdout);
+    print_text(header->id);
+    printf(", %s: %s\nBig blind %s %s, pot type %s, board %s\n",
+           date_format(header->played_at).text, scope_describe(header->scope).text,
+           field(hand, "big_blind"), field(hand, "currency"), field(hand, "pot"),
+           field(hand, "board")[0] ? field(hand, "board") : "none");
+    const json_t *players = json_object_get(hand, "players");
+    for (size_t i = 0; i < json_array_size(players); i++)
+        print_player(json_array_get(players, i));
+}
+
+static enum status explain_hand(const struct invocation *call, struct span id) {
+    struct store *store = open_database(database_path(call));
+    if (!store)
+        return STATUS_FAILED;
+    struct hand_numbers found;
+    struct replay replay = {0};
+    struct error error;
+    span_take(&id, "#");
+    bool done = store_find_hands(store, id, &found, &error) &&
+                (found.count || fail_with(&error, "no statistic, and no hand in %s, has the id %s",
+                                          database_path(call), id.data));
+    for (size_t i = 0; done && i < found.count; i++) {
+        done = store_replay(store, found.items[i].number, &replay, &error);
+        json_t *hand = done ? hand_explained_json(&replay) : NULL;
+        if (hand && option_value(call, &json_option))
+            json_write_line(stdout, json_incref(hand));
+        else if (hand)
+            print_hand(&replay.hand.header, hand);
+        json_decref(hand);
+    }
+    if (!done)
+        say("%s", error.message);
+    replay_destroy(&replay);
+    free(found.items);
+    store_close(store);
+    return done ? STATUS_DONE : STATUS_FAILED;
+}
+
+// Every hand's id has a digit, and no statistic's has.
 static enum status run(const struct invocation *call) {
-    const char *id = call->arguments.count ? call->arguments.items[0] : NULL;
-    const struct statistic *only = id ? stat_find(span_of(id)) : NULL;
-    if (id && !only) {
-        say("there is no statistic \"%s\"; `pokerhud explain` lists them", id);
+    struct stat_cell cell = {0};
+    struct error error;
+    const char *word = call->arguments.count ? call->arguments.items[0] : NULL;
+    if (word && !stat_cell_parse(span_of(word), &cell, &error)) {
+        if (!cell.stat && strpbrk(word, "0123456789"))
+            return explain_hand(call, span_of(word));
+        say("%s", error.message);
         return STATUS_USAGE;
     }
-    bool markdown = option_value(call, &markdown_option);
-    if (markdown)
-        puts("|Id|Label|Opportunity|Action|\n|-|-|-|-|");
-    for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat))
-        if (!only || stat == only)
-            (markdown ? print_row : print_definition)(stat);
+    define(call, cell.stat);
     return STATUS_DONE;
 }
 
-const struct command explain_command = {
-    "explain", "[STATISTIC]", 0, 1, OPTIONS(&markdown_option), "Define one statistic, or all", run};
+const struct command explain_command = {"explain",
+                                        "[STATISTIC|HAND]",
+                                        0,
+                                        1,
+                                        OPTIONS(&markdown_option, &json_option),
+                                        "Define a statistic, or show how a hand was counted",
+                                        run};

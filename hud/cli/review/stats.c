@@ -1,201 +1,216 @@
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
+#include <uv.h>
 
 #include "core/base/text.h"
-#include "core/stats/figures.h"
-#include "core/store/store.h"
-#include "hud/cli/command.h"
-#include "hud/json.h"
+#include "core/stats/tables.h"
+#include "hud/cli/filters.h"
+#include "hud/cli/sheet.h"
+#include "hud/cli/whom.h"
+#include "hud/review/stats_json.h"
 #include "hud/say.h"
 
-enum { ANY = -1 };
+enum { NAME_WIDTH = 26, CELL_WIDTH = 7, COUNTS_WIDTH = 15, INTERVAL_WIDTH = 12 };
 
-static const struct option room_option = {"room", "ROOM", "The poker room"};
-static const struct option format_option = {"format", "FORMAT", "cash, tournament or spin"};
-static const struct option table_option = {"table", "SIZE",
-                                           "hu, 3max, 6max or full, by the players dealt in"};
-static const struct option game_option = {"game", "GAME", "holdem, shortdeck or omaha"};
-static const struct option money_option = {"money", "KIND", "real or play"};
-static const struct option all_option = {"all", NULL,
-                                         "Sum every scope that the filters leave, within one room"};
+static const struct option counts_option = {"counts", NULL, "Show the raw counts under every cell"};
 
-static const struct option *const option_of[SCOPE_PARTS] = {
-    &room_option, &format_option, &table_option, &game_option, &money_option};
-
-// One player's scopes, and the sum of those that were asked for.
-struct report {
-    const char *name;
-    struct profile *profiles;
-    bool *included;
-    size_t count;
-    struct totals totals;
+static const struct column csv_columns[] = {
+    {.key = "category"},
+    {.key = "row"},
+    {.key = "column"},
+    {.key = "cell"},
+    {"actions", NULL, COLUMN_NUMBER, 0},
+    {"opportunities", NULL, COLUMN_NUMBER, 0},
+    {"value", NULL, COLUMN_NUMBER, 2},
+    {"low", NULL, COLUMN_NUMBER, 2},
+    {"high", NULL, COLUMN_NUMBER, 2},
+    {"estimate", NULL, COLUMN_NUMBER, 2},
+    {"impact", NULL, COLUMN_NUMBER, 2},
+    {0},
 };
 
-static bool read_filter(const struct invocation *call, enum scope_part part, int *wanted) {
-    const char *word = option_value(call, option_of[part]);
-    *wanted = ANY;
-    struct buffer choices = {0};
-    for (int value = 0; word && scope_value_name(part, value); value++) {
-        buffer_printf(&choices, " %s", scope_value_name(part, value));
-        if (strcmp(word, scope_value_name(part, value)) == 0)
-            *wanted = value;
-    }
-    bool understood = !word || *wanted != ANY;
-    if (!understood)
-        say("--%s is one of:%s", scope_part_name(part), buffer_string(&choices));
-    buffer_destroy(&choices);
-    return understood;
+struct printer {
+    const struct subject *subject;
+    bool faint;  // the terminal can dim
+    bool counts; // under every cell
+    int cell_width;
+    struct buffer out;
+};
+
+static void add_right(struct printer *printer, const char *text, int width) {
+    buffer_add_byte(&printer->out, ' ');
+    add_padded(&printer->out, span_of(text), 1 - width);
 }
 
-static bool passes(struct scope scope, const int *filter) {
-    for (enum scope_part part = 0; part < SCOPE_PARTS; part++)
-        if (filter[part] != ANY && filter[part] != scope.part[part])
-            return false;
-    return true;
+static void end_line(struct printer *printer) {
+    struct buffer *out = &printer->out;
+    while (out->size && out->data[out->size - 1] == ' ')
+        out->size--;
+    buffer_add_byte(out, '\n');
 }
 
-// The largest scope that passes, or all that do in its room: namesakes elsewhere are other people.
-static void choose_scopes(struct report *report, const int *filter, bool all) {
-    int room = ANY;
-    for (size_t i = 0; i < report->count; i++) {
-        const struct profile *profile = &report->profiles[i];
-        bool joins = room == ANY || (all && room == profile->scope.part[SCOPE_ROOM]);
-        if (!joins || !passes(profile->scope, filter))
-            continue;
-        room = profile->scope.part[SCOPE_ROOM];
-        report->included[i] = true;
-        totals_add(&report->totals, &profile->totals);
-    }
-}
-
-static json_t *rounded(double value, int decimals) {
-    double scale = pow(10, decimals);
-    return json_real(round(value * scale) / scale);
-}
-
-static json_t *stat_json(const struct statistic *stat, struct pair pair) {
-    int decimals = stat_decimals(stat);
-    double value;
-    struct interval interval;
-    bool has_value = stat_value(stat, pair, decimals, &value);
-    bool has_interval = stat_interval(stat, pair, &interval);
-    return json_pack("{sI sI so? so? so? sn}", "actions", (json_int_t)pair.actions, "opportunities",
-                     (json_int_t)pair.opportunities, "value", has_value ? json_real(value) : NULL,
-                     "low", has_interval ? rounded(interval.low, decimals) : NULL, "high",
-                     has_interval ? rounded(interval.high, decimals) : NULL, "estimate");
-}
-
-static void print_json(const struct report *report) {
-    json_t *scopes = json_array(), *stats = json_object();
-    for (size_t i = 0; i < report->count; i++) {
-        const struct profile *profile = &report->profiles[i];
-        json_t *scope = json_object();
-        for (enum scope_part part = 0; part < SCOPE_PARTS; part++)
-            json_object_set_new(scope, scope_part_name(part),
-                                json_string(scope_name(profile->scope, part)));
-        json_object_set_new(scope, "hands", json_integer(profile->totals.hands));
-        json_object_set_new(scope, "included", json_boolean(report->included[i]));
-        json_array_append_new(scopes, scope);
-    }
-    for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat))
-        json_object_set_new(stats, stat->id, stat_json(stat, totals_pair(&report->totals, stat)));
-    json_write_line(stdout,
-                    json_pack("{so sI sb so so}", "player", json_text(span_of(report->name)),
-                              "hands", (json_int_t)report->totals.hands, "warning",
-                              report->totals.hands < CONVERGED_HANDS, "scopes", scopes, "stats",
-                              stats));
-}
-
-static void add_stat_line(struct buffer *out, const struct statistic *stat, struct pair pair) {
-    int decimals = stat_decimals(stat);
-    double value;
-    struct interval interval;
-    buffer_printf(out, "  %-23s", stat->id);
-    if (stat_value(stat, pair, decimals, &value))
-        buffer_printf(out, "%6.*f%s", decimals, value,
-                      stat_sample(stat, pair) < SETTLED_OPPORTUNITIES ? "~" : " ");
+static void add_value(struct printer *printer, struct stat_cell cell) {
+    struct figures figures = subject_figures(printer->subject, cell);
+    char text[32];
+    if (figures.has_value)
+        snprintf(text, sizeof text, "%.*f%s", stat_decimals(cell.stat), figures.value,
+                 figures.dimmed ? "~" : " ");
     else
-        buffer_printf(out, "     %s ", pair.actions ? "∞" : "–");
-    buffer_printf(out, " %7" PRIu32 " / ", pair.actions);
-    if (stat_interval(stat, pair, &interval))
-        buffer_printf(out, "%-7" PRIu32 " %5.1f to %.1f\n", pair.opportunities, interval.low,
-                      interval.high);
-    else
-        buffer_printf(out, "%" PRIu32 "\n", pair.opportunities);
+        snprintf(text, sizeof text, "%s ", figures.pair.actions ? "∞" : "–");
+    bool faint = printer->faint && figures.dimmed;
+    buffer_printf(&printer->out, "%s", faint ? "\033[2m" : "");
+    add_right(printer, text, printer->cell_width);
+    buffer_printf(&printer->out, "%s", faint ? "\033[22m" : "");
 }
 
-static void add_scopes(struct buffer *out, const struct report *report, bool included,
-                       const char *heading) {
-    for (size_t i = 0; i < report->count; i++)
-        if (report->included[i] == included) {
-            buffer_printf(out, "%s  %-44s hands: %" PRIu32 "\n", heading,
-                          scope_describe(report->profiles[i].scope).text,
-                          report->profiles[i].totals.hands);
+static void add_counts(struct printer *printer, struct pair pair, int width) {
+    char text[32];
+    snprintf(text, sizeof text, "%" PRIu32 "/%" PRIu32 " ", pair.actions, pair.opportunities);
+    add_right(printer, text, width);
+}
+
+static void add_evidence(struct printer *printer, struct stat_cell total) {
+    struct figures figures = subject_figures(printer->subject, total);
+    char interval[32] = "", estimate[32] = "", impact[32] = "";
+    if (figures.has_interval)
+        snprintf(interval, sizeof interval, "%.1f–%.1f", figures.interval.low,
+                 figures.interval.high);
+    if (figures.has_estimate)
+        snprintf(estimate, sizeof estimate, "≈%.1f", figures.estimate);
+    if (figures.has_impact)
+        snprintf(impact, sizeof impact, "%+.2f", figures.impact);
+    add_counts(printer, figures.pair, COUNTS_WIDTH);
+    add_right(printer, interval, INTERVAL_WIDTH);
+    add_right(printer, estimate, CELL_WIDTH);
+    add_right(printer, impact, CELL_WIDTH + 2);
+}
+
+static void add_cells(struct printer *printer, const struct stat_table *table,
+                      const struct stat_row *row, bool as_counts) {
+    buffer_add(&printer->out, span_of("  "));
+    add_padded(&printer->out, span_of(as_counts ? "" : row->name), NAME_WIDTH - 2);
+    for (const struct stat_column *column = table->columns; column->heading; column++) {
+        struct stat_cell cell;
+        if (!stat_table_cell(row, column, &cell))
+            add_right(printer, "", printer->cell_width);
+        else if (as_counts)
+            add_counts(printer, counters_pair(&printer->subject->counters, cell),
+                       printer->cell_width);
+        else
+            add_value(printer, cell);
+    }
+}
+
+static void add_table(struct printer *printer, const struct stat_table *table) {
+    buffer_add_byte(&printer->out, '\n');
+    add_padded(&printer->out, span_of(table->name), NAME_WIDTH);
+    for (const struct stat_column *column = table->columns; column->heading; column++)
+        buffer_printf(&printer->out, "%*s ", printer->cell_width - 1, column->heading);
+    add_right(printer, "COUNTS ", COUNTS_WIDTH);
+    add_right(printer, "95%", INTERVAL_WIDTH);
+    add_right(printer, "EST.", CELL_WIDTH);
+    add_right(printer, printer->subject->account.hero ? "BB/100" : "", CELL_WIDTH + 2);
+    end_line(printer);
+
+    for (const struct stat_row *row = table->rows; row->name; row++) {
+        struct stat_cell total;
+        stat_table_cell(row, &table->columns[0], &total);
+        add_cells(printer, table, row, false);
+        add_evidence(printer, total);
+        end_line(printer);
+        if (printer->counts) {
+            add_cells(printer, table, row, true);
+            end_line(printer);
+        }
+    }
+}
+
+static void add_scopes(struct printer *printer, bool included, const char *heading) {
+    const struct profiles *profiles = &printer->subject->profiles;
+    for (const struct profile *profile = profiles->items;
+         profile && profile < profiles->items + profiles->count; profile++)
+        if (subject_includes(printer->subject, profile) == included) {
+            buffer_printf(&printer->out, "%s  %-44s hands: %" PRIu32 "\n", heading,
+                          scope_describe(profile->scope).text, profile->counters.hands);
             heading = "";
         }
 }
 
-static void print_text(const struct report *report) {
-    struct buffer out = {0};
-    utf8_add_printable(&out, span_of(report->name));
-    buffer_printf(&out, ": %" PRIu32 " hand%s\n", report->totals.hands,
-                  report->totals.hands == 1 ? "" : "s");
-    add_scopes(&out, report, true, "");
-    if (report->totals.hands < CONVERGED_HANDS)
-        buffer_printf(&out, "Warning: under %d hands, these frequencies have not converged.\n",
+static void add_tables(struct printer *printer) {
+    const struct subject *subject = printer->subject;
+    if (subject->counters.hands < CONVERGED_HANDS)
+        buffer_printf(&printer->out,
+                      "Warning: under %d hands, these frequencies have not converged.\n",
                       CONVERGED_HANDS);
-    buffer_printf(&out, "\n%30s%%  %7s / %-7s  95%% interval\n", "", "taken", "chances");
-    for (const struct stat_group *const *group = stat_groups; *group; group++) {
-        buffer_printf(&out, "%s\n", (*group)->name);
-        for (size_t i = 0; i < (*group)->count; i++)
-            add_stat_line(&out, &(*group)->stats[i],
-                          totals_pair(&report->totals, &(*group)->stats[i]));
-    }
-    buffer_printf(&out, "\n~ rests on under %d chances. af is a ratio: bets and raises to calls.\n",
-                  SETTLED_OPPORTUNITIES);
-    add_scopes(&out, report, false,
-               "\nNot included; choose with the filters, or sum with --all:\n");
-    fputs(buffer_string(&out), stdout);
-    buffer_destroy(&out);
+    for (const struct stat_table *table = stat_tables; table->name; table++)
+        if (stat_table_is_shown(table, subject->formats))
+            add_table(printer, table);
+    buffer_printf(
+        &printer->out,
+        "\nIn percent, but for the aggression factor. ~ rests on under %d opportunities. "
+        "COUNTS, 95%% and\nEST. (an estimate, drawn toward your opponents' average) are of "
+        "the TOTAL.\n%s",
+        SETTLED_OPPORTUNITIES,
+        subject->account.hero
+            ? "BB/100 is what the hands where you did it add to your whole win rate.\n"
+            : "");
+}
+
+static void print_for_people(const struct invocation *call, const struct subject *subject) {
+    uint32_t hands = subject->counters.hands;
+    struct printer printer = {
+        .subject = subject,
+        .faint = uv_guess_handle(1) == UV_TTY && !getenv("NO_COLOR"),
+        .counts = option_value(call, &counts_option),
+        .cell_width = CELL_WIDTH,
+    };
+    if (printer.counts)
+        printer.cell_width =
+            MAX(CELL_WIDTH, snprintf(NULL, 0, " %" PRIu32 "/%" PRIu32 " ", hands, hands));
+    struct buffer filters = {0};
+    add_filter_options(&filters, call);
+    utf8_add_printable(&printer.out, span_of(subject->account.name));
+    buffer_printf(&printer.out, "%s: %" PRIu32 " hand%s%s", subject->account.hero ? " (you)" : "",
+                  hands, hands == 1 ? "" : "s", filters.size ? ", with" : "");
+    utf8_add_printable(&printer.out, buffer_span(&filters));
+    end_line(&printer);
+    add_scopes(&printer, true, "");
+    if (hands)
+        add_tables(&printer);
+    add_scopes(&printer, false, "\nNot included; choose with the filters, or sum with --all:\n");
+    fputs(buffer_string(&printer.out), stdout);
+    buffer_destroy(&printer.out);
+    buffer_destroy(&filters);
 }
 
 static enum status run(const struct invocation *call) {
-    int filter[SCOPE_PARTS];
-    for (enum scope_part part = 0; part < SCOPE_PARTS; part++)
-        if (!read_filter(call, part, &filter[part]))
-            return STATUS_USAGE;
+    struct filter filter;
+    enum output output;
+    if (!filter_from_options(call, &filter) || !output_from_options(call, &output))
+        return STATUS_USAGE;
     struct store *store = open_database(database_path(call));
-    if (!store)
-        return STATUS_FAILED;
-
-    struct report report = {.name = call->arguments.items[0]};
-    struct error error;
-    bool found =
-        store_profiles(store, span_of(report.name), &report.profiles, &report.count, &error) &&
-        (report.count > 0 || fail_with(&error,
-                                       "no player is named \"%s\" in %s; names are exact, "
-                                       "capitals included",
-                                       report.name, database_path(call)));
+    struct subject subject = {0};
+    bool found = store && choose_subject(call, store, &filter, &subject);
     store_close(store);
-    if (found) {
-        report.included = allocate(report.count, sizeof *report.included);
-        choose_scopes(&report, filter, option_value(call, &all_option));
-        (option_value(call, &json_option) ? print_json : print_text)(&report);
-    } else {
-        say("%s", error.message);
+
+    if (found && output == OUTPUT_JSON) {
+        json_write_line(stdout, subject_json(&subject));
+    } else if (found && output == OUTPUT_CSV) {
+        json_t *cells = table_cells_json(&subject);
+        sheet_print(csv_columns, cells, output);
+        json_decref(cells);
+    } else if (found) {
+        print_for_people(call, &subject);
     }
-    free(report.included);
-    free(report.profiles);
+    subject_destroy(&subject);
     return found ? STATUS_DONE : STATUS_FAILED;
 }
 
-const struct command stats_command = {"stats",
-                                      "NAME",
-                                      1,
-                                      1,
-                                      OPTIONS(&room_option, &format_option, &table_option,
-                                              &game_option, &money_option, &all_option,
-                                              &json_option),
-                                      "Show a player's statistics",
-                                      run};
+const struct command stats_command = {
+    "stats",
+    "[NAME]",
+    0,
+    1,
+    OPTIONS(FILTER_OPTIONS, &all_option, &counts_option, &json_option, &csv_option),
+    "Show a player's statistics, or your own",
+    run};

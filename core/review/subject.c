@@ -1,0 +1,63 @@
+#include "core/review/subject.h"
+
+void subject_destroy(struct subject *subject) {
+    profiles_destroy(&subject->profiles);
+    counters_destroy(&subject->counters);
+    priors_destroy(&subject->priors);
+}
+
+static bool include(struct subject *subject, struct store *store, const struct profile *profile,
+                    struct error *error) {
+    subject->formats |= BIT(profile->scope.part[SCOPE_FORMAT]);
+    counters_add(&subject->counters, &profile->counters);
+    struct priors priors = {0};
+    bool read = store_priors(store, profile->scope, &priors, error);
+    priors_blend(&subject->priors, &priors,
+                 (double)profile->counters.hands / subject->counters.hands);
+    priors_destroy(&priors);
+    return read;
+}
+
+bool subject_load(struct subject *subject, struct store *store, const char *name,
+                  const struct filter *filter, bool all, struct error *error) {
+    *subject = (struct subject){.filter = *filter};
+    span_copy(span_of(name), subject->account.name, sizeof subject->account.name);
+    struct filter any_scope = *filter;
+    memset(any_scope.scope, 0, sizeof any_scope.scope);
+    if (!store_profiles(store, span_of(name), &any_scope, &subject->profiles, error))
+        return false;
+
+    for (size_t i = 0; i < subject->profiles.count; i++) {
+        const struct profile *profile = &subject->profiles.items[i];
+        if (!filter_wants_scope(&subject->filter, profile->scope))
+            continue;
+        if (subject->counters.hands == 0) {
+            subject->filter = filter_around(filter, profile->scope, all);
+            subject->account.room = profile->scope.part[SCOPE_ROOM];
+            subject->account.hero = profile->hero;
+        }
+        if (!include(subject, store, profile, error))
+            return false;
+    }
+    return true;
+}
+
+// A filter on the hands is a split too, as far as the pool's counts can follow it.
+static struct stat_cell as_filtered(const struct filter *filter, struct stat_cell cell) {
+    const unsigned wanted[SPLIT_PARTS] = {[SPLIT_POSITION] = filter->positions,
+                                          [SPLIT_POT_TYPE] = filter->pot_types,
+                                          [SPLIT_BRACKET] = filter->brackets};
+    for (enum split_part part = 0; part < SPLIT_PARTS; part++)
+        if (!cell.split.part[part] && stat_splits_by(cell.stat, part))
+            cell.split.part[part] = (uint8_t)wanted[part];
+    return cell;
+}
+
+struct figures subject_figures(const struct subject *subject, struct stat_cell cell) {
+    struct figures figures = figures_of(cell.stat, counters_pair(&subject->counters, cell));
+    figures.has_estimate = stat_estimate(&subject->priors, as_filtered(&subject->filter, cell),
+                                         figures.pair, &figures.estimate);
+    figures.has_impact =
+        subject->account.hero && counters_impact(&subject->counters, cell, &figures.impact);
+    return figures;
+}

@@ -1,0 +1,28 @@
+// One player's counts as a command shows them: which of their scopes are meant, and the sum.
+#pragma once
+
+#include "core/stats/figures.h"
+#include "core/store/players.h"
+
+struct subject {
+    struct account account;
+    struct profiles profiles; // every scope with hands that pass the filter, largest first
+    struct filter filter;     // narrowed to the scopes included
+    unsigned formats;         // BIT() of each among them
+    struct counters counters;
+    struct priors priors;
+};
+
+// Includes the scopes around the largest that passes, as filter_around() has it. With no hand at
+// all, the counters are empty. Destroy it even on failure.
+bool subject_load(struct subject *subject, struct store *store, const char *name,
+                  const struct filter *filter, bool all, struct error *error);
+void subject_destroy(struct subject *subject);
+
+// Whether it is among those summed.
+static inline bool subject_includes(const struct subject *subject, const struct profile *profile) {
+    return subject->counters.hands && filter_wants_scope(&subject->filter, profile->scope);
+}
+
+// A cell as it is shown: the counts, and whichever figures they support.
+struct figures subject_figures(const struct subject *subject, struct stat_cell cell);

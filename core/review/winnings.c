@@ -1,0 +1,71 @@
+#include "core/review/winnings.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+bool same_group(const struct hand_result *a, const struct hand_result *b, enum grouping grouping) {
+    if (a->currency != b->currency)
+        return false;
+    if (grouping == BY_SCOPE)
+        return a->account == b->account && memcmp(a->scope.part, b->scope.part, SCOPE_PARTS) == 0;
+    return a->scope.part[SCOPE_FORMAT] == b->scope.part[SCOPE_FORMAT] &&
+           a->scope.part[SCOPE_MONEY] == b->scope.part[SCOPE_MONEY];
+}
+
+static void add_blinds(struct spread *spread, money net, money big_blind) {
+    double blinds = big_blind ? (double)net / (double)big_blind : 0;
+    spread->sum += blinds;
+    spread->sum_of_squares += blinds * blinds;
+}
+
+static void add(struct winnings *winnings, const struct hand_result *result) {
+    int64_t pause = result->played_at - winnings->last_played_at;
+    winnings->seconds += pause < SITTING_GAP_SECONDS ? pause : 0;
+    winnings->last_played_at = result->played_at;
+    winnings->hands++;
+    winnings->adjusted_hands += result->adjusted;
+    winnings->net += result->net;
+    winnings->showdown += result->showdown ? result->net : 0;
+    winnings->expected += result->expected;
+    winnings->rake += result->rake;
+    add_blinds(&winnings->actual_blinds, result->net, result->big_blind);
+    add_blinds(&winnings->expected_blinds, result->expected, result->big_blind);
+}
+
+static int larger_first(const void *left, const void *right) {
+    const struct winnings *a = left, *b = right;
+    if (a->hands != b->hands)
+        return a->hands > b->hands ? -1 : 1;
+    return (a->first.played_at > b->first.played_at) - (a->first.played_at < b->first.played_at);
+}
+
+void winnings_group(struct winnings_list *list, const struct hand_result *results, size_t count,
+                    enum grouping grouping) {
+    size_t start = list->count;
+    for (const struct hand_result *result = results; result < results + count; result++) {
+        size_t group = start;
+        while (group < list->count && !same_group(&list->items[group].first, result, grouping))
+            group++;
+        if (group == list->count) {
+            list->items = grow(list->items, &list->capacity, ++list->count, sizeof *list->items);
+            list->items[group] =
+                (struct winnings){.first = *result, .last_played_at = result->played_at};
+        }
+        add(&list->items[group], result);
+    }
+    if (list->count > start)
+        qsort(list->items + start, list->count - start, sizeof *list->items, larger_first);
+}
+
+double win_rate(struct spread spread, uint32_t hands) {
+    return 100 * spread.sum / hands;
+}
+
+bool win_rate_interval(struct spread spread, uint32_t hands, struct interval *interval) {
+    if (hands < 2)
+        return false;
+    double variance = (spread.sum_of_squares - spread.sum * spread.sum / hands) / (hands - 1);
+    double reach = 100 * Z_OF_95_PERCENT * sqrt(fmax(variance, 0) / hands);
+    *interval = (struct interval){win_rate(spread, hands) - reach, win_rate(spread, hands) + reach};
+    return true;
+}

@@ -1,0 +1,50 @@
+// Sums of results. Each is of one kind of money: currencies are never added together, and chips and
+// play money are never added to any.
+#pragma once
+
+#include "core/review/results.h"
+#include "core/stats/figures.h"
+
+// Of results in big blinds.
+struct spread {
+    double sum;
+    double sum_of_squares;
+};
+
+struct winnings {
+    struct hand_result
+        first; // its account, scope and currency stand for all that the grouping keeps apart
+    int64_t last_played_at;
+    int64_t seconds; // between hands of one sitting
+    uint32_t hands;
+    uint32_t adjusted_hands;
+    money net;
+    money showdown;
+    money expected;
+    money rake;
+    struct spread actual_blinds;
+    struct spread expected_blinds;
+};
+
+struct winnings_list {
+    struct winnings *items; // the caller frees these
+    size_t count;
+    size_t capacity;
+};
+
+enum grouping {
+    BY_SCOPE, // and account and currency
+    BY_PURSE, // cash games by currency and real or play, and tournaments' and spins' chips apart
+};
+
+bool same_group(const struct hand_result *a, const struct hand_result *b, enum grouping grouping);
+
+// Adds a sum for each group among these results, largest first.
+void winnings_group(struct winnings_list *list, const struct hand_result *results, size_t count,
+                    enum grouping grouping);
+
+// In big blinds per 100 hands.
+double win_rate(struct spread spread, uint32_t hands);
+
+// The 95% interval of that rate, by the normal approximation. False with under two hands.
+bool win_rate_interval(struct spread spread, uint32_t hands, struct interval *interval);

@@ -1,0 +1,58 @@
+#include "core/stats/filter.h"
+
+const struct filter every_hand;
+
+struct filter filter_of_scope(struct scope scope) {
+    struct filter filter = {0};
+    for (enum scope_part part = 0; part < SCOPE_PARTS; part++)
+        filter.scope[part] = BIT(scope.part[part]);
+    return filter;
+}
+
+struct filter filter_around(const struct filter *filter, struct scope scope, bool all) {
+    struct filter narrowed = *filter;
+    for (enum scope_part part = 0; part < SCOPE_PARTS; part++) {
+        bool several = filter->scope[part] & (filter->scope[part] - 1);
+        if (part == SCOPE_ROOM || !(all || several))
+            narrowed.scope[part] = BIT(scope.part[part]);
+    }
+    return narrowed;
+}
+
+bool scope_is_larger(struct scope a, uint32_t hands_in_a, struct scope b, uint32_t hands_in_b) {
+    return hands_in_a != hands_in_b ? hands_in_a > hands_in_b
+                                    : memcmp(a.part, b.part, SCOPE_PARTS) < 0;
+}
+
+bool filter_wants_scope(const struct filter *filter, struct scope scope) {
+    for (enum scope_part part = 0; part < SCOPE_PARTS; part++)
+        if (!among(filter->scope[part], scope.part[part]))
+            return false;
+    return true;
+}
+
+static bool within(int64_t value, int64_t lowest, int64_t highest) {
+    return (!lowest || value >= lowest) && (!highest || value <= highest);
+}
+
+static bool wants_stack(const struct filter *filter, money stack, money big_blind) {
+    double hundredths = (double)stack * 100, blind = (double)big_blind;
+    return among(filter->brackets, bracket_of(stack, big_blind)) &&
+           hundredths >= (double)filter->shallowest * blind &&
+           (!filter->deepest || hundredths <= (double)filter->deepest * blind);
+}
+
+bool filter_wants_hand(const struct filter *filter, const struct played_hand *hand) {
+    return within(hand->played_at, filter->from, filter->to) &&
+           filter_wants_scope(filter, hand->scope) && among(filter->currencies, hand->currency) &&
+           within(hand->big_blind, filter->lowest_big_blind, filter->highest_big_blind) &&
+           among(filter->positions, hand->player.position) &&
+           among(filter->pot_types, hand->pot_type) &&
+           wants_stack(filter, hand->player.effective_stack, hand->big_blind);
+}
+
+bool filter_takes_whole_scopes(const struct filter *filter) {
+    return !filter->from && !filter->to && !filter->currencies && !filter->lowest_big_blind &&
+           !filter->highest_big_blind && !filter->positions && !filter->pot_types &&
+           !filter->brackets && !filter->shallowest && !filter->deepest;
+}

@@ -1,0 +1,207 @@
+#include "core/store/merge.h"
+
+#include <stdlib.h>
+
+#include "core/store/internal.h"
+#include "core/store/notes.h"
+
+enum { BATCH_BYTES = 1 << 20, HANDS_PER_FLUSH = 40000 };
+
+// Texts of one file, gathered until they make a batch.
+struct feed {
+    struct store *from;
+    struct store *to;
+    const struct merge_listener *listener;
+    struct error *error;
+    bool failed;
+    int64_t done;
+    int64_t total;
+
+    struct batch *batch;
+    struct piece {
+        size_t size;
+        int64_t line;
+    } * pieces;
+    size_t count;
+    size_t capacity;
+};
+
+static void send_batch(struct feed *feed) {
+    struct batch *batch = feed->batch;
+    if (!batch)
+        return;
+    struct span rest = buffer_span(&batch->bytes);
+    for (size_t i = 0; i < feed->count; i++) {
+        batch_read_hand(batch, span_first(rest, feed->pieces[i].size), feed->pieces[i].line);
+        rest = span_from(rest, feed->pieces[i].size);
+    }
+    feed->done += (int64_t)feed->count;
+    feed->failed = feed->failed || feed->from->sql.failed ||
+                   !store_add_text(feed->to, batch, feed->error) ||
+                   !store_flush_counters(feed->to, HANDS_PER_FLUSH, feed->error);
+    if (!feed->failed)
+        feed->listener->stored(feed->listener->context, batch, feed->done, feed->total);
+    batch_free(batch);
+    feed->batch = NULL;
+    feed->count = 0;
+}
+
+static void start_batch(struct feed *feed, struct span path, const struct room *room) {
+    send_batch(feed);
+    char *copy = string_format("%.*s", SPAN_ARGS(path));
+    feed->batch = batch_new(copy);
+    feed->batch->room = room;
+    free(copy);
+}
+
+// The row begins with the file's path, the stored room, and the line.
+static void feed_hand(struct feed *feed, sqlite3_stmt *row, struct span text) {
+    struct span path = sql_bytes(row, 0);
+    if (!feed->batch || feed->batch->bytes.size >= BATCH_BYTES ||
+        !span_is(path, feed->batch->path)) {
+        const struct room *room = reader_of(text, sql_int(row, 1));
+        if (!room) {
+            sql_damaged(&feed->from->sql, "rooms");
+            return;
+        }
+        start_batch(feed, path, room);
+    }
+    buffer_add(&feed->batch->bytes, text);
+    feed->pieces = grow(feed->pieces, &feed->capacity, feed->count + 1, sizeof *feed->pieces);
+    feed->pieces[feed->count++] = (struct piece){text.size, sql_int(row, 2)};
+}
+
+// In the order of their files, which also packs together the hands that were stored one by one.
+static void feed_counted_hands(struct feed *feed) {
+    struct sql *sql = &feed->from->sql;
+    struct buffer text = {0};
+    sqlite3_stmt *row = sql_bind(
+        sql,
+        "SELECT path, room, 1, block, text_start, text_size FROM (SELECT file, room, block,"
+        " text_start, text_size FROM hands JOIN blocks ON blocks.id = block"
+        " ORDER BY file, room, number LIMIT -1) LEFT JOIN files ON files.id = file",
+        NULL);
+    while (!feed->failed && sql_row(sql, row)) {
+        text.size = 0;
+        block_read(feed->from, sql_int(row, 3), sql_int(row, 4), sql_int(row, 5), &text);
+        feed_hand(feed, row, buffer_span(&text));
+    }
+    send_batch(feed);
+    buffer_destroy(&text);
+}
+
+static void feed_hands_set_aside(struct feed *feed) {
+    struct sql *sql = &feed->from->sql;
+    sqlite3_stmt *row =
+        sql_bind(sql,
+                 "SELECT path, room, line, text FROM set_aside LEFT JOIN files ON files.id = file"
+                 " ORDER BY set_aside.rowid",
+                 NULL);
+    while (!feed->failed && sql_row(sql, row))
+        feed_hand(feed, row, sql_bytes(row, 3));
+    send_batch(feed);
+}
+
+static void feed_summaries(struct feed *feed) {
+    struct sql *sql = &feed->from->sql;
+    sqlite3_stmt *row = sql_bind(sql,
+                                 "SELECT path, room, text FROM summaries LEFT JOIN files"
+                                 " ON files.id = file ORDER BY summaries.rowid",
+                                 NULL);
+    while (!feed->failed && sql_row(sql, row)) {
+        const struct room *room = reader_of(span_of(""), sql_int(row, 1));
+        if (!room) {
+            sql_damaged(sql, "rooms");
+            return;
+        }
+        start_batch(feed, sql_bytes(row, 0), room);
+        feed->batch->summary = sql_bytes(row, 2);
+        send_batch(feed);
+    }
+}
+
+// The source is held for reading. Summaries go first, since they say which hands are not spins.
+static bool feed_text(struct store *from, struct store *to, const struct merge_listener *listener,
+                      struct error *error) {
+    struct sql *sql = &from->sql;
+    struct feed feed = {.from = from, .to = to, .listener = listener, .error = error};
+    feed.total = sql_first_int(
+        sql, sql_bind(sql, "SELECT (SELECT count(*) FROM hands) + count(*) FROM set_aside", NULL));
+    feed_summaries(&feed);
+    feed_counted_hands(&feed);
+    feed_hands_set_aside(&feed);
+    free(feed.pieces);
+    // A hand whose block is gone would otherwise drop out unseen.
+    if (!feed.failed && feed.done != feed.total)
+        sql_damaged(sql, "hand text");
+    return sql_end(sql, error) && !feed.failed && store_flush_counters(to, 1, error);
+}
+
+static void merge_note(void *to, const struct note *note) {
+    size_t changed;
+    struct error ignored; // the store is held, so a failure sticks
+    store_merge_notes(to, note, 1, &changed, &ignored);
+}
+
+// Where both sides typed in a result, ours stands.
+static bool merge_own_words(struct store *from, struct store *to, struct error *error) {
+    struct sql *sql = &from->sql;
+    sql_hold(&to->sql, SQL_WRITE);
+    store_visit_notes(from, merge_note, to, error);
+    sqlite3_stmt *row = sql_bind(sql, "SELECT room, id FROM marks", NULL);
+    while (sql_row(sql, row))
+        store_set_mark(to, (enum room_id)sql_int(row, 0), sql_bytes(row, 1), true, error);
+    row = sql_bind(sql, "SELECT * FROM typed_results", NULL);
+    while (sql_row(sql, row))
+        sql_copy_row(&to->sql, "INSERT OR IGNORE INTO typed_results VALUES (?, ?, ?, ?, ?, ?, ?)",
+                     row);
+    return sql_release(&to->sql, error);
+}
+
+bool store_merge(struct store *store, const char *other_path, const struct merge_listener *listener,
+                 struct error *error) {
+    struct store *other = store_open(other_path, error);
+    if (!other)
+        return false;
+    sql_hold(&other->sql, SQL_READ);
+    bool merged = merge_own_words(other, store, error) && feed_text(other, store, listener, error);
+    merged = sql_release(&other->sql, error) && merged;
+    store_close(other);
+    return merged;
+}
+
+int64_t derivation_revision(void) {
+    return READERS_REVISION * 1000 + STATISTICS_REVISION;
+}
+
+bool store_needs_rebuild(struct store *store) {
+    struct sql *sql = &store->sql;
+    int64_t revision = sql_first_int(sql, sql_bind(sql, "SELECT revision FROM derivation", NULL));
+    struct error ignored; // whatever reads next meets the same failure, and reports it
+    return sql_end(sql, &ignored) && revision != derivation_revision();
+}
+
+// A second connection goes on seeing the database as it was, so a rebuild is a merge of the old
+// into the emptied new. Players keep their ids, which other processes may remember.
+bool store_rebuild(struct store *store, const struct merge_listener *listener,
+                   struct error *error) {
+    struct store *old = store_open(store->sql.path, error);
+    if (!old)
+        return false;
+    struct sql *sql = &store->sql;
+    sql_hold(sql, SQL_WRITE);
+    sql_hold(&old->sql, SQL_READ);
+    sql_script(sql, "DELETE FROM hands; DELETE FROM blocks; DELETE FROM set_aside;"
+                    "DELETE FROM summaries; DELETE FROM tournaments; DELETE FROM pending;"
+                    "DELETE FROM counters; DELETE FROM logs; DELETE FROM scopes;"
+                    "DELETE FROM all_ins; UPDATE players SET hero = 0 WHERE hero");
+    sql_run(sql, "UPDATE derivation SET revision = ?", INT(derivation_revision()));
+    if (!feed_text(old, store, listener, error))
+        sql_fail(sql, error);
+    sql_release(&old->sql, &(struct error){0});
+    store_close(old);
+
+    bool rebuilt = sql_release(sql, error);
+    map_clear(&store->player_ids);
+    return rebuilt && store_refit_priors(store, error);
+}

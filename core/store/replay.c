@@ -1,0 +1,123 @@
+#include "core/store/replay.h"
+
+#include "core/base/text.h"
+#include "core/store/internal.h"
+
+void replay_destroy(struct replay *replay) {
+    buffer_destroy(&replay->text);
+    buffer_destroy(&replay->path);
+}
+
+int replay_find_player(const struct replay *replay, struct span name) {
+    for (int i = 0; i < replay->hand.player_count; i++)
+        if (span_equals(replay->hand.players[i].name, name))
+            return i;
+    return NOBODY;
+}
+
+const struct room *reader_of(struct span text, int64_t stored_room) {
+    const struct room *room = room_recognise(text);
+    if (room || stored_room < 0 || (size_t)stored_room >= room_count())
+        return room;
+    return room_get((enum room_id)stored_room);
+}
+
+// Leaves the text in UTF-8.
+static bool read_again(struct replay *replay, int64_t room) {
+    struct buffer converted = {0};
+    utf8_or_windows_1252(buffer_span(&replay->text), &converted);
+    if (converted.data) {
+        buffer_destroy(&replay->text);
+        replay->text = converted;
+    }
+    struct span text = buffer_span(&replay->text);
+    const struct room *reader = reader_of(text, room);
+    struct error why;
+    return reader && room_read(reader, text, span_of(path_name(buffer_string(&replay->path))),
+                               &replay->hand, &why) == READ_OK;
+}
+
+static void add_other_heroes_cards(struct sql *sql, int64_t room, struct replay *replay) {
+    sqlite3_stmt *row = sql_query(sql,
+                                  "SELECT text, path FROM set_aside JOIN files ON files.id = file"
+                                  " WHERE kind = 'other hero' AND room = ? AND set_aside.id = ?",
+                                  INT(room), TEXT(replay->hand.header.id));
+    while (sql_row(sql, row)) {
+        struct replay other = {0};
+        buffer_add(&other.text, sql_bytes(row, 0));
+        buffer_add(&other.path, sql_bytes(row, 1));
+        int count = read_again(&other, room) ? other.hand.player_count : 0;
+        for (int i = 0; i < count; i++) {
+            int same = replay_find_player(replay, other.hand.players[i].name);
+            if (same != NOBODY &&
+                other.hand.players[i].hole.count > replay->hand.players[same].hole.count)
+                replay->hand.players[same].hole = other.hand.players[i].hole;
+        }
+        replay_destroy(&other);
+    }
+}
+
+static void settle_format(struct sql *sql, struct hand_header *header) {
+    if (header->scope.part[SCOPE_FORMAT] == FORMAT_SPIN &&
+        sql_first_int(sql,
+                      sql_query(sql, "SELECT not_spin FROM tournaments WHERE room = ? AND id = ?",
+                                INT(header->scope.part[SCOPE_ROOM]), TEXT(header->tournament))))
+        header->scope.part[SCOPE_FORMAT] = FORMAT_TOURNAMENT;
+}
+
+bool store_replay(struct store *store, int64_t number, struct replay *replay, struct error *error) {
+    struct sql *sql = &store->sql;
+    replay->text.size = replay->path.size = 0;
+    sql_begin(sql, SQL_READ);
+    sqlite3_stmt *row = sql_query(
+        sql,
+        "SELECT block, text_start, text_size, room, path, (room, hands.id) IN marks FROM hands"
+        " JOIN blocks ON blocks.id = block JOIN files ON files.id = file WHERE number = ?",
+        INT(number));
+    if (!sql_row(sql, row)) {
+        sql_damaged(sql, "hand numbers");
+        return sql_end(sql, error);
+    }
+    int64_t room = sql_int(row, 3);
+    block_read(store, sql_int(row, 0), sql_int(row, 1), sql_int(row, 2), &replay->text);
+    buffer_add(&replay->path, sql_bytes(row, 4));
+    replay->marked = sql_int(row, 5);
+    if (read_again(replay, room)) {
+        add_other_heroes_cards(sql, room, replay);
+        settle_format(sql, &replay->hand.header);
+    } else {
+        sql_damaged(sql, "hand text");
+    }
+    return sql_end(sql, error);
+}
+
+static void add_numbers(struct sql *sql, sqlite3_stmt *row, struct hand_numbers *found) {
+    while (sql_row(sql, row)) {
+        found->items = grow(found->items, &found->capacity, found->count + 1, sizeof *found->items);
+        found->items[found->count++] = (struct dated_hand){.number = sql_int(row, 0)};
+    }
+}
+
+bool store_find_hands(struct store *store, struct span id, struct hand_numbers *found,
+                      struct error *error) {
+    struct sql *sql = &store->sql;
+    *found = (struct hand_numbers){0};
+    for (int room = 0; scope_value_name(SCOPE_ROOM, room); room++)
+        add_numbers(sql,
+                    sql_query(sql, "SELECT number FROM hands WHERE room = ? AND id = ?", INT(room),
+                              TEXT(id)),
+                    found);
+    return sql_end(sql, error);
+}
+
+bool store_marked_hands(struct store *store, struct hand_numbers *found, struct error *error) {
+    struct sql *sql = &store->sql;
+    *found = (struct hand_numbers){0};
+    add_numbers(sql,
+                sql_bind(sql,
+                         "SELECT number FROM marks CROSS JOIN hands USING (room, id)"
+                         " ORDER BY +number DESC",
+                         NULL),
+                found);
+    return sql_end(sql, error);
+}

@@ -1,0 +1,28 @@
+// A stored hand, read again from its text with every action.
+#pragma once
+
+#include "core/store/players.h"
+
+// A zeroed one is ready, and may be used again and again.
+struct replay {
+    struct hand hand;   // borrows from the text
+    struct buffer text; // as it was stored, in UTF-8
+    struct buffer path; // of the file that it came from
+    bool marked;
+};
+
+void replay_destroy(struct replay *replay);
+
+// By the number that a played_hand or a search gave. Cards that only another hero's copy shows are
+// filled in.
+bool store_replay(struct store *store, int64_t number, struct replay *replay, struct error *error);
+
+// The hands with this id, one for each room that has one. Their dates are not filled in.
+bool store_find_hands(struct store *store, struct span id, struct hand_numbers *found,
+                      struct error *error);
+
+// The hands marked for review, the last stored first. Their dates are not filled in.
+bool store_marked_hands(struct store *store, struct hand_numbers *found, struct error *error);
+
+// The index of a player in the hand, or NOBODY.
+int replay_find_player(const struct replay *replay, struct span name);

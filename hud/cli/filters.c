@@ -1,0 +1,148 @@
+#include "hud/cli/filters.h"
+
+#include "hud/dates.h"
+#include "hud/say.h"
+
+const struct option room_option = {"room", "ROOM", "pokerstars, winamax and so on"};
+const struct option format_option = {"format", "FORMAT", "cash, tournament or spin"};
+const struct option table_option = {"table", "SIZE",
+                                    "hu, 3max, 6max or full, by the players dealt in"};
+const struct option game_option = {"game", "GAME", "holdem, shortdeck or omaha"};
+const struct option money_option = {"money", "KIND", "real or play"};
+const struct option currency_option = {"currency", "CODE", "USD, EUR and so on, or chips"};
+const struct option from_option = {"from", "DATE",
+                                   "From this day, as 2026-03-14, or \"2026-03-14 21:05\""};
+const struct option to_option = {"to", "DATE", "Up to the end of this day or minute"};
+const struct option stakes_option = {"stakes", "BLIND",
+                                     "The big blind: 0.10, 0.05/0.10, or a range, 0.10-0.50"};
+const struct option position_option = {"position", "SEAT", "utg, mp, co, btn, sb or bb"};
+const struct option pot_option = {"pot", "TYPE", "limped, srp (one raise) or 3bp (more)"};
+const struct option stack_option = {
+    "stack", "RANGE", "Effective big blinds: 10-20, -15, 100-, or under15, 15to25, 25to40, over40"};
+
+// The word for each value of a set, and NULL past the last.
+typedef const char *value_namer(int part, int value);
+
+static const char *scope_word(int part, int value) {
+    return scope_value_name((enum scope_part)part, value);
+}
+
+static const char *hand_word(int part, int value) {
+    return split_word((enum split_part)part, value);
+}
+
+static const char *currency_word(int part, int value) {
+    (void)part;
+    return value < CURRENCIES ? currency_code((enum currency)value) : NULL;
+}
+
+static bool is_word(struct span typed, const char *word) {
+    return typed.size == strlen(word) && span_starts_any_case(typed, word);
+}
+
+static bool read_set(const struct invocation *call, const struct option *option, value_namer *name,
+                     int part, unsigned *set) {
+    const char *given = option_value(call, option);
+    for (struct span rest = span_of(given ? given : ""); rest.size;) {
+        struct span typed = span_trim(span_take_until(&rest, ','));
+        int value = 0;
+        while (name(part, value) && !is_word(typed, name(part, value)))
+            value++;
+        if (name(part, value)) {
+            *set |= BIT(value);
+            continue;
+        }
+        struct buffer choices = {0};
+        for (value = 0; name(part, value); value++)
+            buffer_printf(&choices, " %s", name(part, value));
+        say("--%s is one of these, or several with commas between:%s", option->name,
+            buffer_string(&choices));
+        buffer_destroy(&choices);
+        return false;
+    }
+    return true;
+}
+
+static bool read_date(const struct invocation *call, const struct option *option, int64_t *first,
+                      int64_t *last) {
+    const char *given = option_value(call, option);
+    if (!given || date_parse(span_of(given), first, last))
+        return true;
+    say("--%s needs a date such as 2026-03-14, or \"2026-03-14 21:05\"", option->name);
+    return false;
+}
+
+static bool read_dates(const struct invocation *call, struct filter *filter) {
+    int64_t unused;
+    if (!read_date(call, &from_option, &filter->from, &unused) ||
+        !read_date(call, &to_option, &unused, &filter->to))
+        return false;
+    if (filter->to && filter->from > filter->to)
+        say("--from is after --to");
+    return !filter->to || filter->from <= filter->to;
+}
+
+// "0.05/0.10" stands for its big blind.
+static bool take_amount(struct span *text, money *amount, enum currency *currency) {
+    return money_take(text, amount, currency) &&
+           (!span_take(text, "/") || money_take(text, amount, NULL));
+}
+
+// "A", "A-B", "A-" or "-B".
+static bool parse_range(const char *given, money *lowest, money *highest, enum currency *currency) {
+    struct span text = span_of(given);
+    bool has_lowest = take_amount(&text, lowest, currency);
+    if (!span_take(&text, "-")) {
+        *highest = *lowest;
+        return text.size == 0 && *lowest > 0;
+    }
+    if (text.size == 0)
+        return has_lowest;
+    return take_amount(&text, highest, has_lowest ? NULL : currency) && text.size == 0 &&
+           *highest >= MAX(*lowest, 1);
+}
+
+static bool read_stakes(const struct invocation *call, struct filter *filter) {
+    const char *given = option_value(call, &stakes_option);
+    enum currency currency = CURRENCY_CHIPS;
+    if (given &&
+        !parse_range(given, &filter->lowest_big_blind, &filter->highest_big_blind, &currency)) {
+        say("--stakes needs a big blind such as 0.10 or 0.05/0.10, or a range such as 0.10-0.50");
+        return false;
+    }
+    if (currency != CURRENCY_CHIPS && !filter->currencies)
+        filter->currencies = BIT(currency);
+    return true;
+}
+
+static bool read_stack(const struct invocation *call, struct filter *filter) {
+    const char *given = option_value(call, &stack_option);
+    if (!given || strpbrk(given, "uot"))
+        return read_set(call, &stack_option, hand_word, SPLIT_BRACKET, &filter->brackets);
+    if (parse_range(given, &filter->shallowest, &filter->deepest, NULL))
+        return true;
+    say("--stack needs a range of big blinds, such as 10-20, -15 or 100-");
+    return false;
+}
+
+bool filter_from_options(const struct invocation *call, struct filter *filter) {
+    static const struct option *const of_part[SCOPE_PARTS] = {
+        &room_option, &format_option, &table_option, &game_option, &money_option};
+    *filter = every_hand;
+    for (int part = 0; part < SCOPE_PARTS; part++)
+        if (!read_set(call, of_part[part], scope_word, part, &filter->scope[part]))
+            return false;
+    return read_set(call, &currency_option, currency_word, 0, &filter->currencies) &&
+           read_set(call, &position_option, hand_word, SPLIT_POSITION, &filter->positions) &&
+           read_set(call, &pot_option, hand_word, SPLIT_POT_TYPE, &filter->pot_types) &&
+           read_dates(call, filter) && read_stakes(call, filter) && read_stack(call, filter);
+}
+
+void add_filter_options(struct buffer *out, const struct invocation *call) {
+    for (const struct option *const *option = OPTIONS(FILTER_OPTIONS); *option; option++) {
+        const char *given = option_value(call, *option);
+        const char *quote = given && strpbrk(given, " $") ? "'" : "";
+        if (given)
+            buffer_printf(out, " --%s %s%s%s", (*option)->name, quote, given, quote);
+    }
+}

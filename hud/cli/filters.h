@@ -1,0 +1,19 @@
+// The filter options, which are the same on every command that reads hands back.
+#pragma once
+
+#include "core/stats/filter.h"
+#include "hud/cli/command.h"
+
+extern const struct option room_option, format_option, table_option, game_option, money_option,
+    currency_option, from_option, to_option, stakes_option, position_option, pot_option,
+    stack_option;
+
+#define FILTER_OPTIONS                                                                             \
+    &room_option, &format_option, &table_option, &game_option, &money_option, &currency_option,    \
+        &from_option, &to_option, &stakes_option, &position_option, &pot_option, &stack_option
+
+// Says what is wrong itself.
+bool filter_from_options(const struct invocation *call, struct filter *filter);
+
+// Adds the filter options as they were given, each after a space.
+void add_filter_options(struct buffer *out, const struct invocation *call);

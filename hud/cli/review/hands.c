@@ -1,0 +1,261 @@
+#include <errno.h>
+#include <stdlib.h>
+
+#include "core/base/text.h"
+#include "core/review/evidence.h"
+#include "core/stats/figures.h"
+#include "hud/cli/filters.h"
+#include "hud/cli/sheet.h"
+#include "hud/cli/whom.h"
+#include "hud/output_file.h"
+#include "hud/review/hand_json.h"
+#include "hud/say.h"
+
+enum { USUAL_LIMIT = 50 };
+
+static const struct option stat_option = {
+    "stat", "CELL", "The hands behind a cell, such as three_bet or cbet_flop.srp.ip"};
+static const struct option taken_option = {"taken", NULL, "Only those where the action was taken"};
+static const struct option passed_option = {"passed", NULL, "Only those where it was passed up"};
+static const struct option showdown_option = {"showdown", NULL,
+                                              "Only those that the player showed down"};
+static const struct option marked_option = {"marked", NULL, "The hands marked for review, instead"};
+static const struct option hand_option = {"hand", "ID", "That one hand, instead"};
+static const struct option limit_option = {
+    "limit", "N", "How many of the latest; 0 for all, as in every output but the list"};
+static const struct option text_option = {"text", NULL, "Print their original text"};
+static const struct option out_option = {"out", "FILE", "Write their original text to a new file"};
+
+struct listing {
+    const struct invocation *call;
+    struct store *store;
+    struct filter filter;
+    struct evidence evidence;
+    enum output output;
+    bool as_text;
+    int limit;
+
+    struct subject subject; // with no name, each hand's own hero is meant
+    struct hand_numbers found;
+    size_t matched;
+    struct replay replay;
+    struct error error;
+};
+
+static bool read_evidence(const struct invocation *call, struct evidence *evidence) {
+    const char *cell = option_value(call, &stat_option);
+    bool taken = option_value(call, &taken_option), passed = option_value(call, &passed_option);
+    *evidence = (struct evidence){.showdowns_only = option_value(call, &showdown_option)};
+    if (taken != passed)
+        evidence->answer = taken ? ANSWER_TAKEN : ANSWER_PASSED;
+    struct error error;
+    bool sound = cell ? stat_cell_parse(span_of(cell), &evidence->cell, &error)
+                      : !(taken || passed) || fail_with(&error, "--taken and --passed need --stat");
+    if (!sound)
+        say("%s", error.message);
+    return sound;
+}
+
+static bool read_options(struct listing *listing) {
+    const struct invocation *call = listing->call;
+    if (!output_from_options(call, &listing->output))
+        return false;
+    listing->as_text = option_value(call, &text_option) || option_value(call, &out_option);
+    listing->limit = listing->output == OUTPUT_TEXT && !listing->as_text ? USUAL_LIMIT : 0;
+    if (listing->as_text && listing->output != OUTPUT_TEXT) {
+        say("--text and --out give the original text, not JSON or CSV");
+        return false;
+    }
+    return filter_from_options(call, &listing->filter) && read_evidence(call, &listing->evidence) &&
+           option_int(call, &limit_option, 0, INT32_MAX, &listing->limit);
+}
+
+static int player_meant(const struct listing *listing) {
+    const char *name = listing->subject.account.name;
+    return name[0] ? replay_find_player(&listing->replay, span_of(name))
+                   : listing->replay.hand.hero;
+}
+
+static struct played_hand replayed_part(const struct listing *listing, int player) {
+    struct facts facts;
+    facts_observe(&facts, &listing->replay.hand);
+    return played_hand_of(&facts, &facts.players[MAX(player, 0)]);
+}
+
+// Hands found by id or by mark have not met the filters yet.
+static bool sift(struct listing *listing) {
+    struct hand_search search = evidence_search(&listing->evidence, &listing->filter, 0);
+    struct hand_numbers *found = &listing->found;
+    size_t kept = 0;
+    if (listing->call->arguments.count)
+        span_copy(span_of(listing->call->arguments.items[0]), listing->subject.account.name,
+                  sizeof listing->subject.account.name);
+    for (size_t i = 0; i < found->count; i++) {
+        if (!store_replay(listing->store, found->items[i].number, &listing->replay,
+                          &listing->error))
+            return false;
+        int player = player_meant(listing);
+        struct played_hand hand = replayed_part(listing, player);
+        if ((player != NOBODY || !listing->call->arguments.count) &&
+            filter_wants_hand(&search.filter, &hand) && search.also(search.context, &hand))
+            found->items[kept++] = found->items[i];
+    }
+    found->count = kept;
+    return true;
+}
+
+// An empty message has been said already.
+static bool find(struct listing *listing) {
+    const struct invocation *call = listing->call;
+    struct store *store = listing->store;
+    struct error *error = &listing->error;
+    if (option_value(call, &hand_option)) {
+        struct span id = span_of(option_value(call, &hand_option));
+        span_take(&id, "#");
+        return store_find_hands(store, id, &listing->found, error) &&
+               (listing->found.count || fail_with(error, "no hand has the id %s", id.data)) &&
+               sift(listing);
+    }
+    if (option_value(call, &marked_option))
+        return store_marked_hands(store, &listing->found, error) && sift(listing);
+
+    struct subject *subject = &listing->subject;
+    if (!choose_subject(call, store, &listing->filter, subject))
+        return false;
+    struct hand_search search = evidence_search(&listing->evidence, &subject->filter, 0);
+    return store_latest_hands(store, subject->account.room, span_of(subject->account.name), &search,
+                              &listing->found, error);
+}
+
+static void write_hand(FILE *out, struct span text, bool for_terminal) {
+    if (!for_terminal) {
+        fwrite(text.data, 1, text.size, out);
+        fputs(text.size && text.data[text.size - 1] == '\n' ? "\n\n" : "\n\n\n", out);
+        return;
+    }
+    for (text = span_trim(text); text.size; putchar('\n'))
+        print_text(span_take_line(&text));
+    fputs("\n\n\n", stdout);
+}
+
+// Oldest first, as a client writes them.
+static bool write_hands(struct listing *listing, FILE *out) {
+    for (size_t i = listing->found.count; i-- > 0;) {
+        if (!store_replay(listing->store, listing->found.items[i].number, &listing->replay,
+                          &listing->error))
+            return false;
+        write_hand(out, buffer_span(&listing->replay.text), out == stdout);
+    }
+    return true;
+}
+
+static bool export_hands(struct listing *listing, const char *path) {
+    FILE *out = file_create_new(path);
+    if (!out)
+        return fail_with(&listing->error, "%s cannot be made: %s", path, strerror(errno));
+    bool written = write_hands(listing, out), failed = ferror(out);
+    if (fclose(out) != 0 || failed)
+        return fail_with(&listing->error, "%s could not all be written: %s", path, strerror(errno));
+    if (written)
+        say("hands written to %s: %zu", path, listing->found.count);
+    return written;
+}
+
+static json_t *row_json(const struct listing *listing) {
+    int player = player_meant(listing);
+    json_t *row = hand_row_json(&listing->replay, player);
+    struct stat_cell cell = listing->evidence.cell;
+    if (cell.stat && player != NOBODY) {
+        struct played_hand hand = replayed_part(listing, player);
+        struct pair pair = hand_pair(&hand, cell);
+        json_object_update_new(row, json_pack("{sb si si}", "taken", pair.actions > 0, "actions",
+                                              (int)pair.actions, "opportunities",
+                                              (int)pair.opportunities));
+    }
+    return row;
+}
+
+static void print_footing(const struct listing *listing) {
+    const struct subject *subject = &listing->subject;
+    printf("\n%zu of %zu hands, newest first", listing->found.count, listing->matched);
+    for (size_t i = 0; i < subject->profiles.count; i++)
+        if (subject_includes(subject, &subject->profiles.items[i]))
+            printf("; %s", scope_describe(subject->profiles.items[i].scope).text);
+    puts(".\n`pokerhud explain ID` shows how one was counted, and --text prints them.");
+}
+
+static bool print_list(struct listing *listing) {
+    const struct column columns[] = {
+        {"played_at", "Played", COLUMN_DATE, 0},
+        {"room", NULL, COLUMN_TEXT, 0},
+        {"hand", "Hand", COLUMN_TEXT, 0},
+        {"table", NULL, COLUMN_TEXT, 0},
+        {"name", NULL, COLUMN_TEXT, 0},
+        {"big_blind", "Blind", COLUMN_NUMBER, 0},
+        {"currency", "In", COLUMN_TEXT, 0},
+        {"position", "Seat", COLUMN_TEXT, 0},
+        {"cards", "Cards", COLUMN_TEXT, 0},
+        {"board", "Board", COLUMN_TEXT, 0},
+        {"net", "Net", COLUMN_NUMBER, 0},
+        {"net_bb", "BB", COLUMN_NUMBER, 1},
+        {"taken", listing->evidence.cell.stat ? "Taken" : NULL, COLUMN_TEXT, 0},
+        {0},
+    };
+    json_t *rows = json_array();
+    bool read = true;
+    for (size_t i = 0; read && i < listing->found.count; i++) {
+        read = store_replay(listing->store, listing->found.items[i].number, &listing->replay,
+                            &listing->error);
+        if (read)
+            json_array_append_new(rows, row_json(listing));
+    }
+    if (read && listing->output == OUTPUT_JSON)
+        json_write_line(
+            stdout, json_pack("{sI sO}", "matched", (json_int_t)listing->matched, "list", rows));
+    else if (read && (listing->matched || listing->output == OUTPUT_CSV))
+        sheet_print(columns, rows, listing->output);
+    if (read && listing->matched && listing->output == OUTPUT_TEXT)
+        print_footing(listing);
+    json_decref(rows);
+    return read;
+}
+
+static bool list(struct listing *listing) {
+    if (!find(listing))
+        return false;
+    listing->matched = listing->found.count;
+    if (listing->limit)
+        listing->found.count = MIN(listing->matched, (size_t)listing->limit);
+    if (listing->matched == 0)
+        say("no hand matches");
+    const char *path = option_value(listing->call, &out_option);
+    if (path)
+        return export_hands(listing, path);
+    return listing->as_text ? write_hands(listing, stdout) : print_list(listing);
+}
+
+static enum status run(const struct invocation *call) {
+    struct listing listing = {.call = call};
+    if (!read_options(&listing))
+        return STATUS_USAGE;
+    listing.store = open_database(database_path(call));
+    bool done = listing.store && list(&listing);
+    if (!done && listing.error.message[0])
+        say("%s", listing.error.message);
+    store_close(listing.store);
+    subject_destroy(&listing.subject);
+    replay_destroy(&listing.replay);
+    free(listing.found.items);
+    return done ? STATUS_DONE : STATUS_FAILED;
+}
+
+const struct command hands_command = {"hands",
+                                      "[NAME]",
+                                      0,
+                                      1,
+                                      OPTIONS(FILTER_OPTIONS, &all_option, &stat_option,
+                                              &taken_option, &passed_option, &showdown_option,
+                                              &marked_option, &hand_option, &limit_option,
+                                              &text_option, &out_option, &json_option, &csv_option),
+                                      "List, print or export the hands behind a number",
+                                      run};

@@ -1,0 +1,142 @@
+#include <stdlib.h>
+
+#include "core/review/roster.h"
+#include "hud/cli/filters.h"
+#include "hud/cli/sheet.h"
+#include "hud/cli/whom.h"
+#include "hud/review/stats_json.h"
+#include "hud/say.h"
+
+enum { USUAL_LIMIT = 50 };
+
+static const struct option sort_option = {"sort", "KEY", "hands, name, or any statistic's id"};
+static const struct option reverse_option = {"reverse", NULL, "Sort the other way"};
+static const struct option fewest_option = {"min-hands", "N", "Leave out those with fewer hands"};
+static const struct option limit_option = {"limit", "N", "How many; 0 for all, as in JSON and CSV"};
+
+static const char *const usual_stats[] = {"vpip",      "pfr", "three_bet", "fold_to_three_bet",
+                                          "cbet_flop", "af",  "wtsd"};
+
+static const struct column first_columns[] = {
+    {"name", "Name", COLUMN_TEXT, 0},     {"room", "Room", COLUMN_TEXT, 0},
+    {"format", "Format", COLUMN_TEXT, 0}, {"table", "Table", COLUMN_TEXT, 0},
+    {"game", NULL, COLUMN_TEXT, 0},       {"money", NULL, COLUMN_TEXT, 0},
+    {"hero", NULL, COLUMN_TEXT, 0},       {"hands", "Hands", COLUMN_NUMBER, 0},
+    {"warning", NULL, COLUMN_TEXT, 0},
+};
+
+static bool read_query(const struct invocation *call, enum output output,
+                       struct roster_query *query) {
+    const char *key = option_value(call, &sort_option);
+    int limit = output == OUTPUT_TEXT ? USUAL_LIMIT : 0, fewest = 0;
+    *query = (struct roster_query){
+        .search = call->arguments.count ? call->arguments.items[0] : "",
+        .all_scopes = option_value(call, &all_option),
+        .by_name = key && strcmp(key, "name") == 0,
+        .by_stat = key ? stat_find(span_of(key)) : NULL,
+        .reversed = option_value(call, &reverse_option),
+    };
+    if (key && !query->by_name && !query->by_stat && strcmp(key, "hands") != 0) {
+        say("--sort is hands, name, or a statistic's id, such as %s",
+            stat_nearest(span_of(key))->id);
+        return false;
+    }
+    if (!filter_from_options(call, &query->filter) ||
+        !option_int(call, &limit_option, 0, INT32_MAX, &limit) ||
+        !option_int(call, &fewest_option, 0, INT32_MAX, &fewest))
+        return false;
+    query->limit = (size_t)limit;
+    query->fewest_hands = (uint32_t)fewest;
+    return true;
+}
+
+// The text shows a few statistics and the one sorted by; JSON and CSV have them all.
+static struct column *columns_for(const struct roster_query *query) {
+    struct column *columns = allocate(COUNT_OF(first_columns) + STAT_CODES + 1, sizeof *columns);
+    struct column *column = columns + COUNT_OF(first_columns);
+    memcpy(columns, first_columns, sizeof first_columns);
+    for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat)) {
+        bool shown = stat == query->by_stat;
+        for (size_t i = 0; i < COUNT_OF(usual_stats); i++)
+            shown |= strcmp(usual_stats[i], stat->id) == 0;
+        *column++ = (struct column){stat->id, shown ? stat->label : NULL, COLUMN_NUMBER,
+                                    stat_decimals(stat)};
+    }
+    return columns;
+}
+
+static json_t *value_json(const struct statistic *stat, const struct totals *totals,
+                          enum output output) {
+    struct figures figures = figures_of(stat, totals_pair(totals, stat));
+    if (output != OUTPUT_TEXT)
+        return json_figure_if(figures.has_value, figures.value, stat_decimals(stat));
+    if (!figures.has_value)
+        return json_string(figures.pair.actions ? "∞ " : "– ");
+    return json_sprintf("%.*f%s", stat_decimals(stat), figures.value, figures.dimmed ? "~" : " ");
+}
+
+static json_t *row_json(const struct roster_entry *entry, enum output output) {
+    json_t *row = json_pack("{so}", "name", json_text(span_of(entry->account.name)));
+    json_object_update_new(row, scope_json(entry->scope));
+    for (enum scope_part part = SCOPE_FORMAT; part < SCOPE_PARTS; part++)
+        if (entry->mixed & BIT(part))
+            json_object_set_new(row, scope_part_name(part), json_string("all"));
+    json_object_update_new(row, json_pack("{sb sI sb}", "hero", entry->account.hero, "hands",
+                                          (json_int_t)entry->totals.hands, "warning",
+                                          entry->totals.hands < CONVERGED_HANDS));
+    for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat))
+        json_object_set_new(row, stat->id, value_json(stat, &entry->totals, output));
+    return row;
+}
+
+static void print(const struct roster *roster, const struct roster_query *query,
+                  enum output output) {
+    json_t *rows = json_array();
+    for (size_t i = 0; i < roster->count; i++)
+        json_array_append_new(rows, row_json(&roster->items[i], output));
+    struct column *columns = columns_for(query);
+    if (output == OUTPUT_JSON)
+        json_write_line(stdout,
+                        json_pack("{sI sO}", "matched", (json_int_t)roster->matched, "list", rows));
+    else if (output == OUTPUT_CSV || roster->count)
+        sheet_print(columns, rows, output);
+    if (output == OUTPUT_TEXT && roster->count)
+        printf(
+            "\n%zu of %zu players. ~ rests on under %d opportunities; under %d hands, a player's "
+            "frequencies have not converged.\n",
+            roster->count, roster->matched, SETTLED_OPPORTUNITIES, CONVERGED_HANDS);
+    if (roster->count == 0)
+        say("no player matches");
+    free(columns);
+    json_decref(rows);
+}
+
+static enum status run(const struct invocation *call) {
+    struct roster_query query;
+    enum output output;
+    if (!output_from_options(call, &output) || !read_query(call, output, &query))
+        return STATUS_USAGE;
+    struct store *store = open_database(database_path(call));
+    if (!store)
+        return STATUS_FAILED;
+    struct roster roster;
+    struct error error;
+    bool read = roster_load(&roster, store, &query, &error);
+    store_close(store);
+    if (read)
+        print(&roster, &query, output);
+    else
+        say("%s", error.message);
+    free(roster.items);
+    return read ? STATUS_DONE : STATUS_FAILED;
+}
+
+const struct command players_command = {"players",
+                                        "[TEXT]",
+                                        0,
+                                        1,
+                                        OPTIONS(FILTER_OPTIONS, &all_option, &sort_option,
+                                                &reverse_option, &fewest_option, &limit_option,
+                                                &json_option, &csv_option),
+                                        "List players, or those whose names hold TEXT",
+                                        run};

@@ -1,0 +1,36 @@
+// Tables for people and for spreadsheets. A command builds its rows once, as JSON objects, so the
+// three outputs cannot disagree.
+#pragma once
+
+#include "hud/cli/command.h"
+#include "hud/json.h"
+
+enum output { OUTPUT_TEXT, OUTPUT_CSV, OUTPUT_JSON };
+
+extern const struct option csv_option;
+
+// Says what is wrong itself.
+bool output_from_options(const struct invocation *call, enum output *output);
+
+enum column_kind {
+    COLUMN_TEXT,   // stays text in a spreadsheet, whatever it begins with
+    COLUMN_NUMBER, // a JSON number, or a string that we made, such as money
+    COLUMN_DATE,   // Unix seconds, shown in local time
+};
+
+// A list of them ends in a zeroed one.
+struct column {
+    const char *key;     // in each row, and the heading in CSV
+    const char *heading; // NULL leaves it out of the text
+    enum column_kind kind;
+    int decimals;
+};
+
+// As text or CSV. A value that is null or absent is a dash in text, and empty in CSV.
+void sheet_print(const struct column *columns, const json_t *rows, enum output output);
+
+// The text, with spaces after it up to `width` terminal columns, or before it if that is negative.
+void add_padded(struct buffer *out, struct span text, int width);
+
+// Writes text that may hold anything, such as a name, to standard output.
+void print_text(struct span text);

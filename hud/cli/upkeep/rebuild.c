@@ -1,0 +1,58 @@
+#include "hud/cli/upkeep/rebuild.h"
+
+#include "core/store/merge.h"
+#include "hud/cli/command.h"
+#include "hud/json.h"
+#include "hud/progress.h"
+#include "hud/say.h"
+
+struct recount {
+    struct progress progress;
+    json_int_t hands[FATE_REFUSED + 1];
+};
+
+static void on_stored(void *context, const struct batch *batch, int64_t done, int64_t total) {
+    struct recount *recount = context;
+    for (size_t i = 0; i < batch->count; i++)
+        recount->hands[batch->records[i].fate]++;
+    progress_report(&recount->progress, done, total);
+}
+
+static bool rebuild(struct store *store, struct recount *recount) {
+    *recount = (struct recount){.progress.what = "hands read again"};
+    struct error error;
+    bool rebuilt = store_rebuild(store, &(struct merge_listener){recount, on_stored}, &error);
+    if (!rebuilt)
+        say("%s. The rebuild did not finish, and the figures are as they were", error.message);
+    return rebuilt;
+}
+
+void rebuild_if_due(struct store *store, const char *path) {
+    struct recount recount;
+    if (!store_needs_rebuild(store))
+        return;
+    say("this version reads or counts some hands differently, so %s is being rebuilt, once", path);
+    if (rebuild(store, &recount))
+        say("rebuilt; hands counted: %lld", recount.hands[FATE_IMPORTED]);
+}
+
+static enum status run(const struct invocation *call) {
+    struct store *store = open_database_as_it_is(database_path(call));
+    struct recount recount;
+    bool rebuilt = store && rebuild(store, &recount);
+    store_close(store);
+    if (!rebuilt)
+        return STATUS_FAILED;
+    const json_int_t *hands = recount.hands;
+    if (option_value(call, &json_option))
+        json_write_line(stdout, json_pack("{sI sI sI}", "counted", hands[FATE_IMPORTED], "skipped",
+                                          hands[FATE_SKIPPED], "refused", hands[FATE_REFUSED]));
+    else
+        printf("%lld hands counted, %lld skipped, %lld refused\n", hands[FATE_IMPORTED],
+               hands[FATE_SKIPPED], hands[FATE_REFUSED]);
+    return STATUS_DONE;
+}
+
+const struct command rebuild_command = {
+    "rebuild", "", 0, 0, OPTIONS(&json_option), "Derive everything again from the stored text",
+    run};

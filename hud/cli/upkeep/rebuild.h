@@ -1,0 +1,7 @@
+#pragma once
+
+#include "core/store/store.h"
+
+// Rebuilds a database that other readers or definitions derived, with progress. It says what went
+// wrong itself, and the old figures then stay.
+void rebuild_if_due(struct store *store, const char *path);

@@ -1,0 +1,84 @@
+#include "hud/cli/whom.h"
+
+#include <stdlib.h>
+
+#include "hud/say.h"
+
+const struct option all_option = {"all", NULL,
+                                  "Sum every scope that the filters leave, within one room"};
+
+static void say_not_found(const struct invocation *call, struct store *store, const char *name) {
+    struct accounts similar;
+    struct error error;
+    struct buffer hint = {0};
+    store_similar_names(store, span_of(name), &similar, &error);
+    for (size_t i = 0; i < similar.count; i++)
+        buffer_printf(&hint, "%s \"%s\" (%s)", i ? "," : "did you mean", similar.items[i].name,
+                      scope_value_name(SCOPE_ROOM, similar.items[i].room));
+    say("no player is named \"%s\" in %s; %s%s", name, database_path(call), buffer_string(&hint),
+        similar.count ? "?" : "names are exact, and `pokerhud players TEXT` searches them");
+    buffer_destroy(&hint);
+    free(similar.items);
+}
+
+static bool find_accounts(const struct invocation *call, struct store *store,
+                          struct accounts *accounts) {
+    const char *name = call->arguments.count ? call->arguments.items[0] : NULL;
+    struct error error;
+    if (!(name ? store_accounts_named(store, span_of(name), accounts, &error)
+               : store_heroes(store, accounts, &error))) {
+        say("%s", error.message);
+        return false;
+    }
+    if (accounts->count == 0 && name)
+        say_not_found(call, store, name);
+    else if (accounts->count == 0)
+        say("no hand in %s says whose history it is; import your own histories, or name a player",
+            database_path(call));
+    return accounts->count > 0;
+}
+
+bool choose_accounts(const struct invocation *call, struct store *store,
+                     const struct filter *filter, struct accounts *accounts) {
+    if (!find_accounts(call, store, accounts))
+        return false;
+    size_t kept = 0;
+    for (size_t i = 0; i < accounts->count; i++)
+        if (among(filter->scope[SCOPE_ROOM], accounts->items[i].room))
+            accounts->items[kept++] = accounts->items[i];
+    if (kept == 0)
+        say("\"%s\" has no hands in that room, but has in %s", accounts->items[0].name,
+            scope_value_name(SCOPE_ROOM, accounts->items[0].room));
+    accounts->count = kept;
+    return kept > 0;
+}
+
+// Stale priors are no reason to wait for another writer, or to fail on a read-only file.
+static void freshen_priors(struct store *store) {
+    store_set_patience(store, 0);
+    store_refit_priors(store, &(struct error){0});
+}
+
+bool choose_subject(const struct invocation *call, struct store *store, const struct filter *filter,
+                    struct subject *subject) {
+    *subject = (struct subject){0};
+    struct accounts accounts;
+    struct error error;
+    bool chosen = choose_accounts(call, store, filter, &accounts);
+    if (chosen)
+        freshen_priors(store);
+    for (size_t i = 0; chosen && i < accounts.count && subject->counters.hands == 0; i++) {
+        struct filter narrowed = *filter;
+        if (call->arguments.count == 0)
+            narrowed.scope[SCOPE_ROOM] = BIT(accounts.items[i].room);
+        subject_destroy(subject);
+        chosen = subject_load(subject, store, accounts.items[i].name, &narrowed,
+                              option_value(call, &all_option), &error);
+        if (!chosen)
+            say("%s", error.message);
+        else if (subject->counters.hands == 0)
+            subject->account = accounts.items[i];
+    }
+    free(accounts.items);
+    return chosen;
+}

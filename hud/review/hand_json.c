@@ -1,0 +1,101 @@
+#include "hud/review/hand_json.h"
+
+#include "core/stats/split.h"
+#include "hud/review/stats_json.h"
+
+json_t *cards_json(const struct cards *cards) {
+    struct buffer text = {0};
+    cards_write(&text, cards->cards, cards->count);
+    json_t *json = cards->count ? json_string(buffer_string(&text)) : json_null();
+    buffer_destroy(&text);
+    return json;
+}
+
+static json_t *player_json(const struct hand *hand, int index) {
+    const struct player *player = &hand->players[index];
+    money big_blind = hand->header.big_blind;
+    return json_pack("{so ss so so so so sb}", "name", json_text(player->name), "position",
+                     position_name(player->position), "stack", json_money(player->stack), "cards",
+                     cards_json(&player->hole), "net", json_money(player->net), "net_bb",
+                     json_figure_if(big_blind, (double)player->net / (double)MAX(big_blind, 1), 1),
+                     "showdown", player->showdown);
+}
+
+json_t *hand_row_json(const struct replay *replay, int player) {
+    const struct hand *hand = &replay->hand;
+    const struct hand_header *header = &hand->header;
+    json_t *row = json_pack(
+        "{ss so sI ss so ss so so sb}", "room", scope_name(header->scope, SCOPE_ROOM), "hand",
+        json_text(header->id), "played_at", (json_int_t)header->played_at, "format",
+        scope_name(header->scope, SCOPE_FORMAT), "table", json_text(header->table), "currency",
+        currency_code(header->currency), "big_blind", json_money(header->big_blind), "board",
+        cards_json(&hand->boards[0]), "marked", replay->marked);
+    if (player != NOBODY)
+        json_object_update_new(row, player_json(hand, player));
+    return row;
+}
+
+static json_t *decisions_json(const struct hand *hand, int player, enum street street) {
+    static const char *const verbs[] = {[ACTION_FOLD] = "folds",
+                                        [ACTION_CHECK] = "checks",
+                                        [ACTION_CALL] = "calls",
+                                        [ACTION_BET] = "bets",
+                                        [ACTION_RAISE] = "raises to"};
+    json_t *decisions = json_array();
+    for (const struct action *action = hand->actions; action < hand->actions + hand->action_count;
+         action++) {
+        if (action->player != player || action->street != street || is_post(action->kind))
+            continue;
+        json_array_append_new(decisions,
+                              json_sprintf("%s%s%s%s", verbs[action->kind], action->paid ? " " : "",
+                                           action->paid ? money_format(action->amount).text : "",
+                                           action->all_in ? ", all-in" : ""));
+    }
+    return decisions;
+}
+
+static json_t *opportunities_json(const struct player_facts *player, enum street street) {
+    json_t *opportunities = json_array();
+    for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat))
+        for (int i = street == PREFLOP ? 0 : player->street_end[street - 1];
+             i < player->street_end[street]; i++) {
+            observation seen = player->observations[i];
+            if (seen >> OBSERVED_CODE_SHIFT == stat->code)
+                json_array_append_new(opportunities,
+                                      json_pack("{ss sb sb}", "stat", stat->id, "taken",
+                                                seen & OBSERVED_TAKEN, "in_position",
+                                                seen & OBSERVED_IN_POSITION));
+        }
+    return opportunities;
+}
+
+static json_t *streets_json(const struct hand *hand, const struct facts *facts, int player) {
+    json_t *streets = json_array();
+    for (enum street street = PREFLOP; street < STREETS; street++) {
+        json_t *did = decisions_json(hand, player, street);
+        json_t *could = opportunities_json(&facts->players[player], street);
+        if (json_array_size(did) + json_array_size(could))
+            json_array_append_new(streets, json_pack("{ss sO sO}", "street",
+                                                     split_word(SPLIT_STREET, street), "decisions",
+                                                     did, "opportunities", could));
+        json_decref(did);
+        json_decref(could);
+    }
+    return streets;
+}
+
+json_t *hand_explained_json(const struct replay *replay) {
+    const struct hand *hand = &replay->hand;
+    struct facts facts;
+    facts_observe(&facts, hand);
+    json_t *json = hand_row_json(replay, NOBODY), *players = json_array();
+    for (int i = 0; i < hand->player_count; i++) {
+        json_t *player = player_json(hand, i);
+        json_object_set_new(player, "streets", streets_json(hand, &facts, i));
+        json_array_append_new(players, player);
+    }
+    json_object_set_new(json, "scope", scope_json(hand->header.scope));
+    json_object_set_new(json, "pot", json_string(split_word(SPLIT_POT_TYPE, facts.pot_type)));
+    json_object_set_new(json, "players", players);
+    return json;
+}

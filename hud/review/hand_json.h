@@ -1,0 +1,14 @@
+// Stored hands as JSON, for the commands and the review page.
+#pragma once
+
+#include "core/store/replay.h"
+#include "hud/json.h"
+
+// "As Kd", or null for none.
+json_t *cards_json(const struct cards *cards);
+
+// A line of a list: the hand, and one player's part in it unless that is NOBODY.
+json_t *hand_row_json(const struct replay *replay, int player);
+
+// Each player's decisions, with the opportunities that each was, and whether it was taken.
+json_t *hand_explained_json(const struct replay *replay);

@@ -1,0 +1,84 @@
+#include "hud/review/stats_json.h"
+
+#include "core/stats/tables.h"
+
+json_t *scope_json(struct scope scope) {
+    json_t *json = json_object();
+    for (enum scope_part part = 0; part < SCOPE_PARTS; part++)
+        json_object_set_new(json, scope_part_name(part), json_string(scope_name(scope, part)));
+    return json;
+}
+
+json_t *figures_json(const struct statistic *stat, const struct figures *figures) {
+    int decimals = stat_decimals(stat);
+    json_t *json =
+        json_pack("{sI sI so so so so sb}", "actions", (json_int_t)figures->pair.actions,
+                  "opportunities", (json_int_t)figures->pair.opportunities, "value",
+                  json_figure_if(figures->has_value, figures->value, decimals), "low",
+                  json_figure_if(figures->has_interval, figures->interval.low, decimals), "high",
+                  json_figure_if(figures->has_interval, figures->interval.high, decimals),
+                  "estimate", json_figure_if(figures->has_estimate, figures->estimate, decimals),
+                  "dimmed", figures->dimmed);
+    if (figures->has_impact)
+        json_object_set_new(json, "impact", json_figure(figures->impact, 2));
+    return json;
+}
+
+static json_t *cell_json(const struct subject *subject, struct stat_cell cell) {
+    struct figures figures = subject_figures(subject, cell);
+    return figures_json(cell.stat, &figures);
+}
+
+static json_t *splits_json(const struct subject *subject, const struct statistic *stat) {
+    json_t *splits = json_object();
+    for (enum split_part part = 0; part < SPLIT_PARTS; part++)
+        for (int value = part == SPLIT_STREET ? FLOP : 0;
+             stat_splits_by(stat, part) && split_word(part, value); value++) {
+            struct stat_cell cell = {.stat = stat};
+            cell.split.part[part] = (uint8_t)BIT(value);
+            json_object_set_new(splits, split_word(part, value), cell_json(subject, cell));
+        }
+    return splits;
+}
+
+static void add_row_cells(json_t *cells, const struct subject *subject,
+                          const struct stat_table *table, const struct stat_row *row) {
+    for (const struct stat_column *column = table->columns; column->heading; column++) {
+        struct stat_cell cell;
+        if (!stat_table_cell(row, column, &cell))
+            continue;
+        json_t *json = json_pack("{ss ss ss ss}", "category", table->name, "row", row->name,
+                                 "column", column->heading, "cell", stat_cell_name(cell).text);
+        json_object_update_new(json, cell_json(subject, cell));
+        json_array_append_new(cells, json);
+    }
+}
+
+json_t *table_cells_json(const struct subject *subject) {
+    json_t *cells = json_array();
+    for (const struct stat_table *table = stat_tables; table->name; table++)
+        for (const struct stat_row *row = table->rows;
+             row->name && stat_table_is_shown(table, subject->formats); row++)
+            add_row_cells(cells, subject, table, row);
+    return cells;
+}
+
+json_t *subject_json(const struct subject *subject) {
+    json_t *scopes = json_array(), *stats = json_object();
+    for (size_t i = 0; i < subject->profiles.count; i++) {
+        const struct profile *profile = &subject->profiles.items[i];
+        json_t *scope = scope_json(profile->scope);
+        json_object_set_new(scope, "hands", json_integer(profile->counters.hands));
+        json_object_set_new(scope, "included", json_boolean(subject_includes(subject, profile)));
+        json_array_append_new(scopes, scope);
+    }
+    for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat)) {
+        json_t *total = cell_json(subject, (struct stat_cell){.stat = stat});
+        json_object_set_new(total, "splits", splits_json(subject, stat));
+        json_object_set_new(stats, stat->id, total);
+    }
+    return json_pack("{so sb sI sb so so so}", "player", json_text(span_of(subject->account.name)),
+                     "hero", subject->account.hero, "hands", (json_int_t)subject->counters.hands,
+                     "warning", subject->counters.hands < CONVERGED_HANDS, "scopes", scopes,
+                     "stats", stats, "tables", table_cells_json(subject));
+}

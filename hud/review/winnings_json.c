@@ -1,0 +1,86 @@
+#include "hud/review/winnings_json.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "hud/review/stats_json.h"
+
+static void add_rate(json_t *row, const char *const keys[3], struct spread spread, uint32_t hands) {
+    struct interval interval = {0};
+    bool bounded = win_rate_interval(spread, hands, &interval);
+    json_object_set_new(row, keys[0], json_figure(win_rate(spread, hands), 2));
+    json_object_set_new(row, keys[1], json_figure_if(bounded, interval.low, 2));
+    json_object_set_new(row, keys[2], json_figure_if(bounded, interval.high, 2));
+}
+
+static json_t *money_per(money amount, double units) {
+    return units > 0 ? json_money(llround((double)amount / units)) : json_null();
+}
+
+// A chip's worth changes with the blinds, so only cash games have rates in money.
+static json_t *winnings_json(const struct winnings *winnings) {
+    const struct hand_result *first = &winnings->first;
+    bool cash = first->scope.part[SCOPE_FORMAT] == FORMAT_CASH;
+    double hours = cash ? (double)winnings->seconds / 3600 : 0;
+    json_t *row = json_pack(
+        "{ss ss ss sI sI sI sI so so so so so sI so so so}", "format",
+        scope_name(first->scope, SCOPE_FORMAT), "money", scope_name(first->scope, SCOPE_MONEY),
+        "currency", currency_code(first->currency), "hands", (json_int_t)winnings->hands, "from",
+        (json_int_t)first->played_at, "to", (json_int_t)winnings->last_played_at, "minutes",
+        (json_int_t)(winnings->seconds + 30) / 60, "net", json_money(winnings->net), "showdown",
+        json_money(winnings->showdown), "non_showdown",
+        json_money(winnings->net - winnings->showdown), "rake", json_money(winnings->rake), "ev",
+        json_money(winnings->expected), "all_ins", (json_int_t)winnings->adjusted_hands,
+        "net_per_100", money_per(winnings->net, cash ? winnings->hands / 100.0 : 0), "net_per_hour",
+        money_per(winnings->net, hours), "hands_per_hour",
+        hours > 0 ? json_integer(llround(winnings->hands / hours)) : json_null());
+    add_rate(row, (const char *const[]){"bb_per_100", "bb_per_100_low", "bb_per_100_high"},
+             winnings->actual_blinds, winnings->hands);
+    add_rate(row, (const char *const[]){"ev_bb_per_100", "ev_bb_per_100_low", "ev_bb_per_100_high"},
+             winnings->expected_blinds, winnings->hands);
+    return row;
+}
+
+json_t *winnings_lines_json(const struct hand_results *results, const struct accounts *accounts) {
+    struct winnings_list list = {0};
+    winnings_group(&list, results->items, results->count, BY_SCOPE);
+    json_t *rows = json_array();
+    for (size_t i = 0; i < list.count; i++) {
+        const struct hand_result *first = &list.items[i].first;
+        json_t *row =
+            json_pack("{so}", "player", json_text(span_of(accounts->items[first->account].name)));
+        json_object_update_new(row, scope_json(first->scope));
+        json_object_update_new(row, winnings_json(&list.items[i]));
+        json_array_append_new(rows, row);
+    }
+    free(list.items);
+    return rows;
+}
+
+static void add_purses(json_t *rows, const struct hand_result *results, size_t count) {
+    struct winnings_list list = {0};
+    winnings_group(&list, results, count, BY_PURSE);
+    for (size_t i = 0; i < list.count; i++)
+        json_array_append_new(rows, winnings_json(&list.items[i]));
+    free(list.items);
+}
+
+json_t *winnings_totals_json(const struct hand_results *results) {
+    json_t *rows = json_array();
+    if (results->count)
+        add_purses(rows, results->items, results->count);
+    return rows;
+}
+
+json_t *sittings_json(const struct hand_results *results) {
+    json_t *rows = json_array();
+    json_int_t sitting = 1;
+    for (size_t first = 0, end; first < results->count; first = end, sitting++) {
+        end = results_sitting_end(results, first);
+        size_t row = json_array_size(rows);
+        add_purses(rows, results->items + first, end - first);
+        for (; row < json_array_size(rows); row++)
+            json_object_set_new(json_array_get(rows, row), "sitting", json_integer(sitting));
+    }
+    return rows;
+}
