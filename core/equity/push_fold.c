@@ -1,5 +1,5 @@
-// Solved by regret matching (CFR+): each hand leans toward the choice that it has most regretted
-// not making, and the average of those strategies approaches the equilibrium.
+// Solved by discounted regret matching: each hand leans toward the choice that it has most
+// regretted not making, and the average of those strategies approaches the equilibrium.
 #include "core/equity/push_fold.h"
 
 #include <math.h>
@@ -106,14 +106,15 @@ static void find_gains(const struct push_spot *spot, const struct learner *playe
 
 static void learn(const struct push_solver *solver, struct learner *learner, const double *gains,
                   int round) {
-    double recency = 3.0 / (round + 2); // weighs each round by about its number squared
+    // Early rounds are poor guesses, so both their regrets and their strategies fade.
+    double fading = round / (round + 1.0), recency = 5.0 / (round + 4);
     for (int hand = 0; hand < STARTING_HANDS; hand++) {
         double was = learner->now.range.plays[hand];
         double in = MAX(learner->regret_in[hand] + (1 - was) * gains[hand], 0);
         double out = MAX(learner->regret_out[hand] - was * gains[hand], 0);
         double play = in + out > 0 ? in / (in + out) : was;
-        learner->regret_in[hand] = in;
-        learner->regret_out[hand] = out;
+        learner->regret_in[hand] = in * fading;
+        learner->regret_out[hand] = out * fading;
         set_play(solver, &learner->now, hand, play);
         learner->average.plays[hand] += recency * (play - learner->average.plays[hand]);
     }

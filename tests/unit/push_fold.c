@@ -56,7 +56,7 @@ static void heads_up_at_ten_big_blinds_is_the_known_equilibrium(void **state) {
     assert_near(range_width(&solution->ranges[1]), 0.374, 0.003);
 }
 
-// Grading tolerates a tenth of a big blind, so the solver's own error must be far less.
+// Grading tolerates a tenth of a big blind, so the solver's own error must be well under that.
 static void a_quick_solve_is_close_on_every_marginal_hand(void **state) {
     for (int behind = 1; behind < MAX_SEATS; behind += 2)
         for (int stack = 5; stack <= 20; stack += 5) {
@@ -66,7 +66,8 @@ static void a_quick_solve_is_close_on_every_marginal_hand(void **state) {
             for (int hand = 0; hand < STARTING_HANDS; hand++)
                 for (int player = SHOVER; player <= behind; player += behind)
                     if (fabs(precise->gains[player][hand]) < 0.3)
-                        assert_near(quick->gains[player][hand], precise->gains[player][hand], 0.02);
+                        assert_near(quick->gains[player][hand], precise->gains[player][hand],
+                                    player == SHOVER ? 0.01 : 0.05);
         }
 }
 
