@@ -61,11 +61,20 @@ double win_rate(struct spread spread, uint32_t hands) {
     return 100 * spread.sum / hands;
 }
 
+// Student's t for 95%, by Fisher's series, which is good to 1% from three degrees of freedom.
+static double t_of_95_percent(uint32_t freedom) {
+    const double z = Z_OF_95_PERCENT, n = freedom;
+    if (freedom < 3)
+        return freedom == 1 ? 12.706 : 4.303;
+    return z + (pow(z, 3) + z) / (4 * n) + (5 * pow(z, 5) + 16 * pow(z, 3) + 3 * z) / (96 * n * n) +
+           (3 * pow(z, 7) + 19 * pow(z, 5) + 17 * pow(z, 3) - 15 * z) / (384 * n * n * n);
+}
+
 bool win_rate_interval(struct spread spread, uint32_t hands, struct interval *interval) {
     if (hands < 2)
         return false;
     double variance = (spread.sum_of_squares - spread.sum * spread.sum / hands) / (hands - 1);
-    double reach = 100 * Z_OF_95_PERCENT * sqrt(fmax(variance, 0) / hands);
+    double reach = 100 * t_of_95_percent(hands - 1) * sqrt(fmax(variance, 0) / hands);
     *interval = (struct interval){win_rate(spread, hands) - reach, win_rate(spread, hands) + reach};
     return true;
 }

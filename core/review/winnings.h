@@ -46,5 +46,5 @@ void winnings_group(struct winnings_list *list, const struct hand_result *result
 // In big blinds per 100 hands.
 double win_rate(struct spread spread, uint32_t hands);
 
-// The 95% interval of that rate, by the normal approximation. False with under two hands.
+// The 95% interval of that rate. False with under two hands.
 bool win_rate_interval(struct spread spread, uint32_t hands, struct interval *interval);

@@ -39,15 +39,17 @@ int64_t player_id_ensure(struct store *store, enum room_id room, struct span nam
     return id;
 }
 
-struct tournament tournament_ensure(struct store *store, enum room_id room, struct span id) {
+struct tournament tournament_ensure(struct store *store, enum room_id room, struct span id,
+                                    bool as_spin) {
     struct sql *sql = &store->sql;
-    sqlite3_stmt *row =
-        sql_query(sql, "SELECT number, not_spin FROM tournaments WHERE room = ? AND id = ?",
-                  INT(room), TEXT(id));
+    sqlite3_stmt *row = sql_query(
+        sql, "SELECT number, began_as_spin, not_spin FROM tournaments WHERE room = ? AND id = ?",
+        INT(room), TEXT(id));
     if (sql_row(sql, row))
-        return (struct tournament){sql_int(row, 0), sql_int(row, 1)};
-    sql_run(sql, "INSERT INTO tournaments VALUES (NULL, ?, ?, 0)", INT(room), TEXT(id));
-    return (struct tournament){sql_last_id(sql), false};
+        return (struct tournament){sql_int(row, 0), sql_int(row, 1), sql_int(row, 2)};
+    sql_run(sql, "INSERT INTO tournaments VALUES (NULL, ?, ?, ?, 0)", INT(room), TEXT(id),
+            INT(as_spin));
+    return (struct tournament){sql_last_id(sql), as_spin, false};
 }
 
 struct account account_of(sqlite3_stmt *row) {

@@ -175,10 +175,7 @@ static void add_copy(struct adder *adder, struct record *record, int64_t hero) {
 
 static void count_scope(struct adder *adder) {
     if (adder->scope_hands)
-        sql_run(adder->sql,
-                "INSERT INTO scopes VALUES (?1, ?2, 0, x'')"
-                " ON CONFLICT DO UPDATE SET hands = hands + ?2",
-                INT(adder->scope), INT(adder->scope_hands));
+        scope_add_hands(adder->sql, adder->scope, adder->scope_hands);
     adder->scope_hands = 0;
 }
 
@@ -187,7 +184,8 @@ static void add_entries(struct adder *adder, const struct facts *facts, int64_t 
     struct tournament tournament = {0};
     if (scope.part[SCOPE_FORMAT] != FORMAT_CASH)
         tournament =
-            tournament_ensure(adder->store, scope.part[SCOPE_ROOM], facts->header.tournament);
+            tournament_ensure(adder->store, scope.part[SCOPE_ROOM], facts->header.tournament,
+                              scope.part[SCOPE_FORMAT] == FORMAT_SPIN);
     if (tournament.not_spin)
         scope.part[SCOPE_FORMAT] = FORMAT_TOURNAMENT;
     if (scope_pack(scope) != adder->scope)

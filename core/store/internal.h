@@ -38,10 +38,15 @@ struct account account_of(sqlite3_stmt *row);
 
 struct tournament {
     int64_t number;
-    bool not_spin; // whatever its hands look like, by its summary
+    bool began_as_spin; // its first hand was counted as one
+    bool not_spin;      // whatever its hands look like, by its summary
 };
 
-struct tournament tournament_ensure(struct store *store, enum room_id room, struct span id);
+struct tournament tournament_ensure(struct store *store, enum room_id room, struct span id,
+                                    bool as_spin);
+
+// Keeps count of each scope's hands, which says when its priors are stale.
+void scope_add_hands(struct sql *sql, uint32_t scope, int64_t hands);
 
 // As store_add(), but the file's cursor stays where it is.
 bool store_add_text(struct store *store, struct batch *batch, struct error *error);

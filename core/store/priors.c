@@ -14,6 +14,13 @@ struct fit {
     size_t count;
 };
 
+void scope_add_hands(struct sql *sql, uint32_t scope, int64_t hands) {
+    sql_run(
+        sql,
+        "INSERT INTO scopes VALUES (?1, ?2, 0, x'') ON CONFLICT DO UPDATE SET hands = hands + ?2",
+        INT(scope), INT(hands));
+}
+
 bool store_priors(struct store *store, struct scope scope, struct priors *priors,
                   struct error *error) {
     struct sql *sql = &store->sql;

@@ -42,7 +42,7 @@ static const char version_1[] =
     "CREATE INDEX heroes ON players (id) WHERE hero;"
     "CREATE TABLE tournaments ("
     "  number INTEGER PRIMARY KEY, room INTEGER NOT NULL, id TEXT NOT NULL,"
-    "  not_spin INTEGER NOT NULL, UNIQUE (room, id));"
+    "  began_as_spin INTEGER NOT NULL, not_spin INTEGER NOT NULL, UNIQUE (room, id));"
     "CREATE TABLE pending (hands INTEGER NOT NULL, entries BLOB NOT NULL);"
     "CREATE TABLE counters ("
     "  player INTEGER NOT NULL, scope INTEGER NOT NULL, hands INTEGER NOT NULL,"

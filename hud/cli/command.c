@@ -179,22 +179,29 @@ const char *database_path(const struct invocation *call) {
     return given ? given : call->settings.database;
 }
 
-struct store *open_database_as_it_is(const char *path) {
+static struct store *open_store(const char *path) {
+    struct error error;
+    struct store *store = store_open(path, &error);
+    if (!store)
+        say("%s", error.message);
+    return store;
+}
+
+struct store *open_existing_database(const char *path) {
+    if (file_exists(path, FILE_REGULAR))
+        return open_store(path);
+    say("there is no database at %s", path);
+    return NULL;
+}
+
+struct store *open_database(const char *path) {
     char *folder = path_parent(path);
     int failure = folder_create_all(folder);
     if (failure)
         say("%s cannot be made, for the database: %s", folder, uv_strerror(failure));
     free(folder);
 
-    struct error error;
-    struct store *store = failure ? NULL : store_open(path, &error);
-    if (!store && !failure)
-        say("%s", error.message);
-    return store;
-}
-
-struct store *open_database(const char *path) {
-    struct store *store = open_database_as_it_is(path);
+    struct store *store = failure ? NULL : open_store(path);
     if (store)
         rebuild_if_due(store, path);
     return store;

@@ -69,6 +69,6 @@ void option_values(const struct invocation *call, const struct option *option,
 bool option_int(const struct invocation *call, const struct option *option, int lowest, int highest,
                 int *value);
 struct store *open_database(const char *path); // and rebuilds it, if a new version calls for that
-struct store *open_database_as_it_is(const char *path);
+struct store *open_existing_database(const char *path); // as it is
 
 const char *database_path(const struct invocation *call);

@@ -1,4 +1,3 @@
-#include <errno.h>
 #include <stdlib.h>
 
 #include "core/base/text.h"
@@ -139,26 +138,24 @@ static void write_hand(FILE *out, struct span text, bool for_terminal) {
 }
 
 // Oldest first, as a client writes them.
-static bool write_hands(struct listing *listing, FILE *out) {
+static bool write_hands(void *context, FILE *out, struct error *error) {
+    struct listing *listing = context;
     for (size_t i = listing->found.count; i-- > 0;) {
-        if (!store_replay(listing->store, listing->found.items[i].number, &listing->replay,
-                          &listing->error))
+        if (!store_replay(listing->store, listing->found.items[i].number, &listing->replay, error))
             return false;
         write_hand(out, buffer_span(&listing->replay.text), out == stdout);
     }
     return true;
 }
 
+// A file that is there already could be a history.
 static bool export_hands(struct listing *listing, const char *path) {
-    FILE *out = file_create_new(path);
-    if (!out)
-        return fail_with(&listing->error, "%s cannot be made: %s", path, strerror(errno));
-    bool written = write_hands(listing, out), failed = ferror(out);
-    if (fclose(out) != 0 || failed)
-        return fail_with(&listing->error, "%s could not all be written: %s", path, strerror(errno));
-    if (written)
-        say("hands written to %s: %zu", path, listing->found.count);
-    return written;
+    if (file_inspect(path, &(struct file_info){0}) == 0)
+        return fail_with(&listing->error, "%s is there already, and is left as it is", path);
+    if (!file_write_whole(path, write_hands, listing, &listing->error))
+        return false;
+    say("hands written to %s: %zu", path, listing->found.count);
+    return true;
 }
 
 static json_t *row_json(const struct listing *listing) {
@@ -231,7 +228,7 @@ static bool list(struct listing *listing) {
     const char *path = option_value(listing->call, &out_option);
     if (path)
         return export_hands(listing, path);
-    return listing->as_text ? write_hands(listing, stdout) : print_list(listing);
+    return listing->as_text ? write_hands(listing, stdout, &listing->error) : print_list(listing);
 }
 
 static enum status run(const struct invocation *call) {

@@ -1,5 +1,6 @@
 #include "hud/cli/command.h"
 
-extern const struct command rebuild_command;
+extern const struct command rebuild_command, check_command, backup_command;
 
-const struct command_group upkeep_commands = {"The database", COMMANDS(&rebuild_command)};
+const struct command_group upkeep_commands = {
+    "The database", COMMANDS(&check_command, &backup_command, &rebuild_command)};

@@ -37,7 +37,7 @@ void rebuild_if_due(struct store *store, const char *path) {
 }
 
 static enum status run(const struct invocation *call) {
-    struct store *store = open_database_as_it_is(database_path(call));
+    struct store *store = open_existing_database(database_path(call));
     struct recount recount;
     bool rebuilt = store && rebuild(store, &recount);
     store_close(store);

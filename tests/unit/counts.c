@@ -1,0 +1,349 @@
+// What must hold of the stored counts, whatever the hands and however they came.
+#include "core/review/evidence.h"
+#include "core/stats/tables.h"
+#include "core/store/check.h"
+#include "core/store/merge.h"
+#include "core/store/notes.h"
+#include "core/store/replay.h"
+#include "tests/support/hands.h"
+
+enum { PIECES = 24, HANDS_PER_PIECE = 40 };
+
+static void ignore_batch(void *context, const struct batch *batch, int64_t done, int64_t total) {
+}
+
+static const struct merge_listener unheard = {NULL, ignore_batch};
+
+static void release(void *counters) {
+    counters_destroy(counters);
+}
+
+static struct counters *new_counters(void) {
+    struct counters *counters = keep(allocate(1, sizeof *counters));
+    defer(release, counters);
+    return counters;
+}
+
+static struct counters *counters_of(struct store *store, const char *name,
+                                    const struct filter *filter) {
+    struct counters *counters = new_counters();
+    require(store_counters(store, ROOM_POKERSTARS, filter, &(struct span){name, strlen(name)}, 1,
+                           counters, &(struct error){0}));
+    return counters;
+}
+
+static void assert_same_counters(const struct counters *a, const struct counters *b) {
+    struct buffer left = {0}, right = {0};
+    counters_pack(a, &left);
+    counters_pack(b, &right);
+    bool same = span_equals(buffer_span(&left), buffer_span(&right));
+    buffer_destroy(&left);
+    buffer_destroy(&right);
+    assert_int_equal(a->hands, b->hands);
+    assert_true(same);
+}
+
+static void add(struct store *store, const char *hands) {
+    require(store_add(store, batch_of(hands), &(struct error){0}));
+}
+
+// Three tables of different sizes and stakes, with stacks in every bracket.
+static const char **play_pieces(uint64_t seed) {
+    const char **pieces = keep(allocate(PIECES, sizeof *pieces));
+    struct sim_table *tables[] = {new_table("Mizar", 6, seed), new_table("Alcor", 6, seed + 1),
+                                  new_table("Vega", 9, seed + 2)};
+    tables[1]->big_blind = 30;
+    for (size_t i = 0; i < PIECES; i++) {
+        struct sim_table *table = tables[i % COUNT_OF(tables)];
+        table->seats[0].stack = table->big_blind * (money)(8 + i * 3);
+        pieces[i] = next_hands(table, HANDS_PER_PIECE);
+    }
+    return pieces;
+}
+
+static struct store *store_with(const char *path, const char **pieces) {
+    struct store *store = open_store(path);
+    for (size_t i = 0; i < PIECES; i++) {
+        if (i % 5 == 0)
+            require(store_flush_counters(store, 1, &(struct error){0}));
+        add(store, pieces[i]);
+    }
+    return store;
+}
+
+static struct counters *counted_by_hand(const char **pieces, const struct filter *filter) {
+    struct counters *counters = new_counters();
+    for (size_t i = 0; i < PIECES; i++) {
+        const struct batch *batch = batch_of(pieces[i]);
+        for (const struct record *record = batch->records; record < batch->records + batch->count;
+             record++) {
+            struct played_hand hand = played_hand_of(&record->facts, &record->facts.players[0]);
+            if (filter_wants_hand(filter, &hand))
+                counters_add_hand(counters, &hand);
+        }
+    }
+    return counters;
+}
+
+static void any_order_of_import_equals_a_rebuild(void **state) {
+    for (uint64_t seed = 1; seed <= 9; seed += 4) {
+        const char **pieces = play_pieces(seed);
+        const struct counters *expected = counted_by_hand(pieces, &every_hand);
+        struct random random = {seed};
+        for (int i = PIECES; i-- > 1;) {
+            int other = random_below(&random, i + 1);
+            const char *piece = pieces[i];
+            pieces[i] = pieces[other];
+            pieces[other] = piece;
+        }
+        struct store *store = store_with(text("db%d", (int)seed), pieces);
+        add(store, pieces[3]);
+        assert_int_equal(expected->hands, PIECES * HANDS_PER_PIECE);
+        assert_same_counters(counters_of(store, "Hero", &every_hand), expected);
+        require(store_rebuild(store, &unheard, &(struct error){0}));
+        assert_same_counters(counters_of(store, "Hero", &every_hand), expected);
+    }
+}
+
+static void splits_sum_to_their_total(void **state) {
+    const struct counters *counters = counted_by_hand(play_pieces(1), &every_hand);
+    for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat)) {
+        struct pair total = counters_pair(counters, (struct stat_cell){.stat = stat});
+        assert_true(total.actions <= total.opportunities || (stat->flags & RATIO));
+        for (enum split_part part = 0; part < SPLIT_PARTS; part++) {
+            struct pair sum = {0};
+            for (int value = 0; split_word(part, value); value++) {
+                struct stat_cell cell = {.stat = stat};
+                cell.split.part[part] = (uint8_t)BIT(value);
+                sum.actions += counters_pair(counters, cell).actions;
+                sum.opportunities += counters_pair(counters, cell).opportunities;
+            }
+            if (stat_splits_by(stat, part))
+                assert_memory_equal(&sum, &total, sizeof sum);
+        }
+    }
+}
+
+static void each_filter_leaves_the_hands_that_it_names(void **state) {
+    const char **pieces = play_pieces(1);
+    struct store *store = store_with("db", pieces);
+    int64_t early = batch_of(pieces[6])->records[0].facts.header.played_at;
+    int64_t late = batch_of(pieces[15])->records[7].facts.header.played_at;
+    const struct filter filters[] = {
+        {.scope[SCOPE_TABLE] = BIT(TABLE_FULL)},
+        {.from = early},
+        {.to = early},
+        {.from = early, .to = late},
+        {.lowest_big_blind = 30},
+        {.highest_big_blind = 29},
+        {.positions = BIT(POSITION_BTN) | BIT(POSITION_SB)},
+        {.pot_types = BIT(POT_THREE_BET)},
+        {.brackets = BIT(BRACKET_15_TO_25)},
+        {.shallowest = 2000, .deepest = 5000},
+    };
+    for (size_t i = 0; i < COUNT_OF(filters); i++) {
+        const struct counters *stored = counters_of(store, "Hero", &filters[i]);
+        assert_in_range(stored->hands, 1, PIECES * HANDS_PER_PIECE - 1);
+        assert_same_counters(stored, counted_by_hand(pieces, &filters[i]));
+    }
+    assert_int_equal(counters_of(store, "Hero", &filters[4])->hands, PIECES * HANDS_PER_PIECE / 3);
+    assert_int_equal(
+        counters_of(store, "Hero", &(struct filter){.currencies = BIT(CURRENCY_EUR)})->hands, 0);
+}
+
+static struct hand_numbers search(struct store *store, struct hand_search wanted) {
+    struct hand_numbers found;
+    require(store_latest_hands(store, ROOM_POKERSTARS, span_of("Hero"), &wanted, &found,
+                               &(struct error){0}));
+    keep(found.items);
+    return found;
+}
+
+static void check_evidence(struct store *store, const struct counters *counters,
+                           struct stat_cell cell) {
+    struct pair pair = counters_pair(counters, cell);
+    struct evidence taken = {cell, ANSWER_TAKEN, false}, passed = {cell, ANSWER_PASSED, false};
+    assert_int_equal(search(store, evidence_search(&taken, &every_hand, 0)).count, pair.actions);
+    assert_int_equal(search(store, evidence_search(&passed, &every_hand, 0)).count,
+                     pair.opportunities - pair.actions);
+}
+
+static void every_cell_of_the_tables_has_its_hands(void **state) {
+    struct store *store = store_with("db", play_pieces(1));
+    const struct counters *counters = counters_of(store, "Hero", &every_hand);
+    bool shown[STAT_CODES] = {0};
+    struct stat_cell cell, parsed;
+    for (const struct stat_table *table = stat_tables; table->name; table++)
+        for (const struct stat_row *row = table->rows; row->name; row++)
+            for (const struct stat_column *column = table->columns; column->heading; column++) {
+                if (!stat_table_cell(row, column, &cell))
+                    continue;
+                shown[cell.stat->code] = true;
+                require(stat_cell_parse(span_of(stat_cell_name(cell).text), &parsed,
+                                        &(struct error){0}));
+                assert_memory_equal(&parsed.split, &cell.split, sizeof cell.split);
+                if (cell.stat->moment != POSTFLOP)
+                    check_evidence(store, counters, cell);
+            }
+    for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat))
+        assert_true(shown[stat->code]);
+}
+
+static void the_latest_hands_are_the_head_of_the_whole_list(void **state) {
+    struct store *store = store_with("db", play_pieces(1));
+    struct hand_numbers all = search(store, (struct hand_search){.limit = 0});
+    struct hand_numbers few = search(store, (struct hand_search){.limit = 7});
+    require(all.count == (size_t)PIECES * HANDS_PER_PIECE && few.count == 7);
+    assert_memory_equal(few.items, all.items, 7 * sizeof *few.items);
+    for (size_t i = 1; i < all.count; i++)
+        assert_true(all.items[i - 1].played_at >= all.items[i].played_at);
+}
+
+static void count_fault(void *faults, const char *message) {
+    ++*(int *)faults;
+}
+
+static void ignore_progress(void *context, int64_t done, int64_t total) {
+}
+
+static int faults_in(struct store *store) {
+    int faults = 0;
+    bool finished = store_check(
+        store, &(struct check_listener){&faults, count_fault, ignore_progress}, &(struct error){0});
+    return faults + !finished;
+}
+
+static void run_sql(const char *path, const char *script) {
+    require(sqlite3_exec(connect_to(path), script, NULL, NULL, NULL) == SQLITE_OK);
+}
+
+static void check_finds_each_kind_of_wrong_count_and_rebuild_mends_it(void **state) {
+    static const char *const damages[] = {
+        "DELETE FROM pending WHERE rowid = 1",
+        "DELETE FROM logs WHERE id = 2",
+        "UPDATE counters SET cells = (SELECT max(cells) FROM counters)",
+        "UPDATE counters SET open_log = x'ff'",
+        "UPDATE derivation SET revision = 0",
+    };
+    const char **pieces = play_pieces(1);
+    for (size_t i = 0; i < COUNT_OF(damages); i++) {
+        struct store *store = store_with(text("db%zu", i), pieces);
+        assert_int_equal(faults_in(store), 0);
+        run_sql(text("db%zu", i), damages[i]);
+        assert_int_not_equal(faults_in(store), 0);
+        require(store_rebuild(store, &unheard, &(struct error){0}));
+        assert_int_equal(faults_in(store), 0);
+    }
+}
+
+static void a_rebuild_that_would_lose_a_hand_changes_nothing(void **state) {
+    static const char *const damages[] = {"DELETE FROM blocks WHERE id = 5",
+                                          "UPDATE blocks SET zstd = x'00' WHERE id = 5"};
+    const char **pieces = play_pieces(1);
+    for (size_t i = 0; i < COUNT_OF(damages); i++) {
+        struct store *store = store_with(text("db%zu", i), pieces);
+        run_sql(text("db%zu", i), damages[i]);
+        struct error error;
+        assert_false(store_rebuild(store, &unheard, &error));
+        assert_contains(error.message, "damaged hand text");
+        assert_int_equal(counters_of(store, "Hero", &every_hand)->hands, PIECES * HANDS_PER_PIECE);
+    }
+}
+
+static const char *note_on(struct store *store, const char *name) {
+    struct buffer note = {0};
+    require(store_note(store, ROOM_POKERSTARS, span_of(name), &note, &(struct error){0}));
+    buffer_string(&note);
+    return keep(note.data);
+}
+
+static void write_note(struct store *store, const char *name, const char *note) {
+    require(store_set_note(store, &(struct note){ROOM_POKERSTARS, span_of(name), span_of(note)},
+                           &(struct error){0}));
+}
+
+static void merging_back_and_forth_settles_with_both_sides_whole(void **state) {
+    const char **pieces = play_pieces(1);
+    struct store *laptop = open_store("laptop"), *desktop = open_store("desktop");
+    for (size_t i = 0; i < 16; i++) {
+        add(laptop, pieces[i]);
+        add(desktop, pieces[PIECES - 1 - i]);
+    }
+    add(desktop, plain_hand);
+    write_note(laptop, "Ada", "limps aces");
+    write_note(desktop, "Ada", "folds to raises");
+    require(store_set_mark(desktop, ROOM_POKERSTARS, span_of("7001"), true, &(struct error){0}));
+    for (int round = 0; round < 2; round++) {
+        require(store_merge(laptop, "desktop", &unheard, &(struct error){0}));
+        require(store_merge(desktop, "laptop", &unheard, &(struct error){0}));
+    }
+    require(store_rebuild(laptop, &unheard, &(struct error){0}));
+
+    assert_same_counters(counters_of(laptop, "Hero", &every_hand),
+                         counted_by_hand(pieces, &every_hand));
+    assert_same_counters(counters_of(desktop, "Hero", &every_hand),
+                         counted_by_hand(pieces, &every_hand));
+    assert_string_equal(note_on(laptop, "Ada"), "limps aces\nfolds to raises");
+    assert_string_equal(note_on(desktop, "Ada"), "folds to raises\nlimps aces");
+    struct hand_numbers marked;
+    require(store_marked_hands(laptop, &marked, &(struct error){0}));
+    keep(marked.items);
+    assert_int_equal(marked.count, 1);
+}
+
+static const char *three_max_hands(int tournament, int count) {
+    const char *hands = "";
+    for (int i = 0; i < count; i++)
+        hands = text(
+            "%sPokerStars Hand #%d: Tournament #%d, $0.92+$0.08 USD Hold'em No Limit - Level I "
+            "(10/20) - 2026/03/14 16:05:09 ET\nTable '%d 1' 3-max Seat #1 is the button\n"
+            "Seat 1: Hero (500 in chips)\nSeat 2: Bo (500 in chips)\nSeat 3: Cy (500 in chips)\n"
+            "Bo: posts small blind 10\nCy: posts big blind 20\n*** HOLE CARDS ***\n"
+            "Dealt to Hero [7c 2d]\nHero: folds\nBo: folds\nUncalled bet (10) returned to Cy\n"
+            "Cy collected 20 from pot\n*** SUMMARY ***\nTotal pot 20 | Rake 0\n\n\n\n",
+            hands, tournament * 1000 + i, tournament, tournament);
+    return hands;
+}
+
+static void add_summary_of_18_players(struct store *store, int tournament) {
+    struct batch *batch = batch_new(text("summary %d", tournament));
+    batch->room = room_get(ROOM_POKERSTARS);
+    batch->summary =
+        span_of(text("PokerStars Tournament #%d, No Limit Hold'em\nBuy-In: $0.92/$0.08 USD\n"
+                     "18 players\nTotal Prize Pool: $16.56 USD\n",
+                     tournament));
+    require(store_add(store, batch, &(struct error){0}));
+    batch_free(batch);
+}
+
+static void a_summary_turns_a_seeming_spin_into_a_tournament_whenever_it_comes(void **state) {
+    struct store *store = open_store("db");
+    add(store, three_max_hands(51, 120));
+    add(store, three_max_hands(52, 130));
+    add_summary_of_18_players(store, 52);
+    add_summary_of_18_players(store, 53);
+    add(store, three_max_hands(53, 7));
+    for (int rebuilt = 0; rebuilt <= 1; rebuilt++) {
+        struct filter spins = {.scope[SCOPE_FORMAT] = BIT(FORMAT_SPIN)};
+        struct filter tournaments = {.scope[SCOPE_FORMAT] = BIT(FORMAT_TOURNAMENT)};
+        assert_int_equal(counters_of(store, "Bo", &spins)->hands, 120);
+        assert_int_equal(counters_of(store, "Bo", &tournaments)->hands, 137);
+        assert_int_equal(faults_in(store), 0);
+        require(store_rebuild(store, &unheard, &(struct error){0}));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(any_order_of_import_equals_a_rebuild),
+        TEST(splits_sum_to_their_total),
+        TEST(each_filter_leaves_the_hands_that_it_names),
+        TEST(every_cell_of_the_tables_has_its_hands),
+        TEST(the_latest_hands_are_the_head_of_the_whole_list),
+        TEST(check_finds_each_kind_of_wrong_count_and_rebuild_mends_it),
+        TEST(a_rebuild_that_would_lose_a_hand_changes_nothing),
+        TEST(merging_back_and_forth_settles_with_both_sides_whole),
+        TEST(a_summary_turns_a_seeming_spin_into_a_tournament_whenever_it_comes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
