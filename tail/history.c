@@ -3,50 +3,63 @@
 #include <uv.h>
 #include <xxhash.h>
 
-#include "core/base/text.h"
+#include "tail/content.h"
+#include "tail/pokerth_log.h"
 
 enum {
-    LONGEST_HAND = 256 << 10, // a real one is under 10 kB
     SAMPLE_SIZE = 64 << 10,
     ANCHOR_SIZE = 1 << 10,
+    LARGEST_SUMMARY = 16 << 20, // one that lists 100,000 entrants is 5 MB
+    LARGEST_LOG = 128 << 20,    // 100,000 of PokerTH's hands
 };
 
 struct reading_pass {
     struct history *history;
-    struct open_file file;
+    const struct source *source;
     enum ending ending;
     struct history_read result;
-    int failure; // from libuv
+    bool failed; // to read
 };
 
 void history_destroy(struct history *history) {
     XXH64_freeState(history->hasher);
     history->hasher = NULL;
+    buffer_destroy(&history->context.preamble);
 }
 
 static struct span read_bytes(struct reading_pass *pass, int64_t offset, size_t size,
                               struct buffer *out) {
-    int64_t available = MAX(pass->file.info.size - offset, 0);
+    const struct source *source = pass->source;
+    size = (size_t)MIN((int64_t)size, MAX(source->size - offset, 0));
     out->size = 0;
-    if (!pass->failure)
-        pass->failure = file_read(&pass->file, offset, (size_t)MIN((int64_t)size, available), out);
+    if (!pass->failed)
+        pass->failed = !source->read(source->context, offset, size, out, &pass->result.why);
+    return buffer_span(out);
+}
+
+// From the top, and never UTF-16.
+static struct span read_start(struct reading_pass *pass, size_t size, struct buffer *out) {
+    struct span bytes = read_bytes(pass, 0, size, out);
+    pass->history->context.encoding = encoding_of(bytes);
+    utf16_convert(out, pass->history->context.encoding);
     return buffer_span(out);
 }
 
 static uint64_t read_anchor(struct reading_pass *pass) {
-    int64_t end = pass->history->cursor.offset;
-    size_t size = (size_t)MIN(end, ANCHOR_SIZE);
+    int64_t offset = pass->history->cursor.offset;
+    size_t size = (size_t)MIN(offset, ANCHOR_SIZE);
     struct buffer scratch = {0};
-    struct span bytes = read_bytes(pass, end - (int64_t)size, size, &scratch);
+    struct span bytes =
+        read_bytes(pass, pass->history->base + offset - (int64_t)size, size, &scratch);
     uint64_t anchor = XXH3_64bits(bytes.data, bytes.size);
     buffer_destroy(&scratch);
     return anchor;
 }
 
 // The usual case, which costs the same however long the file is.
-static bool only_grew(struct reading_pass *pass) {
+static bool only_grew(struct reading_pass *pass, const struct file_info *now) {
     const struct history *history = pass->history;
-    const struct file_info *now = &pass->file.info, *before = &history->checked;
+    const struct file_info *before = &history->checked;
     bool untouched = now->size == before->size && now->modified_ns == before->modified_ns;
     return history->hasher && now->inode == before->inode &&
            (untouched || now->size > before->size) && read_anchor(pass) == history->anchor;
@@ -57,17 +70,19 @@ static bool hash_matches(struct reading_pass *pass) {
     struct buffer scratch = {0};
     for (int64_t at = 0; at < history->cursor.offset; at += SAMPLE_SIZE) {
         size_t size = (size_t)MIN(history->cursor.offset - at, SAMPLE_SIZE);
-        struct span bytes = read_bytes(pass, at, size, &scratch);
+        struct span bytes = read_bytes(pass, history->base + at, size, &scratch);
         XXH64_update(history->hasher, bytes.data, bytes.size);
     }
     buffer_destroy(&scratch);
     return history->cursor.offset == 0 || XXH64_digest(history->hasher) == history->cursor.hash;
 }
 
-static void check_cursor(struct reading_pass *pass) {
+static void check_cursor(struct reading_pass *pass, const struct file_info *now) {
     struct history *history = pass->history;
-    if (only_grew(pass))
+    if (only_grew(pass, now))
         return;
+    if (!history->hasher && history->context.room && history->context.room->postamble)
+        history->cursor = (struct cursor){0}; // a later preamble than the first may apply there
     if (!history->hasher)
         history->hasher = XXH64_createState();
     if (!history->hasher)
@@ -76,97 +91,135 @@ static void check_cursor(struct reading_pass *pass) {
     // With the cursor still at the top, a file that did more than grow has no hash to fail.
     bool replaced_at_top = history->cursor.offset == 0 && history->checked.size > 0;
     XXH64_reset(history->hasher, 0);
-    if ((hash_matches(pass) && !replaced_at_top) || pass->failure)
+    if ((hash_matches(pass) && !replaced_at_top) || pass->failed)
         return;
     XXH64_reset(history->hasher, 0);
     history->cursor = (struct cursor){0};
-    history->room = NULL;
+    history->context.room = NULL;
+    history->past_first_preamble = false;
     pass->result.restarted = true;
 }
 
-static enum content explain_other_content(struct span sample, struct error *why) {
-    if (room_of_summary(sample)) {
-        error_set(why, 0, "a tournament summary, which holds no hands, was passed over");
-        return CONTENT_SUMMARY;
-    }
-    if (span_starts(sample, "\xFF\xFE") || span_starts(sample, "\xFE\xFF"))
-        error_set(why, 0, "not understood: the text is UTF-16; save it as UTF-8");
-    else
-        error_set(why, 0,
-                  "not understood: it holds no PokerStars hands, the only kind that is read");
-    return CONTENT_UNKNOWN;
+// The cursor's size and time say that nothing is left to read.
+static void settle(struct reading_pass *pass) {
+    struct cursor *cursor = &pass->history->cursor;
+    bool settled = !pass->result.more && !pass->result.pending;
+    cursor->size = settled ? pass->source->size : 0;
+    cursor->modified_ns = settled ? pass->source->modified_ns : 0;
+    if (pass->result.batch)
+        pass->result.batch->cursor = *cursor;
 }
 
-static void recognise(struct reading_pass *pass) {
-    struct buffer scratch = {0};
-    struct span sample = read_bytes(pass, 0, SAMPLE_SIZE, &scratch);
-    pass->history->room = room_recognise(sample);
+static bool fits(struct reading_pass *pass, int limit, const char *what) {
+    if (pass->source->size <= limit)
+        return true;
+    pass->result.content = CONTENT_UNKNOWN;
+    return fail_with(&pass->result.why, "not read: %s may be at most %d MB", what, limit >> 20);
+}
+
+static void read_summary(struct reading_pass *pass, const struct room *room) {
+    if (!fits(pass, LARGEST_SUMMARY, "a tournament summary"))
+        return;
+    struct buffer text = {0};
+    pass->result.content = CONTENT_SUMMARY;
+    pass->result.batch = batch_new(pass->history->path);
+    pass->result.batch->room = room;
+    batch_set_summary(pass->result.batch, read_start(pass, LARGEST_SUMMARY, &text));
+    error_set(&pass->result.why, 0, "it is a tournament summary, which holds no hands");
+    buffer_destroy(&text);
+    settle(pass);
+}
+
+static void read_pokerth_log(struct reading_pass *pass) {
+    if (!fits(pass, LARGEST_LOG, "a PokerTH log"))
+        return;
+    struct buffer copy = {0};
+    read_bytes(pass, 0, LARGEST_LOG, &copy);
+    if (!pass->failed)
+        pokerth_log_read(buffer_span(&copy), pass->history->path, pass->ending,
+                         &pass->history->cursor, &pass->result);
+    buffer_destroy(&copy);
+    settle(pass);
+}
+
+static void read_other_content(struct reading_pass *pass, struct span sample) {
+    struct history_read *result = &pass->result;
+    result->content = CONTENT_BLANK;
     span_take(&sample, UTF8_BOM);
-    if (pass->history->room) {
-        pass->result.content = CONTENT_HANDS;
-    } else if (span_trim(sample).size == 0 && scratch.size < SAMPLE_SIZE) {
-        pass->result.content = CONTENT_BLANK;
+    bool blank = span_trim(sample).size == 0 && pass->source->size < SAMPLE_SIZE;
+    if (blank || span_ends(span_of(pass->history->path), ".pdb-journal"))
+        return;
+    // The start of a header may be all that the client has written yet.
+    bool one_line = !span_has(span_trim(sample), "\n") && sample.size < ANCHOR_SIZE;
+    const struct room *room = room_of_summary(sample);
+    result->pending =
+        pass->ending == ENDING_GROWING || (pass->ending == ENDING_QUIET && one_line && !room);
+    if (result->pending)
+        return;
+    if (room)
+        read_summary(pass, room);
+    else
+        result->content = content_of(sample, &result->why);
+}
+
+// Returns whether the file has got beyond it.
+static bool find_first_preamble(struct history *history, const struct room *room,
+                                struct span sample) {
+    struct frame frame;
+    history->base = history->base_lines = 0;
+    if (!room->postamble || !room->next_hand(sample, &frame) || !frame.preamble)
+        return true;
+    struct span passed = span_first(sample, frame.end);
+    history->base = (int64_t)(history->context.encoding == ENCODING_BYTES ? passed.size
+                                                                          : utf16_size_of(passed));
+    history->base_lines = (int64_t)span_count_lines(passed);
+    if (!history->past_first_preamble) {
+        history->context.preamble.size = 0;
+        buffer_add(&history->context.preamble,
+                   span_first(span_from(sample, frame.start), frame.end - frame.start));
+    }
+    return frame.whole;
+}
+
+// Returns whether there are hands to scan for. Any other content is dealt with here.
+static bool recognise(struct reading_pass *pass) {
+    struct history *history = pass->history;
+    if (history->context.room && !history->base)
+        return true;
+    struct buffer scratch = {0};
+    struct span sample = read_start(pass, SAMPLE_SIZE, &scratch);
+    bool binary = span_starts(sample, "SQLite format 3") || span_starts(sample, "PK\3\4");
+    const struct room *room = binary ? NULL : room_recognise(sample);
+    if (is_pokerth_log(sample)) {
+        read_pokerth_log(pass);
+    } else if (!room) {
+        read_other_content(pass, sample);
     } else {
-        // The start of a header may be all that the client has written yet.
-        bool one_line = !span_has(span_trim(sample), "\n") && scratch.size < ANCHOR_SIZE;
-        pass->result.pending =
-            pass->ending == ENDING_GROWING || (pass->ending == ENDING_QUIET && one_line);
-        pass->result.content =
-            pass->result.pending ? CONTENT_BLANK : explain_other_content(sample, &pass->result.why);
+        // A file that is rewritten whole is, for a moment, shorter than what was read of it.
+        bool whole = find_first_preamble(history, room, sample) &&
+                     history->base + history->cursor.offset <= pass->source->size;
+        if (history->base && !whole && pass->ending == ENDING_GROWING) {
+            pass->result = (struct history_read){.content = CONTENT_BLANK, .pending = true};
+            room = NULL;
+        } else if (!history->context.room) {
+            history->context.room = room;
+        }
     }
     buffer_destroy(&scratch);
+    return room;
 }
 
-// Where a pass has got to in the batch's bytes.
-struct place {
-    struct span rest;
-    int64_t offset;
-    int64_t lines;
-};
-
-static struct span step(struct place *place, size_t size) {
-    struct span passed = span_first(place->rest, size);
-    place->rest = span_from(place->rest, size);
-    place->offset += (int64_t)size;
-    place->lines += (int64_t)span_count_lines(passed);
-    return passed;
-}
-
-static struct record *take_hand(struct batch *batch, struct place *place, size_t size) {
-    struct place start = *place;
-    struct span text = step(place, size);
-    struct record *record = size < LONGEST_HAND ? batch_read_hand(batch, text, start.lines + 1)
-                                                : batch_refuse(batch, text, start.lines + 1,
-                                                               "the hand is longer than 256 kB");
-    record->offset = start.offset;
-    return record;
-}
-
-// Reads every hand that can be settled. Returns whether an unsettled one is left.
-static bool take_hands(struct batch *batch, struct place *place, enum ending ending) {
-    for (;;) {
-        struct frame frame;
-        bool found = batch->room->next_hand(place->rest, &frame);
-        step(place, frame.start);
-        size_t size = frame.end - frame.start;
-        if (!found) {
-            // Text that is no hand is kept in sight only while a header could still grow from it.
-            if (place->rest.size >= LONGEST_HAND)
-                step(place, place->rest.size - LONGEST_HAND / 2);
-            return false;
-        }
-        if (frame.whole || size >= LONGEST_HAND) {
-            take_hand(batch, place, size);
-            continue;
-        }
-        if (ending == ENDING_GROWING)
-            return true;
-        struct place unmoved = *place;
-        if (take_hand(batch, &unmoved, size)->fate == FATE_READ || ending == ENDING_FINAL)
-            return false;
-        batch_drop_last(batch);
-        return true;
-    }
+static struct scan start_scan(struct reading_pass *pass, struct scan_context *context,
+                              struct batch *batch, int64_t offset, size_t size,
+                              struct buffer *raw) {
+    read_bytes(pass, offset, size, &batch->bytes);
+    raw->size = 0;
+    if (context->encoding != ENCODING_BYTES)
+        buffer_add(raw, buffer_span(&batch->bytes));
+    utf16_convert(&batch->bytes, context->encoding);
+    batch->room = context->room;
+    return (struct scan){
+        .context = context, .batch = batch, .rest = buffer_span(&batch->bytes), .offset = offset};
 }
 
 static void read_batch(struct reading_pass *pass, size_t budget) {
@@ -174,75 +227,108 @@ static void read_batch(struct reading_pass *pass, size_t budget) {
     struct cursor *cursor = &history->cursor;
     struct history_read *result = &pass->result;
     struct batch *batch = result->batch = batch_new(history->path);
-    batch->room = history->room;
+    int64_t start = history->base + cursor->offset;
+    result->content = CONTENT_HANDS;
 
-    struct place place;
+    struct buffer raw = {0}; // UTF-16 as the file has it
+    struct scan scan;
     do {
-        struct span bytes = read_bytes(pass, cursor->offset, budget, &batch->bytes);
-        if (pass->failure)
-            return;
-        result->more =
-            bytes.size == budget && cursor->offset + (int64_t)budget < pass->file.info.size;
-        place = (struct place){bytes, cursor->offset, cursor->lines};
-        result->pending = take_hands(batch, &place, result->more ? ENDING_GROWING : pass->ending);
+        scan = start_scan(pass, &history->context, batch, start, budget, &raw);
+        scan.lines = history->base_lines + cursor->lines;
+        scan_offer_summary(&scan);
+        result->more = !pass->failed && start + (int64_t)budget < pass->source->size;
+        enum scan_end end = scan_hands(&scan, result->more ? ENDING_GROWING : pass->ending);
+        result->pending = end == SCAN_PENDING;
+        result->more |= end == SCAN_PAUSED;
         budget *= 2;
-    } while (result->more && place.offset == cursor->offset);
+    } while (result->more && scan.offset == start);
 
-    bool settled = !result->more && !result->pending;
-    XXH64_update(history->hasher, batch->bytes.data, (size_t)(place.offset - cursor->offset));
-    batch->cursor = (struct cursor){
-        .offset = place.offset,
-        .lines = place.lines,
-        .hash = XXH64_digest(history->hasher),
-        .size = settled ? pass->file.info.size : 0,
-        .modified_ns = settled ? pass->file.info.modified_ns : 0,
-    };
-    *cursor = batch->cursor;
+    history->past_first_preamble |= scan.passed_preamble;
+    if (history->hasher) {
+        XXH64_update(history->hasher, raw.size ? raw.data : batch->bytes.data,
+                     (size_t)(scan.offset - start));
+        cursor->hash = XXH64_digest(history->hasher);
+    }
+    cursor->offset = scan.offset - history->base;
+    cursor->lines = scan.lines - history->base_lines;
+    settle(pass);
+    buffer_destroy(&raw);
 }
 
-static void read_open_file(struct reading_pass *pass, size_t budget) {
+static struct history_read finish_pass(struct reading_pass *pass) {
+    if (!pass->failed)
+        return pass->result;
+    batch_free(pass->result.batch);
+    return (struct history_read){.content = CONTENT_UNREADABLE, .why = pass->result.why};
+}
+
+static bool explain(int failure, struct error *why) {
+    return failure == 0 ||
+           fail_with(why, "cannot be read: %s",
+                     failure == UV_ESPIPE ? "it is a folder, pipe or device, not a file"
+                                          : uv_strerror(failure));
+}
+
+static bool read_file(void *file, int64_t offset, size_t size, struct buffer *out,
+                      struct error *why) {
+    return explain(file_read(file, offset, size, out), why);
+}
+
+static bool open_source(const char *path, struct open_file *file, struct source *source,
+                        struct error *why) {
+    if (!explain(file_open(file, path), why))
+        return false;
+    *source = (struct source){file, file->info.size, file->info.modified_ns, read_file};
+    if (file->info.kind == FILE_REGULAR)
+        return true;
+    file_close(file);
+    return explain(UV_ESPIPE, why);
+}
+
+static void follow(struct reading_pass *pass, const struct file_info *now, size_t budget) {
     struct history *history = pass->history;
-    check_cursor(pass);
+    if (!recognise(pass))
+        return;
+    check_cursor(pass, now);
     struct cursor before = history->cursor;
-    if (!history->room)
-        recognise(pass);
-    if (history->room)
-        read_batch(pass, budget);
+    if (pass->result.restarted && !recognise(pass))
+        return;
+    read_batch(pass, budget);
     history->anchor = read_anchor(pass);
-    history->checked = pass->file.info;
-    if (pass->failure) {
+    history->checked = *now;
+    if (pass->failed) {
         history->cursor = before;
+        history->context.room = NULL;
         history_destroy(history);
     }
 }
 
 struct history_read history_read(struct history *history, enum ending ending, size_t budget) {
-    struct reading_pass pass = {.history = history, .ending = ending};
-    pass.failure = file_open(&pass.file, history->path);
-    if (!pass.failure) {
-        if (pass.file.info.kind == FILE_REGULAR)
-            read_open_file(&pass, budget);
-        else
-            pass.failure = UV_ESPIPE;
-        file_close(&pass.file);
+    struct open_file file;
+    struct source source;
+    struct reading_pass pass = {.history = history, .source = &source, .ending = ending};
+    pass.failed = !open_source(history->path, &file, &source, &pass.result.why);
+    if (!pass.failed) {
+        follow(&pass, &file.info, budget);
+        file_close(&file);
     }
-    if (pass.failure) {
-        batch_free(pass.result.batch);
-        pass.result = (struct history_read){.content = CONTENT_UNREADABLE};
-        error_set(&pass.result.why, 0, "cannot be read: %s",
-                  pass.failure == UV_ESPIPE ? "it is a folder, pipe or device, not a file"
-                                            : uv_strerror(pass.failure));
-    }
-    return pass.result;
+    return finish_pass(&pass);
 }
 
-enum content history_read_all(const char *path, size_t budget, batch_taker *take, void *context,
-                              struct error *why) {
-    struct history history = {.path = path};
+// With a hasher, each batch's cursor lets the tailer go on from where an import stopped.
+enum content history_read_source(const struct source *source, const char *path, size_t budget,
+                                 batch_taker *take, void *context, struct error *why) {
+    struct history history = {.path = path, .hasher = XXH64_createState()};
+    if (!history.hasher)
+        out_of_memory();
+    XXH64_reset(history.hasher, 0);
     struct history_read read;
     bool taken;
     do {
-        read = history_read(&history, ENDING_FINAL, budget);
+        struct reading_pass pass = {.history = &history, .source = source, .ending = ENDING_FINAL};
+        if (history.context.room || recognise(&pass))
+            read_batch(&pass, budget);
+        read = finish_pass(&pass);
         taken = !read.batch || take(context, read.batch);
         batch_free(read.batch);
     } while (taken && read.more);
@@ -251,15 +337,45 @@ enum content history_read_all(const char *path, size_t budget, batch_taker *take
     return read.content;
 }
 
-struct batch *history_peek_end(const struct history *history) {
-    struct reading_pass pass = {0};
-    if (!history->room || file_open(&pass.file, history->path) != 0)
-        return NULL;
+enum content history_read_all(const char *path, size_t budget, batch_taker *take, void *context,
+                              struct error *why) {
+    struct open_file file;
+    struct source source;
+    if (!open_source(path, &file, &source, why))
+        return CONTENT_UNREADABLE;
+    enum content content = history_read_source(&source, path, budget, take, context, why);
+    file_close(&file);
+    return content;
+}
+
+static struct batch *peek_text(struct reading_pass *pass) {
+    struct history *history = pass->history;
     struct batch *batch = batch_new(history->path);
-    batch->room = history->room;
-    int64_t offset = MAX(pass.file.info.size - SAMPLE_SIZE, 0);
-    struct place place = {read_bytes(&pass, offset, SAMPLE_SIZE, &batch->bytes), offset, 0};
-    take_hands(batch, &place, ENDING_QUIET);
-    file_close(&pass.file);
+    struct buffer raw = {0};
+    int64_t offset = MAX(pass->source->size - SAMPLE_SIZE, 0) / 2 * 2; // UTF-16 comes in pairs
+    struct scan scan = start_scan(pass, &history->context, batch, offset, SAMPLE_SIZE + 1, &raw);
+    scan_hands(&scan, ENDING_QUIET);
+    buffer_destroy(&raw);
     return batch;
+}
+
+struct batch *history_peek_end(const struct history *history) {
+    struct open_file file;
+    struct source source;
+    struct history copy = {.path = history->path, .context = history->context};
+    struct reading_pass pass = {.history = &copy, .source = &source, .ending = ENDING_QUIET};
+    if (!open_source(history->path, &file, &source, &pass.result.why))
+        return NULL;
+    copy.context.preamble = (struct buffer){0};
+    buffer_add(&copy.context.preamble, buffer_span(&history->context.preamble));
+    if (history->context.room) {
+        pass.result.batch = peek_text(&pass);
+    } else if (history->cursor.offset) { // PokerTH's, at the first row of its last hand
+        copy.cursor = history->cursor;
+        copy.cursor.offset--;
+        read_pokerth_log(&pass);
+    }
+    history_destroy(&copy);
+    file_close(&file);
+    return pass.result.batch;
 }

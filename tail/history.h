@@ -1,30 +1,34 @@
 // One history file, read a batch at a time from its cursor. The file is open only during a read.
 #pragma once
 
-#include "core/store/batch.h"
 #include "tail/files.h"
-
-// What to make of a last hand that has no terminator. The cursor stays before such a hand, so that
-// it is read again if it grows.
-enum ending {
-    ENDING_GROWING, // leave it
-    ENDING_QUIET,   // take it if it balances
-    ENDING_FINAL,   // take it or refuse it
-};
+#include "tail/scan.h"
+#include "tail/source.h"
 
 enum content {
     CONTENT_HANDS,
     CONTENT_BLANK, // so far
     CONTENT_SUMMARY,
-    CONTENT_UNKNOWN,
+    CONTENT_UNKNOWN, // from here on, a watched file is reported
     CONTENT_UNREADABLE,
+
+    // Only an import reads these.
+    CONTENT_ARCHIVE,
+    CONTENT_DATABASE,
+    CONTENT_NOTES,
 };
 
 struct history {
     const char *path; // borrowed
     struct cursor cursor;
 
-    const struct room *room;
+    // A preamble that starts the file changes size as hands are added, so the cursor counts from
+    // its end.
+    int64_t base;
+    int64_t base_lines;
+    bool past_first_preamble;
+
+    struct scan_context context;
     struct XXH64_state_s *hasher; // of the bytes before the cursor, once they have been checked
     uint64_t anchor;              // a hash of the last of them
     struct file_info checked;
@@ -32,8 +36,8 @@ struct history {
 
 struct history_read {
     enum content content;
-    struct batch *batch; // the caller's; NULL unless the content is hands
-    struct error why;    // for content that is a summary, unknown or unreadable
+    struct batch *batch; // the caller's; NULL unless the content is hands or a summary
+    struct error why;    // for any other content but blank
     bool restarted;      // the file no longer held what had been read, so it was read from the top
     bool more;           // the read stopped short of the end
     bool pending;        // something at the end waits for more text, or for a firmer ending
@@ -44,11 +48,13 @@ void history_destroy(struct history *history);
 // Reads about `budget` bytes, or one hand if that is longer.
 struct history_read history_read(struct history *history, enum ending ending, size_t budget);
 
-// Reads a whole file from the top, lending each batch to `take` until that returns false. Returns
-// what the file holds, and fills `why` unless that is hands or blank.
+// Each reads a whole history from the top, lending each batch to `take` until that returns false.
+// They return what it holds, and fill `why` unless that is hands or blank.
 typedef bool batch_taker(void *context, struct batch *batch);
 enum content history_read_all(const char *path, size_t budget, batch_taker *take, void *context,
                               struct error *why);
+enum content history_read_source(const struct source *source, const char *path, size_t budget,
+                                 batch_taker *take, void *context, struct error *why);
 
 // The last hands of a file that history_read() has recognised, or NULL. Moves no cursor.
 struct batch *history_peek_end(const struct history *history);

@@ -21,6 +21,7 @@ struct file {
     int64_t live_offset;  // hands that start before this have been read once already
     enum ending ending;   // of the last read
     enum content content; // as last reported
+    bool changed;         // since the start
     bool pending;
     bool queued;
     bool rereading;      // its hands may have been read before, from its old self or old name
@@ -102,8 +103,9 @@ static void mark_live_hands(struct tailer *tailer, struct file *file, struct bat
         struct record *record = &batch->records[i];
         if (record->fate != FATE_READ)
             continue;
-        int64_t end = record->offset + (int64_t)span_trim(record->text).size;
-        bool is_new = end > file->old_size && record->offset >= file->live_offset;
+        bool since_start =
+            record->end == END_UNKNOWN ? file->changed : record->end > file->old_size;
+        bool is_new = since_start && record->offset >= file->live_offset;
         if (is_new && file->rereading)
             file->rereading = is_stored(tailer, record);
         record->live = is_new && !file->rereading && file->ending != ENDING_FINAL;
@@ -141,7 +143,7 @@ static void read_file(struct tailer *tailer, struct file *file, size_t budget) {
     if (read.batch && !map_find(&tailer->inodes, inode_of(file)))
         map_add(&tailer->inodes, inode_of(file));
 
-    bool trouble = read.content == CONTENT_UNKNOWN || read.content == CONTENT_UNREADABLE;
+    bool trouble = read.content >= CONTENT_UNKNOWN;
     if (trouble && read.content != file->content && file_exists(file->history.path, FILE_REGULAR))
         tailer->listener.notice(tailer->listener.context, file->history.path, read.why.message);
     if (read.content != CONTENT_BLANK)
@@ -212,6 +214,7 @@ static void check_file(struct tailer *tailer, struct file *file) {
     // Growth seen with our own eyes is fresh, even on a share whose clock is wrong.
     if (changed)
         file->written_ms = grew ? wall_clock_ms() : written_ms_of(&info);
+    file->changed |= changed;
     file->info = info;
 
     bool ending_firmer = file->pending && ending_of(tailer, file) != file->ending;
@@ -240,6 +243,7 @@ static void on_new_file(void *context, const char *path) {
     file->info = info;
     file->written_ms = written_ms_of(&info);
     file->old_size = tailer->started ? 0 : info.size;
+    file->changed = tailer->started;
     file->rereading = map_find(&tailer->inodes, inode_of(file)) != NULL;
 
     // Without its cursor the file is read from the top, which costs time and nothing else.

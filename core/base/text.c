@@ -74,6 +74,55 @@ struct span utf8_or_windows_1252(struct span text, struct buffer *converted) {
     return buffer_span(converted);
 }
 
+enum encoding encoding_of(struct span start_of_file) {
+    if (span_starts(start_of_file, "\xFF\xFE"))
+        return ENCODING_UTF16_LE;
+    if (span_starts(start_of_file, "\xFE\xFF"))
+        return ENCODING_UTF16_BE;
+    const char *b = start_of_file.data;
+    if (start_of_file.size < 4 || !b[0] != !b[2] || !b[1] != !b[3] || !b[0] == !b[1])
+        return ENCODING_BYTES;
+    return b[0] ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
+}
+
+static uint32_t take_unit(struct span *text, enum encoding encoding) {
+    uint32_t first = (uint8_t)text->data[0], second = (uint8_t)text->data[1];
+    *text = span_from(*text, 2);
+    return encoding == ENCODING_UTF16_LE ? second << 8 | first : first << 8 | second;
+}
+
+void utf16_convert(struct buffer *text, enum encoding encoding) {
+    if (encoding == ENCODING_BYTES)
+        return;
+    struct buffer out = {0};
+    buffer_reserve(&out, text->size / 2);
+    for (struct span rest = buffer_span(text); rest.size >= 2;) {
+        uint32_t character = take_unit(&rest, encoding);
+        if (character >> 10 == 0xD800 >> 10) {
+            if (rest.size < 2)
+                break;
+            struct span after = rest;
+            uint32_t low = take_unit(&after, encoding);
+            if (low >> 10 == 0xDC00 >> 10) {
+                character = 0x10000 + ((character & 0x3FF) << 10 | (low & 0x3FF));
+                rest = after;
+            }
+        }
+        utf8_add(&out, character >> 11 == 0xD800 >> 11 ? REPLACEMENT_CHARACTER : character);
+    }
+    buffer_destroy(text);
+    *text = out;
+}
+
+size_t utf16_size_of(struct span utf8) {
+    size_t size = 0;
+    for (size_t i = 0; i < utf8.size; i++) {
+        uint8_t byte = (uint8_t)utf8.data[i];
+        size += byte >= 0xF0 ? 4 : (byte & 0xC0) == 0x80 ? 0 : 2;
+    }
+    return size;
+}
+
 static bool is_printable(uint32_t c) {
     bool control = c < 0x20 || (c >= 0x7F && c < 0xA0);
     bool directional = c == 0x061C || c == 0x200E || c == 0x200F || (c >= 0x2028 && c <= 0x202E) ||

@@ -17,6 +17,18 @@ void utf8_add(struct buffer *out, uint32_t character);
 // The text itself if it is UTF-8, or else read as Windows-1252 into `converted`, which is empty.
 struct span utf8_or_windows_1252(struct span text, struct buffer *converted);
 
+// UTF-8 and Windows-1252 are told apart later, hand by hand.
+enum encoding { ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE };
+
+// By a byte-order mark, or else by the NULs that ASCII letters have in UTF-16.
+enum encoding encoding_of(struct span start_of_file);
+
+// Makes UTF-16 into UTF-8, less any character that is cut short at the end. Bytes stay as they are.
+void utf16_convert(struct buffer *text, enum encoding encoding);
+
+// How many bytes of UTF-16 some converted text came from.
+size_t utf16_size_of(struct span utf8);
+
 // Adds valid UTF-8 in which no character can steer a terminal or reorder the text around it.
 void utf8_add_printable(struct buffer *out, struct span text);
 

@@ -79,14 +79,9 @@ struct hand_header {
     int level; // of a tournament's blinds, from 1; 0 where the text does not say
 };
 
-// What becomes of an uncalled bet that has no line of its own.
-enum uncalled_bets {
-    UNCALLED_EITHER_WAY, // whichever balances, given the rake
-    UNCALLED_LEFT_OUT,
-    UNCALLED_IN_WINNINGS,
-    UNCALLED_MOSTLY_LEFT_OUT, // unless that implies a rake that no room takes
-    UNCALLED_MOSTLY_IN_WINNINGS,
-};
+// Where neither the rake nor an uncalled bet is stated, the bet is taken to be as the room mostly
+// has it, unless that implies a rake that no room takes.
+enum uncalled_bets { UNCALLED_MOSTLY_LEFT_OUT, UNCALLED_MOSTLY_IN_WINNINGS };
 
 struct hand {
     struct hand_header header;
@@ -99,7 +94,8 @@ struct hand {
     enum uncalled_bets uncalled_bets;
     money stated_pot; // or UNSTATED
     money rake; // all that the room took, jackpot fees too; the replay derives one that is UNSTATED
-    money added; // to the pot by the room
+    money jackpot_allowance; // the fixed fee that an UNSTATED rake may include
+    money added;             // to the pot by the room
     struct cards boards[MAX_BOARDS];
     enum street last_street;
     int hero; // whose history this is, or NOBODY

@@ -27,26 +27,20 @@ static money uncalled_part(const struct hand *hand, const struct stakes *stakes,
 }
 
 // Where the text states no rake, the rake is whatever nobody won. The balance would then prove
-// nothing, were it not that no room takes more than this. A jackpot table drops a fixed fee.
+// nothing, were it not that no room takes more than this.
 static bool is_plausible_rake(const struct hand *hand, money rake, money pot) {
     if (hand->header.scope.part[SCOPE_FORMAT] != FORMAT_CASH)
         return rake == 0;
-    money jackpot_fee = hand->last_street > PREFLOP ? hand->header.big_blind / 2 : 0;
-    return rake >= 0 && rake <= pot / 10 + 1 + jackpot_fee;
+    return rake >= 0 && rake <= pot / 10 + 1 + hand->jackpot_allowance;
 }
 
 // `unwon` is all that went in, less the stated winnings.
 static bool is_among_winnings(const struct hand *hand, money unwon, money uncalled, money pot) {
-    switch (hand->uncalled_bets) {
-    case UNCALLED_MOSTLY_LEFT_OUT:
-        return !is_plausible_rake(hand, unwon - uncalled, pot);
-    case UNCALLED_MOSTLY_IN_WINNINGS:
-        return is_plausible_rake(hand, unwon, pot);
-    case UNCALLED_EITHER_WAY:
+    if (hand->rake != UNSTATED)
         return unwon == hand->rake;
-    default:
-        return hand->uncalled_bets == UNCALLED_IN_WINNINGS;
-    }
+    bool left_out = is_plausible_rake(hand, unwon - uncalled, pot);
+    return is_plausible_rake(hand, unwon, pot) &&
+           (!left_out || hand->uncalled_bets == UNCALLED_MOSTLY_IN_WINNINGS);
 }
 
 // Histories with no line for the uncalled bet either count it among the winnings or leave it out

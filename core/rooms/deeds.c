@@ -159,13 +159,21 @@ void scribe_deal_board(struct scribe *scribe, enum street street, int board, str
     }
     struct cards *dealt = &hand->boards[board], cards;
     int full_count = (int)street + 2;
-    if (!cards_read(text, &cards))
+    if (!cards_read(text, &cards) || cards.count == 0)
         return;
     if (cards.count == full_count)
         *dealt = cards;
     else if (dealt->count + cards.count == full_count)
         for (int i = 0; i < cards.count; i++)
             dealt->cards[dealt->count++] = cards.cards[i];
+}
+
+void scribe_deal_whole_board(struct scribe *scribe, struct cards board) {
+    struct hand *hand = scribe->hand;
+    board.count = MIN(board.count, 5);
+    hand->boards[0] = board;
+    if (board.count >= 3)
+        hand->last_street = MAX(hand->last_street, (enum street)(board.count - 2));
 }
 
 bool deal_flop(struct scribe *scribe, const struct match *match) {
@@ -198,6 +206,20 @@ bool collect(struct scribe *scribe, const struct match *match) {
 bool add_to_pot(struct scribe *scribe, const struct match *match) {
     scribe->hand->added = money_add(scribe->hand->added, match->amount);
     return true;
+}
+
+bool state_pot_and_fees(struct scribe *scribe, const struct match *match) {
+    static const char *const fees[] = {"Rake ",  "Comisión ", "Jackpot ", "JP Fee ",
+                                       "Bingo ", "Fortune ",  "Tax "};
+    struct hand *hand = scribe->hand;
+    hand->stated_pot = match->amount;
+    hand->rake = 0;
+    money fee;
+    for (struct span rest = match->rest; span_skip_past(&rest, "| ");)
+        for (size_t i = 0; i < COUNT_OF(fees); i++)
+            if (span_take(&rest, fees[i]) && money_take(&rest, &fee, NULL))
+                hand->rake = money_add(hand->rake, fee);
+    return note_ending(scribe, match);
 }
 
 bool finish_in_place(struct scribe *scribe, const struct match *match) {

@@ -6,10 +6,20 @@
 static const struct room *const rooms[] = {
     [ROOM_POKERSTARS] = &pokerstars_room,
     [ROOM_WINAMAX] = &winamax_room,
+    [ROOM_WPN] = &wpn_room,
+    [ROOM_888] = &pacific_room,
+    [ROOM_IPOKER] = &ipoker_room,
+    [ROOM_GGPOKER] = &ggpoker_room,
+    [ROOM_PARTYPOKER] = &partypoker_room,
+    [ROOM_POKERTH] = &pokerth_room,
+    [ROOM_RUN_IT_ONCE] = &run_it_once_room,
+    [ROOM_POKERMASTER] = &pokermaster_room,
+    [ROOM_POKERBROS] = &pokerbros_room,
+    [ROOM_OTHER] = &other_room,
 };
 
 size_t room_count(void) {
-    return 1; // the others have no seat map yet
+    return 1; // COUNT_OF(rooms), once every room has a seat map
 }
 
 const struct room *room_get(enum room_id id) {
@@ -41,7 +51,7 @@ const struct room *room_of_summary(struct span text) {
 }
 
 // Converters name a site or its network as they please.
-static enum room_id room_of_site(struct span site) {
+enum room_id room_of_site(struct span site) {
     static const char *const names[ROOM_OTHER][6] = {
         [ROOM_POKERSTARS] = {"PokerStars", "Poker Stars"},
         [ROOM_WINAMAX] = {"Winamax"},

@@ -72,6 +72,9 @@ const struct room *room_of_first_hand(struct span text, const struct room *likel
 // The room that wrote the tournament summary at the start of a file, or NULL.
 const struct room *room_of_summary(struct span text);
 
+// From a site's or a network's name, as people and converters write it.
+enum room_id room_of_site(struct span site);
+
 // For a hand whose text names the site that it was played on. On a site that is no room of ours,
 // its id and its names gain the site's name, so that no two sites' strangers become one player.
 bool room_assign(struct hand *hand, struct span site, struct error *error);

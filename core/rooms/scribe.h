@@ -18,6 +18,7 @@ struct scribe {
     bool small_blind_posted;
     bool big_blind_posted;
     int hands_dealt_face_up;
+    bool cards_dealt; // for the readers that need to know
     bool hero_named;
     bool in_summary;
     bool ended; // the text reached the part that tells the result
@@ -47,12 +48,16 @@ deed deal_cards, show_cards;
 deed deal_flop, deal_turn, deal_river; // the whole board so far, or only its new cards
 
 deed return_bet, collect, add_to_pot;
+deed state_pot_and_fees; // the pot, and then such as "| Rake $0.70 | Jackpot $0.30"
 deed finish_in_place, win_tournament, note_bounty;
 deed open_summary, note_ending, cancel_hand;
 deed pass_over;
 
 // As the last three deal_*, for any board.
 void scribe_deal_board(struct scribe *scribe, enum street street, int board, struct span text);
+
+// For a format that gives the board apart from the betting.
+void scribe_deal_whole_board(struct scribe *scribe, struct cards board);
 
 // Reads the game, its limit and whether it is hi-lo from words such as "Omaha Hi/Lo pot limit".
 enum reading scribe_read_game(struct hand *hand, struct span words, struct error *reason);

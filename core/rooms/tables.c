@@ -14,6 +14,15 @@ bool is_tournament_id(struct span text) {
     return text.size >= SHORTEST_TOURNAMENT_ID && span_is_number(text);
 }
 
+struct span last_long_number(struct span text) {
+    struct span found = span_of("");
+    for (; text.size; text = span_from(text, MIN(text.size, 1))) {
+        struct span digits = span_take_digits(&text);
+        found = is_tournament_id(digits) ? digits : found;
+    }
+    return found;
+}
+
 void table_by_name_or_id(const struct hand_header *header, struct span file_name,
                          struct table_key *key) {
     (void)file_name;

@@ -13,6 +13,9 @@ bool title_is_lookalike(struct span title);
 
 bool is_tournament_id(struct span text);
 
+// The last run of digits that is long enough for an id, or nothing.
+struct span last_long_number(struct span text);
+
 // A cash table by its name, and a tournament's by the id and the number that ends the table's name.
 void table_by_name_or_id(const struct hand_header *header, struct span file_name,
                          struct table_key *key);

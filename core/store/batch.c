@@ -26,6 +26,7 @@ void batch_free(struct batch *batch) {
         batch_drop_last(batch);
     free(batch->records);
     buffer_destroy(&batch->bytes);
+    buffer_destroy(&batch->own_summary);
     free(batch->path);
     free(batch);
 }
@@ -49,7 +50,9 @@ static struct span as_utf8(struct record *record) {
     return text;
 }
 
-struct record *batch_read_hand(struct batch *batch, struct span text, int64_t line) {
+// `numbered` says that the text's lines are the file's, so that a reason can name one.
+static struct record *read_hand(struct batch *batch, struct span text, int64_t line,
+                                bool numbered) {
     struct record *record = add_record(batch, text, line);
     struct hand hand;
     struct error why;
@@ -63,10 +66,29 @@ struct record *batch_read_hand(struct batch *batch, struct span text, int64_t li
     record->fate = reading == READ_SKIPPED ? FATE_SKIPPED : FATE_REFUSED;
     record->facts.header.id = hand.header.id;
     record->facts.header.scope.part[SCOPE_ROOM] = hand.header.scope.part[SCOPE_ROOM];
-    record->reason = why.line > 1
+    record->reason = numbered && why.line > 1
                          ? string_format("%s (line %" PRId64 ")", why.message, line + why.line - 1)
                          : string_copy(why.message);
     return record;
+}
+
+struct record *batch_read_hand(struct batch *batch, struct span text, int64_t line) {
+    return read_hand(batch, text, line, true);
+}
+
+struct record *batch_read_own_hand(struct batch *batch, struct buffer *text, int64_t line) {
+    struct record *record = read_hand(batch, buffer_span(text), line, false);
+    record->own_text = text->data;
+    *text = (struct buffer){0};
+    return record;
+}
+
+void batch_set_summary(struct batch *batch, struct span text) {
+    span_take(&text, UTF8_BOM);
+    batch->own_summary.size = 0;
+    if (utf8_or_windows_1252(text, &batch->own_summary).data == text.data)
+        buffer_add(&batch->own_summary, text);
+    batch->summary = buffer_span(&batch->own_summary);
 }
 
 struct record *batch_refuse(struct batch *batch, struct span text, int64_t line,

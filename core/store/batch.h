@@ -24,11 +24,14 @@ enum fate {
     FATE_REFUSED,
 };
 
+enum { END_UNKNOWN = -1 };
+
 struct record {
     enum fate fate;
     struct span text; // as the file has it
     int64_t line;     // where it starts
     int64_t offset;
+    int64_t end;    // in the file, or END_UNKNOWN
     bool live;      // it was written while the file was being followed
     char *reason;   // for a hand that is skipped or refused
     char *utf8;     // the text converted, where it was in another encoding
@@ -45,6 +48,7 @@ struct batch {
     int64_t written_ms;  // Unix time of the write that brought the live hands
     struct buffer bytes; // what the records' text points into
     struct span summary; // UTF-8 that tells a tournament's result, to be kept as it is; or empty
+    struct buffer own_summary;
     struct record *records;
     size_t count;
     size_t capacity;
@@ -56,6 +60,12 @@ void batch_free(struct batch *batch);
 
 // Reads one framed hand, which starts on `line` of the file, into a new last record.
 struct record *batch_read_hand(struct batch *batch, struct span text, int64_t line);
+
+// The same for a hand that is no one run of the file. Takes over the text, and leaves it empty.
+struct record *batch_read_own_hand(struct batch *batch, struct buffer *text, int64_t line);
+
+// Keeps a copy, in UTF-8 and without a byte-order mark.
+void batch_set_summary(struct batch *batch, struct span text);
 
 // Adds text that is refused unread.
 struct record *batch_refuse(struct batch *batch, struct span text, int64_t line,

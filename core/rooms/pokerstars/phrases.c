@@ -83,7 +83,7 @@ static const struct phrase english_dealer[] = {
 
 static const struct phrase english_summary[] = {
     {"Seat %d: %p", pokerstars_result},
-    {"Total pot %m", pokerstars_pot},
+    {"Total pot %m", state_pot_and_fees},
     {0},
 };
 
@@ -128,7 +128,7 @@ static const struct phrase spanish_dealer[] = {
 
 static const struct phrase spanish_summary[] = {
     {"Asiento %d: %p", pokerstars_result},
-    {"Bote total %m", pokerstars_pot},
+    {"Bote total %m", state_pot_and_fees},
     {0},
 };
 

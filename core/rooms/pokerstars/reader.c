@@ -13,25 +13,6 @@ bool pokerstars_marker(struct scribe *scribe, const struct match *match) {
     return true;
 }
 
-// "Total pot $10 Main pot $4. Side pot $5. | Rake $0.70 | Jackpot $0.30"
-bool pokerstars_pot(struct scribe *scribe, const struct match *match) {
-    static const char *const fees[] = {"Rake ",  "Comisión ", "Jackpot ",
-                                       "Bingo ", "Fortune ",  "Tax "};
-    struct hand *hand = scribe->hand;
-    hand->stated_pot = match->amount;
-    hand->rake = 0;
-    scribe->ended = hand->header.scope.part[SCOPE_ROOM] == ROOM_GGPOKER; // which may state no rake
-    for (struct span rest = match->rest; span_skip_past(&rest, "| ");)
-        for (size_t i = 0; i < COUNT_OF(fees); i++) {
-            money fee;
-            if (span_take(&rest, fees[i]) && money_take(&rest, &fee, NULL)) {
-                hand->rake = money_add(hand->rake, fee);
-                scribe->ended = true;
-            }
-        }
-    return true;
-}
-
 // The body of the hand leaves out mucked cards, and what the cards of a player who cashed out would
 // have won.
 bool pokerstars_result(struct scribe *scribe, const struct match *match) {

@@ -1,0 +1,101 @@
+#include "core/rooms/ipoker/ipoker.h"
+
+#include "core/rooms/rooms.h"
+#include "core/rooms/tables.h"
+
+#define SESSION "<session "
+#define GAME "<game "
+
+static bool starts_hand(struct span line) {
+    return span_has(line, SESSION "sessioncode");
+}
+
+static bool wrote_summary(struct span preamble) {
+    return span_mentions(preamble, "<tournamentname>", "<tournamentcode>", "<place>");
+}
+
+static size_t find_opening(struct span text, size_t from) {
+    for (struct span rest = span_from(text, from); span_skip_past(&rest, "<");)
+        if (span_starts(rest, &SESSION[1]) || span_starts(rest, &GAME[1]))
+            return text.size - rest.size - 1;
+    return SPAN_NONE;
+}
+
+// The game in play is in the file too, closed but unfinished, so a game is whole only once
+// another follows it.
+static bool next_hand(struct span text, struct frame *frame) {
+    size_t start = find_opening(text, 0);
+    *frame = (struct frame){.start = start == SPAN_NONE ? 0 : start, .end = text.size};
+    if (start == SPAN_NONE)
+        return false;
+    size_t next = find_opening(text, start + 1);
+    frame->whole = next != SPAN_NONE;
+    frame->preamble = span_starts(span_from(text, start), SESSION);
+    frame->end = MIN(next, text.size);
+
+    struct span own = span_from(span_first(text, frame->end), start);
+    frame->closed = !frame->preamble && span_skip_past(&own, "</game>");
+    if (frame->closed)
+        frame->end -= own.size;
+    return true;
+}
+
+// A cash table's name may start with its depth, "100BB", which its window leaves out.
+static struct span without_depth(struct span name) {
+    struct span rest = name;
+    return span_take_digits(&rest).size && span_take(&rest, "BB ") ? rest : name;
+}
+
+// A tournament's window shows its table's id, which is not the tournament's code.
+static void table_of_hand(const struct hand_header *header, struct span file_name,
+                          struct table_key *key) {
+    table_by_name_or_id(header, file_name, key);
+    struct span id = last_long_number(header->table);
+    if (!header->tournament.size)
+        table_key_set(key, without_depth(header->table), key->number);
+    else
+        table_key_set(key, id.size ? id : header->tournament, 1);
+}
+
+// Pine Lake 817700123 | NL Hold'em | €0.01/€0.02
+// Twister 0.25€ 1200000962 | NL Hold'em | 10/20
+static bool table_of_ipoker_title(struct span title, struct table_key *key) {
+    struct match match = {0}, stakes = {0};
+    bool spin = span_has(title, "Twister") || span_has(title, "Spins");
+    if (title_is_lookalike(title))
+        return false;
+    if (!pattern_match("%s | %s | ", title, NULL, &match)) {
+        struct span id = last_long_number(title);
+        return spin && id.size && !span_has(title, " - ") && table_key_set(key, id, 1);
+    }
+    if (!span_mentions(match.texts[1], "Hold'em", "Holdem", "Omaha") || span_has(match.rest, " - "))
+        return false;
+    struct span name = match.texts[0], id = last_long_number(name);
+    if (spin || !pattern_match("%m/%m", match.rest, NULL, &stakes) || !stakes.currency) {
+        id = id.size ? id : last_long_number(match.rest);
+        return id.size && table_key_set(key, id, 1);
+    }
+    if (id.size)
+        name = span_trim(span_first(name, (size_t)(id.data - name.data)));
+    name.size -= span_ends(name, ",");
+    return table_key_set(key, without_depth(name), 1);
+}
+
+const struct room ipoker_room = {
+    .id = ROOM_IPOKER,
+    .display_name = "iPoker",
+    .live = true,
+    .starts_hand = starts_hand,
+    .wrote_summary = wrote_summary,
+    .next_hand = next_hand,
+    .postamble = "\n</session>\n",
+    .transcribe = ipoker_transcribe,
+    .table_of_hand = table_of_hand,
+    .table_of_title = table_of_ipoker_title,
+    // Each of the network's sites has its own name, which the first star in each stands for.
+    .windows_folders = FOLDERS("users/*/AppData/Local/*/data/*/History/Data"),
+    .home_folders =
+        FOLDERS("Library/Containers/*/Data/Library/Application Support/*/data/*/History/Data"),
+    .how_to_save_hands = "in an iPoker client's settings, turn on storing hand history on this "
+                         "computer",
+};

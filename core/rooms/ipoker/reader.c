@@ -1,0 +1,128 @@
+// What a game's XML means.
+#include <stdlib.h>
+
+#include "core/rooms/ipoker/ipoker.h"
+#include "core/rooms/tables.h"
+#include "core/rooms/timestamp.h"
+
+static struct span field(const struct ipoker_game *game, enum ipoker_field which) {
+    return span_of(game->fields[which]);
+}
+
+// "Holdem NL €0.05/€0.10". Some clients name no game, and only the number of cards tells.
+static enum reading read_game_type(const struct ipoker_game *game, struct hand *hand,
+                                   struct error *reason) {
+    struct span type = field(game, FIELD_GAME_TYPE);
+    enum reading reading = scribe_read_game(hand, type, reason);
+    if (reading == READ_REFUSED && game->pocket_size >= 2)
+        reading =
+            scribe_read_game(hand, span_of(game->pocket_size >= 4 ? "Omaha" : "Holdem"), reason);
+    hand->fixed_limit |= span_has(type, " L ") || span_ends(type, " L");
+
+    size_t slash = span_find_last(type, "/");
+    money big_blind = slash == SPAN_NONE
+                          ? ipoker_amount(field(game, FIELD_BIG_BLIND))
+                          : ipoker_amount(span_from(type, slash + 1)) / (hand->fixed_limit ? 2 : 1);
+    struct span code = field(game, FIELD_TABLE_CURRENCY);
+    struct match sign = {0};
+    if (!code.size && slash != SPAN_NONE)
+        pattern_match("/%m", span_from(type, slash), NULL, &sign);
+    enum currency currency = sign.currency
+                                 ? sign.currency
+                                 : currency_of_code(code.size ? code : field(game, FIELD_CURRENCY));
+    scribe_set_stakes(hand, big_blind, currency);
+    return reading;
+}
+
+// Older files have no code for a tournament, but its table's name ends with a number.
+static struct span tournament_id(const struct ipoker_game *game, struct hand *hand) {
+    struct span table = hand->header.table;
+    if (field(game, FIELD_TOURNAMENT_CODE).size)
+        return hand_keep(hand, field(game, FIELD_TOURNAMENT_CODE));
+    struct span id = last_long_number(table);
+    return id.size ? id : table;
+}
+
+static void read_session(const struct ipoker_game *game, struct hand *hand) {
+    struct hand_header *header = &hand->header;
+    struct span date = field(game, FIELD_START_DATE), size = field(game, FIELD_TABLE_SIZE);
+    timestamp_take(&date, &header->played_at);
+    span_take_int(&size, &header->seats);
+    header->table = hand_keep(hand, field(game, FIELD_TABLE_NAME));
+    hand->tournament_name = hand_keep(hand, field(game, FIELD_TOURNAMENT_NAME));
+    if (hand->tournament_name.size || field(game, FIELD_TOURNAMENT_CODE).size ||
+        field(game, FIELD_PLACE).size) {
+        bool spin = span_mentions(hand->tournament_name, "Twister", "Spins") ||
+                    span_mentions(header->table, "Twister", "Spins");
+        scribe_set_tournament(hand, tournament_id(game, hand),
+                              spin ? FORMAT_SPIN : FORMAT_TOURNAMENT);
+    } else {
+        header->table = span_trim(span_first(header->table, span_find_last(header->table, ", ")));
+        header->fast_fold = span_mentions(header->table, "Speed Poker");
+    }
+    if (span_mentions(field(game, FIELD_MODE), "fun", "play"))
+        header->scope.part[SCOPE_MONEY] = MONEY_PLAY;
+
+    for (int i = 0; i < hand->player_count; i++) {
+        struct span name = hand->players[i].name;
+        if (span_equals(name, field(game, FIELD_NICKNAME)))
+            hand->hero = i;
+        else
+            hand->players[i].alias |= span_take(&name, "Player ") && span_is_number(name);
+    }
+}
+
+// Each player's actions are listed together, and numbered in the order played.
+static int in_order_played(const void *left, const void *right) {
+    const struct ipoker_action *a = left, *b = right;
+    return a->round != b->round ? a->round - b->round : a->number - b->number;
+}
+
+// One who leaves after the ante has lost it.
+static bool sit_out(struct scribe *scribe, const struct match *match) {
+    int player = match->player;
+    return player == NOBODY || !scribe->put_in[player] || scribe->folded[player] ||
+           scribe->in_front[player] || scribe->hand->last_street > PREFLOP ||
+           act_fold(scribe, match);
+}
+
+static bool play(struct scribe *scribe, const struct ipoker_action *action) {
+    static deed *const deeds[] = {
+        [0] = act_fold,  [1] = post_small_blind, [2] = post_big_blind, [3] = act_call,
+        [4] = act_check, [5] = act_add,          [6] = act_add,        [7] = act_all_in,
+        [8] = sit_out,   [9] = sit_out,          [15] = post_ante,     [23] = act_raise_to,
+    };
+    deed *act = (size_t)action->type < COUNT_OF(deeds) ? deeds[action->type] : NULL;
+    struct match match = {.player = action->player, .amount = action->amount, .rest = span_of("")};
+    if (!act)
+        return fail_with(scribe->error, "an action is of type %d, which is not known",
+                         action->type);
+    if (action->player == NOBODY && act != sit_out)
+        return fail_with(scribe->error, "an action has no seated player");
+    if (action->round > 1)
+        scribe_deal_board(scribe, (enum street)MIN(action->round - 1, RIVER), 0, span_of(""));
+    return act(scribe, &match);
+}
+
+enum reading ipoker_transcribe(struct span text, struct span file_name, struct hand *hand,
+                               int *odd_line, struct error *reason) {
+    (void)odd_line;
+    struct scribe scribe = {.hand = hand, .error = reason, .file_name = file_name, .ended = true};
+    struct ipoker_game game = {0};
+    if (!ipoker_parse(text, &game, &scribe))
+        return READ_REFUSED;
+    enum reading reading = read_game_type(&game, hand, reason);
+    if (reading != READ_OK)
+        return reading;
+    read_session(&game, hand);
+    hand->rake = hand->stated_pot = UNSTATED;
+    hand->uncalled_bets = field(&game, FIELD_CLIENT_VERSION).size ? UNCALLED_MOSTLY_LEFT_OUT
+                                                                  : UNCALLED_MOSTLY_IN_WINNINGS;
+
+    qsort(game.actions, (size_t)game.action_count, sizeof *game.actions, in_order_played);
+    for (int i = 0; i < game.action_count; i++)
+        if (!play(&scribe, &game.actions[i]))
+            return READ_REFUSED;
+    scribe_deal_whole_board(&scribe, game.board);
+    return scribe_finish(&scribe);
+}

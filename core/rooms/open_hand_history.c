@@ -1,0 +1,314 @@
+// Open Hand History, the JSON that converters write for sites with no format of their own. Each
+// hand is {"ohh": {...}} and names its site, so this format stands for the room "other".
+#include <jansson.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "core/rooms/rooms.h"
+#include "core/rooms/scribe.h"
+#include "core/rooms/tables.h"
+#include "core/rooms/timestamp.h"
+
+#define KEY "\"ohh\""
+
+enum { DEEPEST = 16 }; // real hands are seven deep
+
+static bool starts_hand(struct span line) {
+    return span_skip_past(&line, KEY) && span_starts(span_trim(line), ":");
+}
+
+// Where the brace before the next "ohh" is, or SPAN_NONE.
+static size_t find_opening(struct span text, size_t from) {
+    for (struct span rest = span_from(text, from); span_skip_past(&rest, KEY);) {
+        size_t at = text.size - rest.size - strlen(KEY);
+        while (at > from && strchr(" \t\r\n", text.data[at - 1]))
+            at--;
+        if (at > from && text.data[at - 1] == '{')
+            return at - 1;
+    }
+    return SPAN_NONE;
+}
+
+// The size of the value that starts the text, or SPAN_NONE if it does not end.
+static size_t measure(struct span text, int *deepest) {
+    bool in_string = false;
+    int depth = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        char c = text.data[i];
+        if (in_string && c == '\\')
+            i++;
+        else if (c == '"')
+            in_string = !in_string;
+        else if (!in_string && (c == '{' || c == '['))
+            depth++;
+        else if (!in_string && (c == '}' || c == ']') && --depth == 0)
+            return i + 1;
+        *deepest = MAX(*deepest, depth);
+    }
+    return SPAN_NONE;
+}
+
+static bool next_hand(struct span text, struct frame *frame) {
+    size_t start = find_opening(text, 0);
+    *frame = (struct frame){.start = start == SPAN_NONE ? 0 : start, .end = text.size};
+    if (start == SPAN_NONE)
+        return false;
+    size_t next = find_opening(text, start + 1);
+    int deepest = 0;
+    size_t size = measure(span_from(span_first(text, next), start), &deepest);
+    frame->whole = size != SPAN_NONE || next != SPAN_NONE;
+    frame->end = size != SPAN_NONE ? start + size : MIN(next, text.size);
+    return true;
+}
+
+static struct span string_of(const json_t *value) {
+    return json_is_string(value) ? span_of(json_string_value(value)) : span_of("");
+}
+
+static struct span text_at(const json_t *object, const char *key) {
+    return string_of(json_object_get(object, key));
+}
+
+// Converters differ on which numbers they quote.
+static double number_at(const json_t *object, const char *key) {
+    const json_t *value = json_object_get(object, key);
+    double number =
+        json_is_string(value) ? strtod(json_string_value(value), NULL) : json_number_value(value);
+    return number > 0 && number < 1e13 ? number : 0;
+}
+
+static money money_at(const json_t *object, const char *key) {
+    return llround(number_at(object, key) * 100);
+}
+
+static int int_at(const json_t *object, const char *key) {
+    return (int)fmin(number_at(object, key), 1e9);
+}
+
+static struct span keep_at(struct hand *hand, const json_t *object, const char *key) {
+    const json_t *value = json_object_get(object, key);
+    return json_is_integer(value)
+               ? hand_keep_format(hand, "%" JSON_INTEGER_FORMAT, json_integer_value(value))
+               : hand_keep(hand, string_of(value));
+}
+
+static bool has_flag(const json_t *object, const char *flag) {
+    const json_t *flags = json_object_get(object, "flags");
+    for (size_t i = 0; i < json_array_size(flags); i++)
+        if (span_starts_any_case(string_of(json_array_get(flags, i)), flag))
+            return true;
+    return false;
+}
+
+static void add_cards(const json_t *object, struct cards *cards) {
+    const json_t *list = json_object_get(object, "cards");
+    struct cards one;
+    for (size_t i = 0; i < json_array_size(list) && cards->count < MAX_CARDS; i++)
+        if (cards_read(string_of(json_array_get(list, i)), &one) && one.count == 1)
+            cards->cards[cards->count++] = one.cards[0];
+}
+
+static int player_at(const json_t *ohh, const json_t *object, const char *key) {
+    const json_t *players = json_object_get(ohh, "players");
+    for (size_t i = 0; i < json_array_size(players); i++)
+        if (json_equal(json_object_get(json_array_get(players, i), "id"),
+                       json_object_get(object, key)))
+            return (int)i;
+    return NOBODY;
+}
+
+static enum reading read_header(const json_t *ohh, struct hand *hand, struct error *reason) {
+    struct hand_header *header = &hand->header;
+    const json_t *limit = json_object_get(ohh, "bet_limit");
+    struct span date = text_at(ohh, "start_date_utc"), code = text_at(ohh, "currency");
+    header->id = keep_at(hand, ohh, "game_number");
+    header->table = keep_at(hand, ohh, "table_name");
+    header->seats = int_at(ohh, "table_size");
+    header->fast_fold = has_flag(ohh, "Fast");
+    hand->button_seat = int_at(ohh, "dealer_seat");
+    hand->cap = money_at(limit, "bet_cap");
+    scribe_set_stakes(hand, money_at(ohh, "big_blind_amount"),
+                      code.size ? currency_of_code(code) : CURRENCY_CHIPS);
+    if (json_is_true(json_object_get(ohh, "tournament"))) {
+        const json_t *info = json_object_get(ohh, "tournament_info");
+        struct span id = keep_at(hand, info, "tournament_number");
+        scribe_set_tournament(hand, id.size ? id : span_of("unknown"),
+                              has_flag(info, "Lottery") ? FORMAT_SPIN : FORMAT_TOURNAMENT);
+        hand->tournament_name = keep_at(hand, info, "name");
+        hand->knockout = has_flag(info, "Bounty");
+    }
+    if (!timestamp_take(&date, &header->played_at))
+        return refuse_at(reason, 0, "the hand has no start_date_utc");
+    enum reading reading = scribe_read_game(hand, text_at(ohh, "game_type"), reason);
+    hand->fixed_limit = span_is(text_at(limit, "bet_type"), "FL");
+    return reading;
+}
+
+static bool read_players(const json_t *ohh, struct scribe *scribe) {
+    const json_t *players = json_object_get(ohh, "players");
+    for (size_t i = 0; i < json_array_size(players); i++) {
+        const json_t *player = json_array_get(players, i);
+        struct match seat = {.number = int_at(player, "seat"),
+                             .amount = money_at(player, "starting_stack"),
+                             .texts = {keep_at(scribe->hand, player, "name")}};
+        scribe->hand->knockout |= money_at(player, "player_bounty") > 0;
+        if (!seat_player(scribe, &seat))
+            return false;
+    }
+    scribe->hand->hero = player_at(ohh, ohh, "hero_player_id");
+    return true;
+}
+
+// Every amount is the chips added. What is not listed, such as sitting down, moves none.
+static bool read_action(const json_t *ohh, const json_t *action, struct scribe *scribe) {
+    static const struct {
+        const char *name;
+        deed *act;
+    } deeds[] = {
+        {"Fold", act_fold},
+        {"Check", act_check},
+        {"Call", act_call},
+        {"Bet", act_add},
+        {"Raise", act_add},
+        {"Post Ante", post_ante},
+        {"Post Dead", post_dead},
+        {"Post SB", post_small_blind},
+        {"Post BB", post_big_blind},
+        {"Straddle", post_live},
+        {"Post Extra Blind", post_live},
+    };
+    struct match match = {.player = player_at(ohh, action, "player_id"),
+                          .amount = money_at(action, "amount"),
+                          .rest = span_of("")};
+    struct span name = text_at(action, "action");
+    if (span_starts_any_case(name, "Add") && span_mentions(name, "Pot"))
+        return add_to_pot(scribe, &match);
+    if (match.player == NOBODY)
+        return fail_with(scribe->error, "an action has no seated player");
+    struct cards cards = {0}, *hole = &scribe->hand->players[match.player].hole;
+    add_cards(action, &cards);
+    if (cards.count > hole->count)
+        *hole = cards;
+    for (size_t i = 0; i < COUNT_OF(deeds); i++)
+        if (span_is(name, deeds[i].name))
+            return deeds[i].act(scribe, &match);
+    return true;
+}
+
+// A street that comes again is of a second board, which shares the cards before it.
+static void read_street(const json_t *round, struct scribe *scribe, int *board) {
+    static const char *const names[] = {[FLOP] = "Flop", [TURN] = "Turn", [RIVER] = "River"};
+    struct cards *boards = scribe->hand->boards;
+    for (enum street street = FLOP; street <= RIVER; street++) {
+        if (!span_is(text_at(round, "street"), names[street]))
+            continue;
+        if (boards[*board].count >= (int)street + 2 && *board + 1 < MAX_BOARDS) {
+            boards[++*board] = boards[0];
+            boards[*board].count = street == FLOP ? 0 : (int)street + 1;
+        }
+        scribe_deal_board(scribe, street, 0, span_of(""));
+        add_cards(round, &boards[*board]);
+        boards[*board].count = MIN(boards[*board].count, (int)street + 2);
+    }
+}
+
+static bool read_rounds(const json_t *ohh, struct scribe *scribe) {
+    const json_t *rounds = json_object_get(ohh, "rounds");
+    int board = 0;
+    for (size_t i = 0; i < json_array_size(rounds); i++) {
+        const json_t *actions = json_object_get(json_array_get(rounds, i), "actions");
+        read_street(json_array_get(rounds, i), scribe, &board);
+        for (size_t j = 0; j < json_array_size(actions); j++)
+            if (!read_action(ohh, json_array_get(actions, j), scribe))
+                return false;
+    }
+    return true;
+}
+
+static bool read_win(const json_t *ohh, const json_t *win, struct scribe *scribe) {
+    struct match match = {.player = player_at(ohh, win, "player_id"),
+                          .amount = money_at(win, "win_amount")};
+    if (match.player == NOBODY)
+        return fail_with(scribe->error, "a pot is won by someone with no seat");
+    struct player *player = &scribe->hand->players[match.player];
+    money cash_out = money_at(win, "cashout_amount");
+    if (!cash_out)
+        return collect(scribe, &match);
+    player->cashed_out = true;
+    player->cash_out = money_add(player->cash_out, cash_out);
+    player->forfeited = money_add(player->forfeited, match.amount);
+    return true;
+}
+
+static bool read_pots(const json_t *ohh, struct scribe *scribe) {
+    const json_t *pots = json_object_get(ohh, "pots");
+    struct hand *hand = scribe->hand;
+    for (size_t i = 0; i < json_array_size(pots); i++) {
+        const json_t *pot = json_array_get(pots, i), *wins = json_object_get(pot, "player_wins");
+        hand->stated_pot = money_add(hand->stated_pot, money_at(pot, "amount"));
+        hand->rake = money_add(hand->rake, money_at(pot, "rake") + money_at(pot, "jackpot"));
+        scribe->ended = true;
+        for (size_t j = 0; j < json_array_size(wins); j++)
+            if (!read_win(ohh, json_array_get(wins, j), scribe))
+                return false;
+    }
+    return true;
+}
+
+// A network's sites share their players, so the network decides where it is one of our rooms.
+static bool read_site(const json_t *ohh, struct hand *hand, struct error *reason) {
+    struct span network = text_at(ohh, "network_name"), site = text_at(ohh, "site_name");
+    if (room_of_site(network) != ROOM_OTHER || !site.size)
+        site = network;
+    if (!room_assign(hand, site, reason))
+        return false;
+    enum room_id room = hand->header.scope.part[SCOPE_ROOM];
+    if (has_flag(ohh, "Anonymous") || !site.size || room == ROOM_GGPOKER ||
+        room == ROOM_PARTYPOKER || room == ROOM_RUN_IT_ONCE ||
+        span_mentions(site, "Ignition", "Bovada", "Bodog", "CoinPoker"))
+        scribe_alias_opponents(hand);
+    return true;
+}
+
+static enum reading read_hand(const json_t *ohh, struct scribe *scribe) {
+    enum reading reading = read_header(ohh, scribe->hand, scribe->error);
+    if (reading != READ_OK)
+        return reading;
+    bool read = read_players(ohh, scribe) && read_rounds(ohh, scribe) && read_pots(ohh, scribe) &&
+                read_site(ohh, scribe->hand, scribe->error);
+    return read ? scribe_finish(scribe) : READ_REFUSED;
+}
+
+static enum reading transcribe(struct span text, struct span file_name, struct hand *hand,
+                               int *odd_line, struct error *reason) {
+    (void)odd_line;
+    int deepest = 0;
+    measure(text, &deepest);
+    if (deepest > DEEPEST) {
+        error_set(reason, 0, "the JSON is nested more than %d deep", DEEPEST);
+        return READ_REFUSED;
+    }
+    json_error_t why;
+    json_t *root = json_loadb(text.data, text.size, 0, &why);
+    if (!root) {
+        error_set(reason, why.line, "the hand is unfinished, or its JSON is damaged: %s", why.text);
+        return READ_REFUSED;
+    }
+    struct scribe scribe = {.hand = hand, .error = reason, .file_name = file_name};
+    enum reading reading = read_hand(json_object_get(root, "ohh"), &scribe);
+    json_decref(root);
+    return reading;
+}
+
+const struct room other_room = {
+    .id = ROOM_OTHER,
+    .display_name = "Other sites",
+    .starts_hand = starts_hand,
+    .next_hand = next_hand,
+    .transcribe = transcribe,
+    .table_of_hand = table_by_name_or_id,
+    .windows_folders = NO_FOLDERS,
+    .home_folders = NO_FOLDERS,
+    .how_to_save_hands = "for another site, have a converter write Open Hand History files, and "
+                         "run `pokerhud import` on them",
+};

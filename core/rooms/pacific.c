@@ -1,0 +1,223 @@
+// 888poker, once Pacific Poker. It states neither the rake nor uncalled bets, and writes amounts
+// and cards in the client's locale:
+//   #Game No : ID
+//   ***** 888poker Hand History for Game ID *****
+//   $0.01/$0.02 Blinds No Limit Holdem - *** 14 03 2026 21:05:09
+//   Table NAME 6 Max (Real Money)    or    Tournament #ID BUY-IN - Table #7 6 Max (Real Money)
+#include "core/rooms/rooms.h"
+#include "core/rooms/tables.h"
+#include "core/rooms/text/dialect.h"
+#include "core/rooms/text/framing.h"
+#include "core/rooms/timestamp.h"
+
+#define STARS "***** "
+
+// With nothing between the stars and these words, the hand is partypoker's.
+static size_t find_header(struct span line) {
+    size_t words = span_find(line, " Hand History for Game ");
+    return words == SPAN_NONE ? words : span_find_last(span_first(line, words), STARS);
+}
+
+static bool starts_hand(struct span line) {
+    return find_header(line) != SPAN_NONE;
+}
+
+static bool wrote_summary(struct span text) {
+    return span_has(span_first(text, 256), " Tournament Summary *****");
+}
+
+static enum line_role role_of(struct span line) {
+    if (span_starts(line, "#Game No"))
+        return LINE_LEAD_IN;
+    if (span_starts(line, "Total number of players"))
+        return LINE_TABLE;
+    if (span_is(line, "** Summary **"))
+        return LINE_SUMMARY;
+    return span_starts(line, "** Dealing ") ? LINE_STREET : LINE_PLAIN;
+}
+
+static bool next_hand(struct span text, struct frame *frame) {
+    return framing_next_hand(&(struct framing){find_header, role_of}, text, frame);
+}
+
+static bool deal_in(struct scribe *scribe, const struct match *match) {
+    (void)match;
+    scribe->cards_dealt = true;
+    return true;
+}
+
+// One who folds before the deal has refused a blind, and gets no cards.
+static bool fold(struct scribe *scribe, const struct match *match) {
+    return (!scribe->cards_dealt && !scribe->put_in[match->player]) || act_fold(scribe, match);
+}
+
+// When a BLAST's time is up there are no blinds, and every stack goes in as an ante.
+static bool ante(struct scribe *scribe, const struct match *match) {
+    return (scribe->hand->header.big_blind ? post_ante : post_live)(scribe, match);
+}
+
+static bool end_play(struct scribe *scribe, const struct match *match) {
+    return scribe->cards_dealt ? note_ending(scribe, match) : cancel_hand(scribe, match);
+}
+
+// An uncalled bet is mostly left out, but a blind's or an all-in's is collected. When the rake
+// could hide it, it has a line of its own.
+static bool collect_pot_or_bet(struct scribe *scribe, const struct match *match) {
+    money matched = 0;
+    for (int i = 0; i < scribe->hand->player_count; i++)
+        matched = i == match->player ? matched : MAX(matched, scribe->put_in[i]);
+    if (match->amount == scribe->put_in[match->player] - matched)
+        scribe->hand->uncalled_bets = UNCALLED_MOSTLY_IN_WINNINGS;
+    return collect(scribe, match);
+}
+
+static const struct phrase seating[] = {
+    {"Seat %d: %l ( %m )", seat_player},
+    {"Seat %d is the button", place_button},
+    {"Total number of players", pass_over},
+    {0},
+};
+
+static const struct phrase players[] = {
+    {" folds%e", fold},
+    {" checks%e", act_check},
+    {" calls [%m]", act_call},
+    {" bets [%m]", act_add},
+    {" raises [%m]", act_add},
+    {" posts ante [%m]", ante},
+    {" posts small blind [%m]", post_small_blind},
+    {" posts big blind [%m]", post_big_blind},
+    {" posts dead blind [%m + %m]", post_dead_and_live},
+    {" posts straddle [%m]", post_live},
+    {" shows [", show_cards},
+    {" mucks [", show_cards},
+    {" did not show", pass_over},
+    {" collected [ %m ]", collect_pot_or_bet},
+    {0},
+};
+
+static const struct phrase dealer[] = {
+    {"Dealt to %p [", deal_cards},
+    {"** Dealing down cards **", deal_in},
+    {"** Dealing flop **", deal_flop},
+    {"** Dealing turn **", deal_turn},
+    {"** Dealing river **", deal_river},
+    {"** Summary **", end_play},
+    {"(Hi: ", pass_over},
+    {"(Lo: ", pass_over},
+    {"%s folds%e", refuse_action},
+    {0},
+};
+
+static const struct dialect dialect = {.seating = seating, .players = players, .dealer = dealer};
+
+// Some countries' clients leave out the time. Their files' names still start with the day.
+static void read_time(struct span text, struct scribe *scribe) {
+    struct span name = scribe->file_name;
+    if (timestamp_take(&text, &scribe->hand->header.played_at) || !span_take(&name, "888poker"))
+        return;
+    struct span day = span_take_digits(&name);
+    if (day.size == strlen("20260314")) {
+        text = hand_keep_format(scribe->hand, "%.4s/%.2s/%.2s 0:0", day.data, day.data + 4,
+                                day.data + 6);
+        timestamp_take(&text, &scribe->hand->header.played_at);
+    }
+}
+
+static enum reading read_game(struct span line, struct scribe *scribe) {
+    struct hand *hand = scribe->hand;
+    struct match match = {0};
+    if (!pattern_match("%m/%m Blinds %s - ***", line, NULL, &match))
+        return refuse_at(scribe->error, scribe->line,
+                         "the stakes and game are damaged or not in English; 888poker sets the "
+                         "language under Settings > Game History");
+    scribe_set_stakes(hand, match.amount, match.currency);
+    hand->jackpot_allowance = span_has(match.texts[0], "Jackpot") ? match.amount : 0;
+    read_time(span_trim(match.rest), scribe);
+    return scribe_read_game(hand, match.texts[0], scribe->error);
+}
+
+static bool read_table(struct span line, struct hand *hand, bool blast) {
+    struct hand_header *header = &hand->header;
+    struct match match = {0};
+    if (!pattern_match("%l (", line, NULL, &match))
+        return false;
+    bool play_money = span_has(match.rest, "Play");
+    struct span name = match.texts[0];
+    if (pattern_match("%l %d Max%e", name, NULL, &match)) {
+        header->seats = match.number;
+        name = match.texts[0];
+    }
+    if (span_take(&name, "Tournament #")) {
+        scribe_set_tournament(hand, span_take_digits(&name),
+                              blast ? FORMAT_SPIN : FORMAT_TOURNAMENT);
+        struct span number =
+            span_skip_past(&name, "Table #") ? span_take_digits(&name) : span_of("");
+        name = number.size ? hand_keep_format(hand, "%.*s %.*s", SPAN_ARGS(header->tournament),
+                                              SPAN_ARGS(number))
+                           : span_of("");
+    } else if (!span_take(&name, "Table ")) {
+        return false;
+    }
+    header->table = name;
+    header->scope.part[SCOPE_MONEY] = play_money ? MONEY_PLAY : MONEY_REAL;
+    return true;
+}
+
+static enum reading transcribe(struct span text, struct span file_name, struct hand *hand,
+                               int *odd_line, struct error *reason) {
+    struct scribe scribe = {.hand = hand, .error = reason, .file_name = file_name};
+    struct span line = scribe_next_line(&scribe, &text);
+    if (role_of(line) == LINE_LEAD_IN)
+        line = scribe_next_line(&scribe, &text);
+    struct match header = {0};
+    if (!pattern_match(STARS "%s Hand History for Game %s *****", line, NULL, &header))
+        return refuse_at(reason, 1, "this looks like a hand, but it has no whole 888poker header");
+    hand->header.id = header.texts[1];
+    hand->header.fast_fold = span_mentions(header.texts[0], "Snap");
+    hand->rake = hand->stated_pot = UNSTATED;
+    hand->uncalled_bets = UNCALLED_MOSTLY_LEFT_OUT;
+
+    enum reading reading = read_game(scribe_next_line(&scribe, &text), &scribe);
+    if (reading != READ_OK)
+        return reading;
+    bool blast = span_has(header.texts[0], "BLAST") || span_has(file_name, "BLAST");
+    if (!read_table(scribe_next_line(&scribe, &text), hand, blast))
+        return refuse_at(reason, scribe.line, "the table's name is missing");
+    return dialect_read(&dialect, &scribe, text, odd_line);
+}
+
+// Redfield - $0.01/$0.02 NLH
+// Tour NLH 50+5 Night Owl ID #28300123 Table #7 Blinds: 200/400
+static bool table_of_pacific_title(struct span title, struct table_key *key) {
+    static const char *const games[] = {"NLH", "PLH", "FLH", "PLO", "NLO", "FLO"};
+    struct match match = {0};
+    if (title_is_lookalike(title))
+        return false;
+    if (pattern_match("%lID #%s Table #%d", title, NULL, &match))
+        return is_tournament_id(match.texts[1]) && table_key_set(key, match.texts[1], match.number);
+    if (!pattern_match("%l - %m/%m ", title, NULL, &match) || span_has(match.rest, " - "))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(games); i++)
+        if (span_starts(match.rest, games[i]))
+            return table_key_set(key, match.texts[0], 1);
+    return false;
+}
+
+const struct room pacific_room = {
+    .id = ROOM_888,
+    .display_name = "888poker",
+    .live = true,
+    .starts_hand = starts_hand,
+    .wrote_summary = wrote_summary,
+    .next_hand = next_hand,
+    .transcribe = transcribe,
+    .table_of_hand = table_by_name_or_id,
+    .table_of_title = table_of_pacific_title,
+    .windows_folders =
+        FOLDERS("users/*/*/888poker*/HandHistory", "users/*/OneDrive*/*/888poker*/HandHistory",
+                "users/*/AppData/Roaming/PacificPoker/HandHistory"),
+    .home_folders = FOLDERS("Documents/888poker*/HandHistory"),
+    .how_to_save_hands = "in 888poker's settings, under Game History, turn on keeping your hand "
+                         "history and choose English",
+};

@@ -1,0 +1,198 @@
+#include "core/rooms/partypoker/partypoker.h"
+
+#include <inttypes.h>
+
+#include "core/rooms/rooms.h"
+#include "core/rooms/tables.h"
+#include "core/rooms/text/framing.h"
+
+enum { ALIASES_SINCE = 1560729600 }; // 17 June 2019
+
+static size_t find_header(struct span line) {
+    return span_find(line, "***** Hand History ");
+}
+
+static bool starts_hand(struct span line) {
+    return find_header(line) != SPAN_NONE;
+}
+
+static enum line_role role_of(struct span line) {
+    if (span_starts(line, "#Game No") ||
+        (span_starts(line, "Game #") && span_ends(line, " starts.")))
+        return LINE_LEAD_IN;
+    if (span_is(line, "** Summary **"))
+        return LINE_SUMMARY;
+    if (span_starts(line, "** Dealing "))
+        return LINE_STREET;
+    return span_has(line, " wins ") && !span_has(line, ": ") ? LINE_RESULT : LINE_PLAIN;
+}
+
+static bool next_hand(struct span text, struct frame *frame) {
+    return framing_next_hand(&(struct framing){find_header, role_of}, text, frame);
+}
+
+// E-mailed hands have the currency's sign only here.
+static bool seat_with_sign(struct scribe *scribe, const struct match *match) {
+    struct hand_header *header = &scribe->hand->header;
+    if (header->scope.part[SCOPE_FORMAT] == FORMAT_CASH && header->currency == CURRENCY_CHIPS)
+        header->currency = match->currency;
+    return seat_player(scribe, match);
+}
+
+static bool count_seats(struct scribe *scribe, const struct match *match) {
+    scribe->hand->header.seats = match->number;
+    return true;
+}
+
+// The Mac client runs two winners' lines together.
+static bool win(struct scribe *scribe, const struct match *match) {
+    struct match next = *match;
+    do
+        collect(scribe, &next);
+    while (pattern_match("%s.%p wins %m", next.rest, scribe->hand, &next));
+    return note_ending(scribe, match);
+}
+
+static bool state_balance(struct scribe *scribe, const struct match *match) {
+    struct match won = {.player = match->player};
+    if (pattern_match("%s, bet %m", match->rest, NULL, &won) ||
+        pattern_match("%s, lost %m", match->rest, NULL, &won))
+        partypoker_mend_rounding(scribe, match->player, won.amount);
+    if (pattern_match("%s collected %m", match->rest, NULL, &won))
+        win(scribe, &won);
+    return show_bracketed_cards(scribe, match);
+}
+
+static bool state_rake(struct scribe *scribe, const struct match *match) {
+    scribe->hand->rake = match->amount;
+    return true;
+}
+
+static bool post_late(struct scribe *scribe, const struct match *match) {
+    struct match post = *match;
+    return partypoker_add_latecomer(scribe, match->texts[0]) &&
+           pattern_match("%p", match->texts[0], scribe->hand, &post) &&
+           (span_has(match->texts[1], "small") ? post_small_blind : post_big_blind)(scribe, &post);
+}
+
+static const struct phrase seating[] = {
+    {"Seat %d: %l ( %m", seat_with_sign},
+    {"seat %d: %l ( %m", seat_with_sign},
+    {"Seat %d: %l (%m", seat_with_sign},
+    {"Seat %d is the button", place_button},
+    {"Total number of players : %d/%d", count_seats},
+    {"Total number of players", pass_over},
+    {"Trny:", pass_over},
+    {"Blinds", pass_over},
+    {"Stakes", pass_over},
+    {0},
+};
+
+// An amount comes as "[$1 USD]", "[ $1 USD ]" or "(1)".
+static const struct phrase players[] = {
+    {" folds", act_fold},
+    {" checks", act_check},
+    {" calls %s%m", act_call},
+    {" bets %s%m", act_add},
+    {" raises %m to %m", act_raise_to},
+    {" raises %s%m", act_add},
+    {" is all-In %s%m", act_all_in},
+    {" is all-In", pass_over},
+    {" posts ante %s%m", post_ante},
+    {" posts small blind %s%m", post_small_blind},
+    {" posts big blind + dead %s%m", post_both_blinds},
+    {" posts big blind %s%m", post_big_blind},
+    {" posts button blind %s%m", post_live},
+    {" shows [", show_cards},
+    {" doesn't show [", show_cards},
+    {" wins %s%m", win},
+    {" balance ", state_balance},
+    {" finished in %d", finish_in_place},
+    {" does not show", pass_over},
+    {" will be using ", pass_over},
+    {" shows", pass_over},
+    {": ", pass_over},
+    {0},
+};
+
+static const struct phrase dealer[] = {
+    {"Dealt to %p [", deal_cards},
+    {"** Dealing Flop **%s[", deal_flop},
+    {"** Dealing Turn **%s[", deal_turn},
+    {"** Dealing River **%s[", deal_river},
+    {"** ", pass_over},
+    {"Main Pot: %sRake: %m", state_rake},
+    {"Main Pot: ", pass_over},
+    {"Board: ", pass_over},
+    {"Creating ", pass_over},
+    {"Player %p finished in %d", finish_in_place},
+    {"%s: ", pass_over},
+    {"%s is sitting out%p posts big blind [%m", post_big_blind},
+    {"%s is sitting out", pass_over},
+    {"%s the table", pass_over},
+    {"%s in time", pass_over},
+    {"Your time bank ", pass_over},
+    {"%s posts %s [%m", post_late},
+    {0},
+};
+
+static const struct dialect dialect = {.seating = seating, .players = players, .dealer = dealer};
+
+// Hold'em Manager names the site after the header, and gives all its copies one id.
+static bool move_to_site(struct span site, struct hand *hand, struct error *reason) {
+    struct hand_header *header = &hand->header;
+    if (span_count(header->id, '1') == header->id.size)
+        header->id =
+            hand_keep_format(hand, "%.*s-%" PRId64, SPAN_ARGS(header->id), header->played_at);
+    return room_assign(hand, site, reason);
+}
+
+static enum reading transcribe(struct span text, struct span file_name, struct hand *hand,
+                               int *odd_line, struct error *reason) {
+    struct scribe scribe = {.hand = hand, .error = reason, .file_name = file_name};
+    struct span line;
+    do
+        line = scribe_next_line(&scribe, &text);
+    while (role_of(line) == LINE_LEAD_IN);
+    struct match header = {0}, site = {0};
+    if (!pattern_match("***** Hand History %s Game %s *****", line, NULL, &header))
+        return refuse_at(reason, 1,
+                         "this looks like a hand, but it has no whole partypoker header");
+    hand->header.id = header.texts[1];
+    hand->rake = hand->stated_pot = UNSTATED;
+    hand->uncalled_bets = UNCALLED_MOSTLY_IN_WINNINGS;
+
+    money small_blind = 0;
+    enum reading reading =
+        partypoker_read_game(scribe_next_line(&scribe, &text), hand, &small_blind, reason);
+    if (reading != READ_OK)
+        return reading;
+    if (!partypoker_read_table(scribe_next_line(&scribe, &text), hand))
+        return refuse_at(reason, scribe.line, "the table's name is missing");
+    reading = dialect_read(&dialect, &scribe, text, odd_line);
+    if (reading != READ_OK)
+        return reading;
+    if (!partypoker_seat_latecomers(&scribe) ||
+        !partypoker_post_unstated_blinds(&scribe, small_blind))
+        return READ_REFUSED;
+    if (pattern_match(" (%s)", header.rest, NULL, &site) &&
+        !move_to_site(site.texts[0], hand, reason))
+        return READ_REFUSED;
+    if (hand->header.scope.part[SCOPE_ROOM] == ROOM_PARTYPOKER &&
+        (hand->header.played_at >= ALIASES_SINCE || !span_is_number(header.texts[1])))
+        scribe_alias_opponents(hand);
+    return READ_OK;
+}
+
+const struct room partypoker_room = {
+    .id = ROOM_PARTYPOKER,
+    .display_name = "partypoker",
+    .starts_hand = starts_hand,
+    .next_hand = next_hand,
+    .transcribe = transcribe,
+    .table_of_hand = table_by_name_or_id,
+    .windows_folders = NO_FOLDERS,
+    .home_folders = NO_FOLDERS,
+    .how_to_save_hands = "partypoker writes no files and bans HUDs; export your hands from its "
+                         "client and run `pokerhud import` on them",
+};

@@ -1,0 +1,136 @@
+// PokerTH logs to an SQLite file, whose rows tail/pokerth_log.c writes out as this text:
+//   PokerTH log of 2026-03-14 21:05:09, game 1, hand 17: blinds 10/20, button 4
+//   Seat 1: NAME (5000) [As Kd]
+//   Board: [2c 7d Ks]
+//   Round 0, seat 5 posts small blind 10
+#include "core/base/text.h"
+#include "core/rooms/rooms.h"
+#include "core/rooms/tables.h"
+#include "core/rooms/text/dialect.h"
+#include "core/rooms/text/framing.h"
+#include "core/rooms/timestamp.h"
+
+static size_t find_header(struct span line) {
+    size_t bom = span_take(&line, UTF8_BOM) ? strlen(UTF8_BOM) : 0;
+    return span_starts(line, "PokerTH log of ") ? bom : SPAN_NONE;
+}
+
+static bool starts_hand(struct span line) {
+    return find_header(line) != SPAN_NONE;
+}
+
+static enum line_role role_of(struct span line) {
+    return span_starts(line, "Round ") ? LINE_RESULT : LINE_PLAIN;
+}
+
+static bool next_hand(struct span text, struct frame *frame) {
+    return framing_next_hand(&(struct framing){find_header, role_of}, text, frame);
+}
+
+static bool seat_with_cards(struct scribe *scribe, const struct match *match) {
+    struct match cards = {.player = scribe->hand->player_count, .rest = match->rest};
+    if (match->number == 1) // the log's owner, in a network game too
+        scribe->hand->hero = cards.player;
+    return seat_player(scribe, match) && show_cards(scribe, &cards);
+}
+
+// It comes first, but is dealt last.
+static bool state_board(struct scribe *scribe, const struct match *match) {
+    cards_read(match->rest, &scribe->hand->boards[0]);
+    return true;
+}
+
+static bool win(struct scribe *scribe, const struct match *match) {
+    return collect(scribe, match) && note_ending(scribe, match);
+}
+
+static bool act(struct scribe *scribe, const struct match *row) {
+    static const struct phrase deeds[] = {
+        {"folds", act_fold},
+        {"checks", act_check},
+        {"calls %m", act_call},
+        {"bets %m", act_add},
+        {"is all in with %m", act_all_in},
+        {"posts small blind %m", post_small_blind},
+        {"posts big blind %m", post_big_blind},
+        {"wins %s%m", win},
+    };
+    struct match match = {.player = NOBODY};
+    for (int i = 0; i < scribe->hand->player_count; i++)
+        if (scribe->hand->players[i].seat == row->number)
+            match.player = i;
+    int round;
+    if (span_to_int(row->texts[0], FLOP, RIVER, &round))
+        scribe_deal_board(scribe, (enum street)round, 0, span_of(""));
+    for (size_t i = 0; i < COUNT_OF(deeds); i++)
+        if (pattern_match(deeds[i].pattern, row->rest, NULL, &match))
+            return (match.player == NOBODY ? refuse_action : deeds[i].act)(scribe, &match);
+    return true;
+}
+
+static bool read_header(struct span line, struct hand *hand) {
+    struct hand_header *header = &hand->header;
+    struct match match = {0};
+    if (!pattern_match("PokerTH log of %s, game %s, hand %s: blinds %m/%m, button %d", line, NULL,
+                       &match))
+        return false;
+    char started[16] = "";
+    for (size_t i = 0, count = 0; i < match.texts[0].size && count + 1 < sizeof started; i++)
+        if (is_digit(match.texts[0].data[i]))
+            started[count++] = match.texts[0].data[i];
+    struct span game = hand_keep_format(hand, "%s-%.*s", started, SPAN_ARGS(match.texts[1]));
+    header->id = hand_keep_format(hand, "%.*s-%.*s", SPAN_ARGS(game), SPAN_ARGS(match.texts[2]));
+    header->table = span_of("PokerTH");
+    header->seats = MAX_SEATS;
+    header->big_blind = match.amount;
+    scribe_set_tournament(hand, game, FORMAT_TOURNAMENT);
+    header->scope.part[SCOPE_MONEY] = MONEY_PLAY;
+    hand->button_seat = match.number;
+    hand->stated_pot = UNSTATED;
+    return timestamp_take(&match.texts[0], &header->played_at);
+}
+
+static enum reading transcribe(struct span text, struct span file_name, struct hand *hand,
+                               int *odd_line, struct error *reason) {
+    static const struct phrase rows[] = {
+        {"Round %s, seat %d ", act},
+        {"Seat %d: %l (%m)", seat_with_cards},
+        {"Board: ", state_board},
+        {0},
+    };
+    struct scribe scribe = {.hand = hand, .error = reason, .file_name = file_name};
+    if (!read_header(scribe_next_line(&scribe, &text), hand))
+        return refuse_at(reason, 1, "the hand's row in the log is damaged");
+    enum reading reading = dialect_read(&(struct dialect){.dealer = rows}, &scribe, text, odd_line);
+    scribe_deal_whole_board(&scribe, hand->boards[0]);
+    return reading;
+}
+
+// Only one copy of the game runs, and it has one table.
+static void table_of_hand(const struct hand_header *header, struct span file_name,
+                          struct table_key *key) {
+    table_by_name_or_id(header, file_name, key);
+    table_key_set(key, span_of("PokerTH"), 1);
+}
+
+static bool table_of_pokerth_title(struct span title, struct table_key *key) {
+    struct match match;
+    return pattern_match("PokerTH %s - The Open-Source Texas Holdem Engine%e", title, NULL,
+                         &match) &&
+           table_key_set(key, span_of("PokerTH"), 1);
+}
+
+const struct room pokerth_room = {
+    .id = ROOM_POKERTH,
+    .display_name = "PokerTH",
+    .live = true,
+    .starts_hand = starts_hand,
+    .next_hand = next_hand,
+    .transcribe = transcribe,
+    .table_of_hand = table_of_hand,
+    .table_of_title = table_of_pokerth_title,
+    .windows_folders = FOLDERS("users/*/AppData/Roaming/pokerth/log-files"),
+    .home_folders = FOLDERS(".pokerth/log-files"),
+    .how_to_save_hands = "in PokerTH's settings, under Log Messages, turn on the log and have it "
+                         "written after every hand",
+};

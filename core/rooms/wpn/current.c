@@ -1,0 +1,121 @@
+//   Hand #ID - Holdem(No Limit) - $0.01/$0.02 - TIME UTC
+//   NAME 6-max Seat #1 is the button
+// or
+//   Game Hand #ID - [NAME ]Tournament #ID - Holdem(No Limit) - Level 3 (20.00/40.00)- TIME UTC
+//   Table '12' 8-max Seat #3 is the button
+#include "core/rooms/timestamp.h"
+#include "core/rooms/wpn/wpn.h"
+
+static bool deal_board(struct scribe *scribe, const struct match *match) {
+    struct span label = match->texts[0];
+    enum street street = span_take(&label, "FLOP")    ? FLOP
+                         : span_take(&label, "TURN")  ? TURN
+                         : span_take(&label, "RIVER") ? RIVER
+                                                      : PREFLOP;
+    if (street != PREFLOP)
+        scribe_deal_board(scribe, street, span_is(label, " 2"), match->rest);
+    return true;
+}
+
+// Only the summary tells what a hand won without a showdown.
+static bool state_result(struct scribe *scribe, const struct match *match) {
+    struct match won = {.player = match->player};
+    if (!scribe->hand->players[match->player].collected &&
+        pattern_match("%sand won %m", match->rest, NULL, &won))
+        collect(scribe, &won);
+    return show_bracketed_cards(scribe, match);
+}
+
+static const struct phrase seating[] = {
+    {"Seat %d: %l (%m)", seat_player},
+    {"Seat %d: ", pass_over}, // one who will play after the button
+    {0},
+};
+
+static const struct phrase players[] = {
+    {" folds%e", act_fold},
+    {" checks%e", act_check},
+    {" calls %m", act_call},
+    {" bets %m", act_add},
+    {" raises %m to %m", act_raise_to},
+    {" caps %m", act_cap},
+    {" posts ante %m", post_ante},
+    {" posts the small blind %m", post_small_blind},
+    {" posts the big blind %m", post_big_blind},
+    {" posts dead %m", post_both_blinds},
+    {" posts %sstraddle %m", post_live},
+    {" straddles %m", post_live},
+    {" posts %m", post_live},
+    {" shows [", show_cards},
+    {" collected %m from ", collect},
+    {" does not show", pass_over},
+    {" mucks", pass_over},
+    {" sits out", pass_over},
+    {" waits for ", pass_over},
+    {0},
+};
+
+static const struct phrase dealer[] = {
+    {"*** SUMMARY ***", open_summary}, {"*** %s ***", deal_board},
+    {"Main pot ", pass_over},          {"Side pot", pass_over},
+    {"Dealt to %p [", deal_cards},     {"Uncalled bet (%m) returned to %p%e", return_bet},
+    {"%s folds%e", refuse_action},     {0},
+};
+
+static const struct phrase summary[] = {
+    {"Seat %d: %p ", state_result},
+    {"Total pot %m", state_pot_and_fees},
+    {0},
+};
+
+static const struct dialect dialect = {
+    .seating = seating, .players = players, .dealer = dealer, .summary = summary};
+
+static enum reading read_header(struct span line, struct scribe *scribe) {
+    struct hand *hand = scribe->hand;
+    struct match match = {0}, tournament = {0};
+    span_take(&line, "Game ");
+    if (!pattern_match("Hand #%s - ", line, NULL, &match))
+        return refuse_at(scribe->error, 1, "this looks like a hand, but it has no WPN header");
+    hand->header.id = match.texts[0];
+    bool in_tournament = pattern_match("%lTournament #%s - ", match.rest, NULL, &tournament);
+    if (!pattern_match("%s - %s/%m%s- ", in_tournament ? tournament.rest : match.rest, NULL,
+                       &match) ||
+        !timestamp_take(&match.rest, &hand->header.played_at))
+        return refuse_at(scribe->error, 1, "the header has no stakes, or no date and time");
+    enum reading reading = scribe_read_game(hand, match.texts[0], scribe->error);
+    scribe_set_stakes(hand, hand->fixed_limit ? match.amount / 2 : match.amount, match.currency);
+    hand->header.fast_fold = span_has(scribe->file_name, "RUSHID");
+    if (in_tournament) {
+        hand->tournament_name = span_trim(tournament.texts[0]);
+        bool spin =
+            span_has(scribe->file_name, "SPINZID") || span_has(hand->tournament_name, "Spinz");
+        scribe_set_tournament(hand, tournament.texts[1], spin ? FORMAT_SPIN : FORMAT_TOURNAMENT);
+        if (pattern_match("Level %d", match.texts[1], NULL, &tournament))
+            hand->header.level = tournament.number;
+    }
+    return reading;
+}
+
+static bool read_table(struct span line, struct hand *hand) {
+    struct match match = {0};
+    if (!pattern_match("Table '%l' %d-max", line, NULL, &match) &&
+        !pattern_match("%l %d-max", line, NULL, &match))
+        return false;
+    hand->header.table = match.texts[0];
+    hand->header.seats = match.number;
+    hand->header.fast_fold |= span_starts(match.texts[0], "Blitz");
+    if (pattern_match("%sSeat #%d", match.rest, NULL, &match))
+        hand->button_seat = match.number;
+    return true;
+}
+
+enum reading wpn_read_current(struct span header, struct span text, struct scribe *scribe,
+                              int *odd_line) {
+    enum reading reading = read_header(header, scribe);
+    if (reading != READ_OK)
+        return reading;
+    if (!read_table(scribe_next_line(scribe, &text), scribe->hand))
+        return refuse_at(scribe->error, scribe->line, "the table's name is missing");
+    return dialect_read(&dialect, scribe, text, odd_line);
+}

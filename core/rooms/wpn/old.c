@@ -1,0 +1,136 @@
+//   Game started at: 2016/8/2 11:17:19
+//   Game ID: ID 0.01/0.02 TABLE (Hold'em)
+// Amounts have no sign. Only the file's name, "HH20160802 T123456-G1.txt", has a tournament's id.
+#include "core/rooms/timestamp.h"
+#include "core/rooms/wpn/wpn.h"
+
+static bool deal_card(struct scribe *scribe, const struct match *match) {
+    struct cards *hole = &scribe->hand->players[match->player].hole, dealt;
+    if (cards_read(match->rest, &dealt) && dealt.count == 1 && hole->count < MAX_CARDS)
+        hole->cards[hole->count++] = dealt.cards[0];
+    scribe->hand->hero = match->player;
+    return true;
+}
+
+// A dead blind and a live one are two like lines, and only the size tells them apart.
+static bool post_late(struct scribe *scribe, const struct match *match) {
+    return match->amount < scribe->hand->header.big_blind ? post_dead(scribe, match)
+                                                          : post_both_blinds(scribe, match);
+}
+
+// Before 2015 a jackpot table's fee was taken without a word.
+static bool state_pot(struct scribe *scribe, const struct match *match) {
+    enum { JACKPOT_FEE = 25 };
+    struct hand *hand = scribe->hand;
+    struct match fee = {0};
+    money rake = pattern_match("%sRake %m", match->rest, NULL, &fee) ? fee.amount : 0;
+    hand->stated_pot = match->amount;
+    hand->rake = rake;
+    if (pattern_match("%sJP fee %m", match->rest, NULL, &fee)) {
+        hand->rake += fee.amount;
+    } else if (rake && span_mentions(hand->header.table, "JP", "Beast")) {
+        hand->rake = UNSTATED;
+        hand->jackpot_allowance = JACKPOT_FEE;
+    }
+    return match->amount ? note_ending(scribe, match) : cancel_hand(scribe, match);
+}
+
+static bool state_result(struct scribe *scribe, const struct match *match) {
+    struct match result = *match;
+    result.rest = match->texts[0];
+    return show_bracketed_cards(scribe, &result) && collect(scribe, match);
+}
+
+static const struct phrase seating[] = {
+    {"Seat %d: %l (%m).", seat_player},
+    {"Seat %d is the button", place_button},
+    {0},
+};
+
+static const struct phrase players[] = {
+    {" received a card", pass_over},
+    {" received card: ", deal_card},
+    {" folds%e", act_fold},
+    {" checks%e", act_check},
+    {" calls (%m)", act_call},
+    {" bets (%m)", act_add},
+    {" raises (%m)", act_add},
+    {" allin (%m)", act_all_in},
+    {" caps (%m)", act_cap},
+    {" ante (%m)", post_ante},
+    {" has small blind (%m)", post_small_blind},
+    {" has big blind (%m)", post_big_blind},
+    {" posts (%m)", post_late},
+    {" straddle (%m)", post_live},
+    {" mucks cards", pass_over},
+    {0},
+};
+
+static const struct phrase dealer[] = {
+    {"*** FLOP ***:", deal_flop},
+    {"*** TURN ***:", deal_turn},
+    {"*** RIVER ***:", deal_river},
+    {"Uncalled bet (%m) returned to %p%e", return_bet},
+    {"------ Summary ------", open_summary},
+    {"Player %s sitting out", pass_over},
+    {"Player %s is timed out", pass_over},
+    {"Player %s wait BB", pass_over},
+    {"Player %s (%m)%e", refuse_action},
+    {0},
+};
+
+static const struct phrase summary[] = {
+    {"Pot: %m", state_pot},
+    {"*Player %p %lCollects: %m", state_result},
+    {"Player %p %lCollects: %m", state_result},
+    {0},
+};
+
+static const struct dialect dialect = {.before_name = "Player ",
+                                       .seating = seating,
+                                       .players = players,
+                                       .dealer = dealer,
+                                       .summary = summary};
+
+static struct span tournament_of(struct span file_name) {
+    while (span_skip_past(&file_name, " T")) {
+        struct span id = span_take_digits(&file_name);
+        if (id.size && span_starts(file_name, "-G"))
+            return id;
+    }
+    return span_of("");
+}
+
+// A tournament's chips must never pass for dollars, so with the file renamed, its name is its id.
+static void read_table(struct span table, struct scribe *scribe) {
+    struct hand *hand = scribe->hand;
+    struct match match = {0};
+    struct span id = tournament_of(scribe->file_name);
+    hand->header.table = span_trim(table);
+    if (pattern_match("%l, Table %d", table, NULL, &match))
+        hand->tournament_name = span_trim(match.texts[0]);
+    if (!id.size)
+        id = hand->header.table.size ? hand->tournament_name : span_of("unknown");
+    if (id.size)
+        scribe_set_tournament(hand, id, FORMAT_TOURNAMENT);
+    else if (span_starts(hand->header.table, "PM "))
+        scribe_set_stakes(hand, hand->header.big_blind, CURRENCY_CHIPS);
+}
+
+enum reading wpn_read_old(struct span header, struct span text, struct scribe *scribe,
+                          int *odd_line) {
+    struct hand *hand = scribe->hand;
+    struct match match = {0};
+    span_take(&header, WPN_OLD_HEADER);
+    if (!timestamp_take(&header, &hand->header.played_at))
+        return refuse_at(scribe->error, 1, "the header has no date and time");
+    if (!pattern_match("Game ID: %s %s/%m%l (", scribe_next_line(scribe, &text), NULL, &match))
+        return refuse_at(scribe->error, scribe->line, "the header has no hand number or no stakes");
+    hand->header.id = match.texts[0];
+    enum reading reading = scribe_read_game(hand, match.rest, scribe->error);
+    if (reading != READ_OK)
+        return reading;
+    scribe_set_stakes(hand, match.amount, CURRENCY_USD);
+    read_table(match.texts[2], scribe);
+    return dialect_read(&dialect, scribe, text, odd_line);
+}

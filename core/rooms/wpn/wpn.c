@@ -1,0 +1,87 @@
+#include "core/rooms/wpn/wpn.h"
+
+#include "core/base/text.h"
+#include "core/rooms/rooms.h"
+#include "core/rooms/tables.h"
+#include "core/rooms/text/framing.h"
+
+static size_t find_header(struct span line) {
+    size_t at = span_find(line, "Hand #");
+    if (at == SPAN_NONE)
+        return span_find(line, WPN_OLD_HEADER);
+    struct span rest = span_from(line, at + strlen("Hand #"));
+    if (!span_take_digits(&rest).size || !span_starts(rest, " - "))
+        return SPAN_NONE;
+    // A word before it is another site's name, but a line cut short may come before it.
+    struct span before = span_first(line, at);
+    if (span_ends(before, "Game "))
+        return at - strlen("Game ");
+    return span_ends(before, " ") && span_trim(before).size ? SPAN_NONE : at;
+}
+
+static bool starts_hand(struct span line) {
+    return find_header(line) != SPAN_NONE;
+}
+
+// Its summaries are in the JSON of Open Tournament Summary.
+static bool wrote_summary(struct span text) {
+    span_take(&text, UTF8_BOM);
+    return span_starts(span_trim(text), "{") && span_has(text, "\"tournament_number\"") &&
+           span_mentions(text, "WinningPoker", "Winning Poker", "Cardroom", "ACR Poker", "\"WPN\"");
+}
+
+static enum line_role role_of(struct span line) {
+    if (span_starts(line, "Game ended at: "))
+        return LINE_LAST;
+    if (span_starts(line, "Game ID: ") || span_has(line, "-max Seat #"))
+        return LINE_TABLE;
+    return role_of_marker(line);
+}
+
+static bool next_hand(struct span text, struct frame *frame) {
+    return framing_next_hand(&(struct framing){find_header, role_of}, text, frame);
+}
+
+static enum reading transcribe(struct span text, struct span file_name, struct hand *hand,
+                               int *odd_line, struct error *reason) {
+    struct scribe scribe = {.hand = hand, .error = reason, .file_name = file_name};
+    struct span header = scribe_next_line(&scribe, &text);
+    return span_starts(header, WPN_OLD_HEADER) ? wpn_read_old(header, text, &scribe, odd_line)
+                                               : wpn_read_current(header, text, &scribe, odd_line);
+}
+
+// Redfield - No Limit - $0.01 / $0.02 Hold'em
+// Night Owl - $500 GTD, Table 3 - No Limit Holdem - (35500456)
+// $0.25 - No Limit - 10 / 20 Hold'em (35500123)
+static bool table_of_wpn_title(struct span title, struct table_key *key) {
+    struct match match = {0}, table = {.number = 1};
+    if (title_is_lookalike(title) || !span_has(title, " Limit"))
+        return false;
+    if (pattern_match("%l (%s)%e", title, NULL, &match) && is_tournament_id(match.texts[1])) {
+        bool is_table =
+            pattern_match("%l, Table %d - ", title, NULL, &table) || span_has(title, " / ");
+        return is_table && table_key_set(key, match.texts[1], table.number);
+    }
+    if (!pattern_match("%l Limit - %m / %m ", title, NULL, &match) || span_has(match.rest, " - "))
+        return false;
+    return pattern_match("%l - ", match.texts[0], NULL, &match) &&
+           table_key_set(key, match.texts[0], 1);
+}
+
+const struct room wpn_room = {
+    .id = ROOM_WPN,
+    .display_name = "Winning Poker Network",
+    .live = true,
+    .starts_hand = starts_hand,
+    .wrote_summary = wrote_summary,
+    .next_hand = next_hand,
+    .transcribe = transcribe,
+    .table_of_hand = table_by_name_or_id,
+    .table_of_title = table_of_wpn_title,
+    .windows_folders =
+        FOLDERS("ACR Poker/handHistory", "ACR Poker/TournamentSummary",
+                "AmericasCardroom/handHistory", "AmericasCardroom/TournamentSummary"),
+    .home_folders = FOLDERS("Library/Application Support/ACR Poker/handHistory",
+                            "Library/Application Support/ACR Poker/TournamentSummary"),
+    .how_to_save_hands = "in ACR Poker's settings, turn on saving hand histories",
+};

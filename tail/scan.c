@@ -1,0 +1,118 @@
+#include "tail/scan.h"
+
+static struct span step(struct scan *scan, size_t size) {
+    struct span passed = span_first(scan->rest, size);
+    scan->rest = span_from(scan->rest, size);
+    scan->offset +=
+        (int64_t)(scan->context->encoding == ENCODING_BYTES ? size : utf16_size_of(passed));
+    scan->lines += (int64_t)span_count_lines(passed);
+    return passed;
+}
+
+// A hand that shares a preamble gets a copy of it, so that its text stands alone.
+static struct record *read_hand(const struct scan *scan, struct span text, int64_t line) {
+    const struct room *room = scan->context->room;
+    scan->batch->room = room;
+    if (text.size >= LONGEST_HAND)
+        return batch_refuse(scan->batch, text, line, "the hand is longer than 256 kB");
+    if (!room->postamble)
+        return batch_read_hand(scan->batch, text, line);
+    struct buffer whole = {0};
+    buffer_add(&whole, buffer_span(&scan->context->preamble));
+    buffer_add(&whole, text);
+    buffer_add(&whole, span_of(room->postamble));
+    return batch_read_own_hand(scan->batch, &whole, line);
+}
+
+static struct record *take_hand(struct scan *scan, size_t size) {
+    struct scan start = *scan, end = *scan;
+    struct span text = step(scan, size);
+    struct record *record = read_hand(scan, text, start.lines + 1);
+    record->offset = start.offset;
+    record->end = start.offset + (int64_t)span_trim(text).size;
+    if (scan->context->encoding != ENCODING_BYTES) {
+        step(&end, span_trim(text).size);
+        record->end = end.offset;
+    }
+    return record;
+}
+
+void scan_offer_summary(const struct scan *scan) {
+    const struct room *room = scan->context->room;
+    struct span preamble = buffer_span(&scan->context->preamble);
+    if (room->postamble && room->wrote_summary(preamble)) {
+        scan->batch->room = room;
+        batch_set_summary(scan->batch, preamble);
+    }
+}
+
+// Fails if the batch already has another tournament's summary.
+static bool take_preamble(struct scan *scan, size_t size) {
+    struct buffer *preamble = &scan->context->preamble;
+    struct span text = span_first(scan->rest, MIN(size, LONGEST_HAND));
+    if (scan->batch->summary.size && scan->batch->count &&
+        !span_equals(text, buffer_span(preamble)))
+        return false;
+    preamble->size = 0;
+    buffer_add(preamble, text);
+    step(scan, size);
+    scan->passed_preamble = true;
+    scan_offer_summary(scan);
+    return true;
+}
+
+// Returns whether the hand is left unsettled.
+static bool take_last_hand(struct scan *scan, const struct frame *frame, enum ending ending) {
+    if (frame->preamble || (ending == ENDING_GROWING && !frame->closed))
+        return ending != ENDING_FINAL;
+    struct scan past = *scan;
+    bool read = take_hand(&past, frame->end - frame->start)->fate == FATE_READ;
+    if (read && frame->closed)
+        *scan = past;
+    if (read || ending == ENDING_FINAL)
+        return false;
+    batch_drop_last(scan->batch);
+    return true;
+}
+
+// The first header ahead decides whose framing applies.
+static bool find_frame(struct scan *scan, struct frame *frame, bool *paused) {
+    struct scan_context *context = scan->context;
+    bool found = context->room->next_hand(scan->rest, frame);
+    struct span ahead =
+        span_first(scan->rest, found && context->room->postamble ? frame->start : frame->end);
+    const struct room *room = room_of_first_hand(ahead, context->room);
+    if (!room || room == context->room)
+        return found;
+    *paused = scan->batch->summary.size && scan->batch->count;
+    if (*paused)
+        return false;
+    scan->batch->summary.size = 0;
+    context->room = room;
+    context->preamble.size = 0;
+    return room->next_hand(scan->rest, frame);
+}
+
+enum scan_end scan_hands(struct scan *scan, enum ending ending) {
+    for (;;) {
+        struct frame frame;
+        bool paused = false, found = find_frame(scan, &frame, &paused);
+        if (paused)
+            return SCAN_PAUSED;
+        step(scan, frame.start);
+        size_t size = frame.end - frame.start;
+        if (!found) {
+            // Text that is no hand is kept in sight only while a header could still grow from it.
+            if (scan->rest.size >= LONGEST_HAND)
+                step(scan, scan->rest.size - LONGEST_HAND / 2);
+            return SCAN_DONE;
+        }
+        bool cut_off = frame.closed && scan->rest.size >= LONGEST_HAND; // by other text
+        if (!frame.whole && !cut_off && size < LONGEST_HAND)
+            return take_last_hand(scan, &frame, ending) ? SCAN_PENDING : SCAN_DONE;
+        if (!frame.preamble)
+            take_hand(scan, size);
+        else if (!take_preamble(scan, size))
+            return SCAN_PAUSED;
+    }
+}
