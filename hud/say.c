@@ -3,8 +3,15 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <uv.h>
 
-#include "core/base/text.h"
+#include "tail/files.h"
+
+#define CLEAR_LINE "\r\033[K"
+
+static bool is_terminal(void) {
+    return uv_guess_handle(fileno(stderr)) == UV_TTY;
+}
 
 void say(const char *format, ...) {
     char message[8192];
@@ -15,7 +22,7 @@ void say(const char *format, ...) {
 
     struct buffer line = {0};
     utf8_add_printable(&line, span_of(message));
-    fprintf(stderr, "pokerhud: %s\n", buffer_string(&line));
+    fprintf(stderr, "%spokerhud: %s\n", is_terminal() ? CLEAR_LINE : "", buffer_string(&line));
     buffer_destroy(&line);
 }
 
@@ -37,4 +44,27 @@ void say_refusals(const struct batch *batch) {
     if (unsaid)
         say("%s: %zu more refused for the same reason; `pokerhud parse` lists them all",
             batch->path, unsaid);
+}
+
+void say_progress(struct progress_bar *bar, double share_done, long long hands) {
+    enum { BAR_EVERY_MS = 100, LINE_EVERY_MS = 3000 };
+    static const char full[] = "##############################";
+    int64_t now = wall_clock_ms();
+    if (now < bar->due_ms)
+        return;
+    bool first = bar->due_ms == 0, terminal = is_terminal();
+    bar->due_ms = now + (terminal ? BAR_EVERY_MS : LINE_EVERY_MS);
+    if (first)
+        return;
+    int width = (int)strlen(full), percent = (int)(100 * MIN(share_done, 1));
+    bar->drawn = terminal;
+    if (terminal)
+        fprintf(stderr, CLEAR_LINE "[%-*.*s] %3d%%  %lld hands", width, width * percent / 100, full, percent, hands);
+    else
+        say("%d%%, %lld hands so far", percent, hands);
+}
+
+void say_progress_end(const struct progress_bar *bar) {
+    if (bar->drawn)
+        fputs(CLEAR_LINE, stderr);
 }

@@ -4,6 +4,8 @@
 #include <uv.h>
 
 #include "core/base/map.h"
+#include "core/store/merge.h"
+#include "tail/archive.h"
 
 enum {
     BATCH_BYTES = 1 << 20,
@@ -12,87 +14,157 @@ enum {
     YIELD_MS = 3,
 };
 
+// What is being read: a file, or a member of an archive. Its weight is its bytes on the disk.
+struct part {
+    double start;
+    double weight;
+    int64_t size;
+};
+
 struct importer {
     struct store *store;
+    int notes_room;
     const struct import_listener *listener;
     struct error *error;
-    struct names to_do; // a stack
-    struct map folders; // already entered, so that links cannot loop
+    struct names files;
+    double total_bytes;
+    struct part file, part;
     uint64_t turn_began_ns;
     bool failed; // the database did
 };
 
-static void pass_over(struct importer *importer, const char *path, enum content content,
-                      const char *why) {
-    importer->listener->passed_over(importer->listener->context, path, content, why);
+static void not_read(struct importer *importer, const char *path, const char *why) {
+    importer->listener->not_read(importer->listener->context, path, why);
 }
 
 static void report_unreadable(struct importer *importer, const char *path, int failure) {
     char *why = string_format("cannot be read: %s", uv_strerror(failure));
-    pass_over(importer, path, CONTENT_UNREADABLE, why);
+    not_read(importer, path, why);
     free(why);
 }
 
-static bool store_batch(void *context, struct batch *batch) {
+static void after_batch(void *context, const struct batch *batch, int64_t done, int64_t total) {
     struct importer *importer = context;
+    double share = (double)MIN(done, total) / (double)MAX(total, 1);
+    double bytes = importer->part.start + importer->part.weight * share;
+    importer->listener->stored(importer->listener->context, batch, bytes / MAX(importer->total_bytes, 1));
     if (uv_hrtime() - importer->turn_began_ns > LONGEST_TURN_MS * UINT64_C(1000000)) {
         uv_sleep(YIELD_MS);
         importer->turn_began_ns = uv_hrtime();
     }
+}
+
+static bool store_batch(void *context, struct batch *batch) {
+    struct importer *importer = context;
     importer->failed = !store_add(importer->store, batch, importer->error);
     if (importer->failed)
         return false;
-    importer->listener->stored(importer->listener->context, batch);
+    after_batch(importer, batch, batch->cursor.offset, importer->part.size);
     importer->failed = !store_flush_counters(importer->store, HANDS_PER_FLUSH, importer->error);
     return !importer->failed;
 }
 
-static void import_file(struct importer *importer, const char *path) {
+static bool import_member(void *context, const char *path, const struct source *member, double share) {
+    struct importer *importer = context;
+    importer->part.weight = importer->file.weight * share;
+    importer->part.size = member->size;
     struct error why;
-    enum content content = history_read_all(path, BATCH_BYTES, store_batch, importer, &why);
-    if (content != CONTENT_HANDS && content != CONTENT_BLANK)
-        pass_over(importer, path, content, why.message);
+    enum content content = history_read_source(member, path, BATCH_BYTES, store_batch, importer, &why);
+    if (content >= CONTENT_ARCHIVE)
+        not_read(importer, path, "not read: an archive, a database or notes must be unpacked first");
+    else if (content >= CONTENT_UNKNOWN)
+        not_read(importer, path, why.message);
+    importer->part.start += importer->part.weight;
+    return !importer->failed;
 }
 
-static void enter_folder(struct importer *importer, const char *path) {
-    if (map_find(&importer->folders, span_of(path)))
+static void import_notes(struct importer *importer, const char *path) {
+    struct note_list notes = {0};
+    size_t changed = 0;
+    notes_file_read(path, importer->notes_room, &notes);
+    importer->failed = !store_merge_notes(importer->store, notes.items, notes.count, &changed, importer->error);
+    if (!importer->failed)
+        importer->listener->merged_notes(importer->listener->context, changed);
+    if (notes.why.line)
+        error_set(&notes.why, 0, "line %d: %s", notes.why.line, notes.why.message);
+    if (notes.refused > 1)
+        error_set(&notes.why, 0, "%s (and %zu more notes are refused)", notes.why.message, notes.refused - 1);
+    if (notes.refused)
+        not_read(importer, path, notes.why.message);
+    note_list_destroy(&notes);
+}
+
+// Returns whether all of it was read. SQLite opens only what is known not to be PokerTH's log,
+// which must never be locked.
+static bool import_file(struct importer *importer, const char *path, struct error *why) {
+    enum content content = history_read_all(path, BATCH_BYTES, store_batch, importer, why);
+    if (content == CONTENT_ARCHIVE)
+        return archive_visit(path, importer->file.size, import_member, importer, why);
+    if (content == CONTENT_DATABASE && store_is_database(path))
+        return store_merge(importer->store, path, &(struct merge_listener){importer, after_batch}, why);
+    if (content == CONTENT_NOTES) {
+        import_notes(importer, path);
+        return true;
+    }
+    if (content == CONTENT_UNKNOWN && span_ends(span_of(path), ".csv"))
+        error_set(why, 0, "not understood: notes need a row of headings, with \"player\" and \"note\" among them");
+    return content < CONTENT_UNKNOWN;
+}
+
+// `entered` has the folders already listed, so that links cannot loop.
+static void list_folder(struct importer *importer, const char *path, struct map *entered, struct names *to_do) {
+    if (map_find(entered, span_of(path)))
         return;
-    map_add(&importer->folders, span_of(path));
+    map_add(entered, span_of(path));
     struct names names = {0};
     int failure = folder_list(path, &names);
     if (failure)
         report_unreadable(importer, path, failure);
     for (size_t i = names.count; i-- > 0;)
         if (!name_is_hidden(names.items[i]))
-            names_add(&importer->to_do, path_join(path, names.items[i]));
+            names_add(to_do, path_join(path, names.items[i]));
     names_destroy(&names);
 }
 
-static void import_path(struct importer *importer, const char *path) {
-    struct file_info info;
-    int failure = file_inspect(path, &info);
-    char *real = path_resolve(path);
-    if (failure || !real)
-        report_unreadable(importer, path, failure ? failure : UV_ENOENT);
-    else if (info.kind == FILE_FOLDER)
-        enter_folder(importer, real);
-    else if (!store_owns_file(importer->store, real))
-        import_file(importer, real);
-    free(real);
-}
-
-bool import_paths(struct store *store, char *const *paths, size_t count,
-                  const struct import_listener *listener, struct error *error) {
-    struct importer importer = {store, listener, error, .folders = MAP_OF(char)};
+// All are found before any is read, so that progress has a total.
+static void list_files(struct importer *importer, char *const *paths, size_t count) {
+    struct names to_do = {0}; // a stack
+    struct map entered = MAP_OF(char);
     for (size_t i = count; i-- > 0;)
-        names_add(&importer.to_do, string_copy(paths[i]));
-
-    while (!importer.failed && importer.to_do.count) {
-        char *path = importer.to_do.items[--importer.to_do.count];
-        import_path(&importer, path);
+        names_add(&to_do, string_copy(paths[i]));
+    while (to_do.count) {
+        char *path = to_do.items[--to_do.count], *real = path_resolve(path);
+        struct file_info info;
+        int failure = file_inspect(path, &info);
+        if (failure || !real) {
+            report_unreadable(importer, path, failure ? failure : UV_ENOENT);
+        } else if (info.kind == FILE_FOLDER) {
+            list_folder(importer, real, &entered, &to_do);
+        } else if (!store_owns_file(importer->store, real)) {
+            names_add(&importer->files, string_copy(real));
+            importer->total_bytes += (double)info.size;
+        }
+        free(real);
         free(path);
     }
-    names_destroy(&importer.to_do);
-    map_clear(&importer.folders);
+    names_destroy(&to_do);
+    map_clear(&entered);
+}
+
+bool import_paths(struct store *store, char *const *paths, size_t count, int notes_room,
+                  const struct import_listener *listener, struct error *error) {
+    struct importer importer = {.store = store, .notes_room = notes_room, .listener = listener, .error = error};
+    list_files(&importer, paths, count);
+    for (size_t i = 0; i < importer.files.count && !importer.failed; i++) {
+        const char *path = importer.files.items[i];
+        struct file_info info;
+        struct error why;
+        file_inspect(path, &info);
+        importer.part = importer.file =
+            (struct part){importer.file.start + importer.file.weight, (double)info.size, info.size};
+        if (!import_file(&importer, path, &why))
+            not_read(&importer, path, why.message);
+    }
+    names_destroy(&importer.files);
     return !importer.failed && store_flush_counters(store, 1, error);
 }

@@ -1,15 +1,18 @@
-// Bulk import of files and folders. Every file is read from the top, whatever was read before.
+// Bulk import of files, folders, archives, notes and other databases. Every file is read from the
+// top, whatever was read before.
 #pragma once
 
-#include "core/store/store.h"
 #include "tail/history.h"
+#include "tail/notes/notes_file.h"
 
 struct import_listener {
     void *context;
-    void (*stored)(void *context, const struct batch *batch);
-    void (*passed_over)(void *context, const char *path, enum content content, const char *why);
+    void (*stored)(void *context, const struct batch *batch, double share_done);
+    void (*merged_notes)(void *context, size_t changed);
+    void (*not_read)(void *context, const char *path, const char *why); // a file, or part of one
 };
 
-// Fails only when the database does. Trouble with the input goes to the listener.
-bool import_paths(struct store *store, char *const *paths, size_t count,
+// Fails only when the database does. Trouble with the input goes to the listener. `notes_room` is
+// for notes that name none, or NO_ROOM.
+bool import_paths(struct store *store, char *const *paths, size_t count, int notes_room,
                   const struct import_listener *listener, struct error *error);

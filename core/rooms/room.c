@@ -61,7 +61,7 @@ enum room_id room_of_site(struct span site) {
         [ROOM_GGPOKER] = {"GGPoker", "GG Poker", "GG Network", "GGNetwork", "Natural8"},
         [ROOM_PARTYPOKER] = {"partypoker", "Party Poker"},
         [ROOM_POKERTH] = {"PokerTH"},
-        [ROOM_RUN_IT_ONCE] = {"Run It Once"},
+        [ROOM_RUN_IT_ONCE] = {"Run It Once", "RunItOnce"},
         [ROOM_POKERMASTER] = {"PokerMaster"},
         [ROOM_POKERBROS] = {"PokerBros"},
     };

@@ -1,69 +1,102 @@
 #include "tail/import.h"
+
+#include <xxhash.h>
+
 #include "hud/cli/command.h"
+#include "hud/cli/histories/by_room.h"
 #include "hud/json.h"
 #include "hud/say.h"
 
-enum { PROGRESS_EVERY_MS = 3000 };
+static const struct option notes_room_option = {"room", "ROOM", "The room of notes in a CSV file that names none"};
 
 struct tally {
     json_int_t hands[FATE_REFUSED + 1];
     json_int_t unread_files;
     json_int_t summaries;
-    int64_t progress_due_ms;
+    json_int_t notes;
+    bool found_any;
+    uint64_t last_summary; // a hash of it: a long file brings its own with every batch
+    struct by_room by_room;
+    struct progress_bar bar;
 };
 
-static void on_stored(void *context, const struct batch *batch) {
+static void on_stored(void *context, const struct batch *batch, double share_done) {
     struct tally *tally = context;
-    for (size_t i = 0; i < batch->count; i++)
+    for (size_t i = 0; i < batch->count; i++) {
         tally->hands[batch->records[i].fate]++;
-    say_refusals(batch);
-    if (wall_clock_ms() >= tally->progress_due_ms) {
-        say("%lld hands so far", tally->hands[FATE_IMPORTED] + tally->hands[FATE_DUPLICATE]);
-        tally->progress_due_ms = wall_clock_ms() + PROGRESS_EVERY_MS;
+        if (batch->records[i].fate == FATE_IMPORTED)
+            by_room_add(&tally->by_room, &batch->records[i].facts);
     }
+    if (batch->summary.size) {
+        uint64_t hash = XXH3_64bits(batch->summary.data, batch->summary.size);
+        tally->summaries += hash != tally->last_summary;
+        tally->last_summary = hash;
+    }
+    tally->found_any |= batch->count || batch->summary.size;
+    say_refusals(batch);
+    say_progress(&tally->bar, share_done, tally->hands[FATE_IMPORTED] + tally->hands[FATE_DUPLICATE]);
 }
 
-static void on_passed_over(void *context, const char *path, enum content content, const char *why) {
+static void on_merged_notes(void *context, size_t changed) {
     struct tally *tally = context;
-    if (content == CONTENT_SUMMARY) {
-        tally->summaries++;
-    } else {
-        tally->unread_files++;
-        say("%s: %s", path, why);
-    }
+    tally->notes += (json_int_t)changed;
+    tally->found_any = true;
+}
+
+static void on_not_read(void *context, const char *path, const char *why) {
+    struct tally *tally = context;
+    tally->unread_files++;
+    say("%s: %s", path, why);
 }
 
 static void report(const struct tally *tally, bool as_json) {
     const json_int_t *hands = tally->hands;
-    if (tally->summaries)
-        say("tournament summaries are not read yet; %lld passed over", tally->summaries);
-    else if (hands[FATE_IMPORTED] + hands[FATE_DUPLICATE] + hands[FATE_SKIPPED] +
-                 hands[FATE_REFUSED] + tally->unread_files ==
-             0)
+    json_t *rows = by_room_json(&tally->by_room);
+    if (!tally->found_any && !tally->unread_files)
         say("no hands were found there");
-
-    if (as_json)
-        json_write_line(stdout, json_pack("{sI sI sI sI sI}", "imported", hands[FATE_IMPORTED],
+    if (as_json) {
+        json_write_line(stdout, json_pack("{sI sI sI sI sI sI sI so}", "imported", hands[FATE_IMPORTED],
                                           "duplicates", hands[FATE_DUPLICATE], "skipped",
                                           hands[FATE_SKIPPED], "refused", hands[FATE_REFUSED],
-                                          "unread_files", tally->unread_files));
-    else
-        printf("%lld imported, %lld duplicates, %lld skipped (cancelled, or not Hold'em or Omaha), "
-               "%lld refused\n",
-               hands[FATE_IMPORTED], hands[FATE_DUPLICATE], hands[FATE_SKIPPED],
-               hands[FATE_REFUSED]);
+                                          "unread_files", tally->unread_files, "summaries",
+                                          tally->summaries, "notes", tally->notes, "rooms", rows));
+        return;
+    }
+    printf("%lld imported, %lld duplicates, %lld skipped (cancelled, or not Hold'em or Omaha), "
+           "%lld refused\n",
+           hands[FATE_IMPORTED], hands[FATE_DUPLICATE], hands[FATE_SKIPPED], hands[FATE_REFUSED]);
+    if (tally->summaries)
+        printf("Tournament summaries: %lld\n", tally->summaries);
+    if (tally->notes)
+        printf("Notes added or extended: %lld\n", tally->notes);
+    if (json_array_size(rows))
+        putchar('\n');
+    by_room_print(rows);
+    json_decref(rows);
+}
+
+static bool choose_notes_room(const struct invocation *call, int *room) {
+    const char *name = option_value(call, &notes_room_option);
+    *room = name ? (int)room_of_site(span_of(name)) : NO_ROOM;
+    if (*room != ROOM_OTHER || strcmp(name, "other") == 0)
+        return true;
+    say("--room: there is no room named \"%s\"; try pokerstars, winamax, wpn, 888 or ipoker", name);
+    return false;
 }
 
 static enum status run(const struct invocation *call) {
+    int notes_room;
+    if (!choose_notes_room(call, &notes_room))
+        return STATUS_USAGE;
     struct store *store = open_database(database_path(call));
     if (!store)
         return STATUS_FAILED;
-    struct tally tally = {.progress_due_ms = wall_clock_ms() + PROGRESS_EVERY_MS};
+    struct tally tally = {0};
     struct error error;
-    bool finished =
-        import_paths(store, call->arguments.items, call->arguments.count,
-                     &(struct import_listener){&tally, on_stored, on_passed_over}, &error);
+    bool finished = import_paths(store, call->arguments.items, call->arguments.count, notes_room,
+                                 &(struct import_listener){&tally, on_stored, on_merged_notes, on_not_read}, &error);
     store_close(store);
+    say_progress_end(&tally.bar);
     if (!finished)
         say("%s. The hands counted below are stored; import again for the rest", error.message);
     report(&tally, option_value(call, &json_option));
@@ -71,6 +104,5 @@ static enum status run(const struct invocation *call) {
                                                                          : STATUS_FAILED;
 }
 
-const struct command import_command = {
-    "import", "PATH...", 1, SIZE_MAX, OPTIONS(&json_option), "Store the hands in files and folders",
-    run};
+const struct command import_command = {"import", "PATH...", 1, SIZE_MAX, OPTIONS(&json_option, &notes_room_option),
+    "Store the hands in files, folders and zip archives, notes, or another database", run};

@@ -62,7 +62,7 @@ static bool parse_file(const char *path) {
     enum content content = history_read_all(path, BATCH_BYTES, print_batch, &refused, &why);
     if (content != CONTENT_HANDS)
         say("%s: %s", path, content == CONTENT_BLANK ? "the file is empty" : why.message);
-    return !refused && content != CONTENT_UNKNOWN && content != CONTENT_UNREADABLE;
+    return !refused && content < CONTENT_UNKNOWN;
 }
 
 static enum status run(const struct invocation *call) {
