@@ -13,10 +13,14 @@ static summary_reader *const readers[] = {
     [ROOM_GGPOKER] = read_ggpoker_summaries,
 };
 
+bool summaries_are_read(enum room_id room) {
+    return (size_t)room < COUNT_OF(readers) && readers[room];
+}
+
 void summaries_read(struct summaries *list, enum room_id room, struct span text,
                     const struct map *heroes) {
     span_take(&text, UTF8_BOM);
-    if ((size_t)room < COUNT_OF(readers) && readers[room])
+    if (summaries_are_read(room))
         readers[room](list, room, text, heroes);
 }
 

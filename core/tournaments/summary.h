@@ -16,6 +16,7 @@ struct summary {
     char name[MAX_NAME_SIZE + 1];
     int64_t started_at; // Unix seconds
     bool spin, sit_and_go, knockout, satellite;
+    bool only_watched;
     int entrants;
     int places_paid;
 
@@ -28,7 +29,12 @@ struct summary {
     int place;
     money prize;
     money bounties;
-    enum { BOUNTIES_STATED, BOUNTIES_UNSTATED, BOUNTIES_IN_PRIZE } bounty_account;
+    enum {
+        BOUNTIES_STATED,
+        BOUNTIES_UNSTATED,
+        BOUNTIES_FROM_HANDS,
+        BOUNTIES_IN_PRIZE
+    } bounty_account;
     char ticket[MAX_NAME_SIZE + 1];
     const char *gap; // why the result is unknown, or NULL when cost and winnings are both known
 };
@@ -38,6 +44,8 @@ struct summaries {
     size_t count;
     size_t capacity;
 };
+
+bool summaries_are_read(enum room_id room);
 
 // Adds each tournament in a file's text. `heroes`, which may be NULL, has the player's own names as
 // its keys, for a summary that lists every finisher and does not say whose it is.

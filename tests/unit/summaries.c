@@ -65,7 +65,7 @@ static void pokerstars_without_a_place_needs_the_players_name(void **state) {
     const char *watched =
         replaced(stars, "You finished in 3rd place",
                  "There are no statistics because you did not play in this tournament");
-    assert_int_equal(read_all(ROOM_POKERSTARS, watched, "").count, 0);
+    assert_true(read_as(ROOM_POKERSTARS, watched, "").only_watched);
 }
 
 static void tickets_and_points_are_never_cash(void **state) {
@@ -108,7 +108,7 @@ static void bounties_are_read_from_a_hand(void **state) {
                                "Cyd wins the $8 bounty for eliminating Flo\n"
                                "Di said, \"Cy wins the $9 bounty for eliminating me\"\n"
                                "Cy wins the tournament and receives $50 - congratulations!\n");
-    assert_int_equal(bounties_in_hand(hand, span_of("Cy")), 275);
+    assert_int_equal(bounties_in_hand(hand, span_of("Cy")), 375); // with the winner's own
 }
 
 static const char winamax[] =

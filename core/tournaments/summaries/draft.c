@@ -33,8 +33,8 @@ static const char *take_unit(struct span *text) {
     const char *unit = span_take(&rest, "FPP") || span_take(&rest, "SC") || span_take(&rest, "Pts")
                            ? UNIT_POINTS
                            : NULL;
-    for (enum currency currency = CURRENCY_USD; !unit && currency <= CURRENCY_CAD; currency++)
-        if (span_take(&rest, currency_code(currency)))
+    for (enum currency currency = CURRENCY_USD; !unit && currency < CURRENCIES; currency++)
+        if (currency != CURRENCY_OTHER && span_take(&rest, currency_code(currency)))
             unit = currency_code(currency);
     if (unit)
         *text = rest;

@@ -15,7 +15,6 @@ struct reading {
     struct draft draft;
     money pool;
     struct span standings;
-    bool did_not_play;
     bool purchases_stated;
 };
 
@@ -71,8 +70,6 @@ static void finish(struct reading *reading, const struct map *heroes, struct sum
     summary->spin = summary->entrants == SPIN_PLAYERS &&
                     (summary->buy_in == 0 || reading->pool % summary->buy_in == 0);
     struct finisher own = read_standings(reading, heroes);
-    if (reading->did_not_play)
-        return;
     if (own.place && !still_playing(&own)) {
         summary->place = own.place;
         bool seat = span_has(own.award, "qualified for");
@@ -132,7 +129,7 @@ static void read_line(struct reading *reading, struct span line) {
     } else {
         summary->cost_known |= span_starts(line, "Freeroll");
         summary->satellite |= span_has(line, "Satellite") || span_starts(line, "Target Tournament");
-        reading->did_not_play |= span_has(line, "you did not play in this tournament");
+        summary->only_watched |= span_has(line, "you did not play in this tournament");
     }
 }
 
@@ -173,17 +170,21 @@ static money share_of_split(struct span line, struct span player) {
 }
 
 money bounties_in_hand(struct span text, struct span player) {
-    money total = 0, bounty;
+    money total = 0, own_bounty = 0, bounty;
     while (text.size) {
         struct span line = span_take_line(&text), rest = line;
-        if (span_take_span(&rest, player) &&
-            (span_take(&rest, " wins the ") || span_take(&rest, " wins ")) &&
-            money_take(&rest, &bounty, NULL))
-            total += span_has(rest, " for eliminating ") || span_has(rest, " the elimination of ")
-                         ? bounty
-                         : 0;
-        else
+        if (!span_take_span(&rest, player) || !span_take(&rest, " wins ")) {
             total += share_of_split(line, player);
+            continue;
+        }
+        span_take(&rest, "the ");
+        if (span_starts(rest, "tournament")) // and with it, the bounty on their own head
+            total += own_bounty;
+        if (!money_take(&rest, &bounty, NULL) || !span_has(rest, "eliminati"))
+            continue;
+        total += bounty;
+        if (span_skip_past(&rest, " own bounty increases by ") && span_skip_past(&rest, " to "))
+            money_take(&rest, &own_bounty, NULL);
     }
     return total;
 }

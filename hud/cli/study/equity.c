@@ -4,8 +4,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "hud/cli/command.h"
 #include "hud/cli/study/caution.h"
-#include "hud/cli/study/numbers.h"
+#include "hud/json.h"
 #include "hud/say.h"
 
 enum { DECIMALS = 6 };
@@ -55,9 +56,9 @@ static bool read_matchup(const struct invocation *call, struct matchup *matchup)
 static json_t *odds_json(const struct matchup *matchup, const struct odds *odds) {
     json_t *equity = json_array(), *win = json_array(), *tie = json_array();
     for (int i = 0; i < matchup->count; i++) {
-        json_array_append_new(equity, json_rounded(100 * odds->hands[i].equity, DECIMALS));
-        json_array_append_new(win, json_rounded(100 * odds->hands[i].win, DECIMALS));
-        json_array_append_new(tie, json_rounded(100 * odds->hands[i].tie, DECIMALS));
+        json_array_append_new(equity, json_figure(100 * odds->hands[i].equity, DECIMALS));
+        json_array_append_new(win, json_figure(100 * odds->hands[i].win, DECIMALS));
+        json_array_append_new(tie, json_figure(100 * odds->hands[i].tie, DECIMALS));
     }
     return json_pack("{so so so sI}", "equity", equity, "win", win, "tie", tie, "boards",
                      (json_int_t)odds->boards);

@@ -2,6 +2,7 @@
 
 #include "hud/cli/study/caution.h"
 #include "hud/cli/study/numbers.h"
+#include "hud/json.h"
 #include "hud/say.h"
 
 enum { DECIMALS = 5 };
@@ -72,14 +73,14 @@ static json_t *icm_json(const struct icm_table *table, const double *equity,
                         const struct icm_verdict *verdict) {
     json_t *shares = json_array();
     for (int i = 0; i < table->count; i++)
-        json_array_append_new(shares, json_rounded(equity[i], DECIMALS));
+        json_array_append_new(shares, json_figure(equity[i], DECIMALS));
     json_t *call = NULL;
     if (verdict)
-        call = json_pack(
-            "{so so so so so}", "needed", json_rounded(100 * verdict->needed, DECIMALS),
-            "needed_in_chips", json_rounded(100 * verdict->needed_in_chips, DECIMALS), "fold",
-            json_rounded(verdict->fold, DECIMALS), "win", json_rounded(verdict->win, DECIMALS),
-            "lose", json_rounded(verdict->lose, DECIMALS));
+        call = json_pack("{so so so so so}", "needed", json_figure(100 * verdict->needed, DECIMALS),
+                         "needed_in_chips", json_figure(100 * verdict->needed_in_chips, DECIMALS),
+                         "fold", json_figure(verdict->fold, DECIMALS), "win",
+                         json_figure(verdict->win, DECIMALS), "lose",
+                         json_figure(verdict->lose, DECIMALS));
     return json_pack("{so so*}", "equity", shares, "call", call);
 }
 

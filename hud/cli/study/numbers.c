@@ -1,6 +1,5 @@
 #include "hud/cli/study/numbers.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "hud/say.h"
@@ -34,9 +33,4 @@ int option_numbers(const struct invocation *call, const struct option *option, i
             return -1;
         }
     return count;
-}
-
-json_t *json_rounded(double number, int decimals) {
-    double scale = pow(10, decimals);
-    return json_real(round(number * scale) / scale + 0.0); // adding 0 turns -0 into 0
 }

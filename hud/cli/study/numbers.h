@@ -1,8 +1,7 @@
-// Fractional numbers, into and out of the study commands.
+// Options whose values are fractional numbers.
 #pragma once
 
 #include "hud/cli/command.h"
-#include "hud/json.h"
 
 // Says what is wrong itself. An option that was not given leaves `value` alone.
 bool option_number(const struct invocation *call, const struct option *option, double lowest,
@@ -11,5 +10,3 @@ bool option_number(const struct invocation *call, const struct option *option, d
 // Up to `most` numbers of 0 or more, as in "50,30,20". Returns how many, or -1 having said why.
 int option_numbers(const struct invocation *call, const struct option *option, int most,
                    double *values);
-
-json_t *json_rounded(double number, int decimals);

@@ -69,8 +69,8 @@ static json_t *chart_json(const struct chart *chart) {
     return json_pack("{ss ss si sf sf so so ss ss so}", "kind", chart_kind_name(chart->kind),
                      "position", shover_name(chart->behind), "behind", chart->behind, "stack",
                      chart->stack, "antes", chart->antes, "percent",
-                     json_rounded(100 * range_width(&chart->range), 1), "exploitability",
-                     json_rounded(chart->exploitability, 6), "source", source_of(chart),
+                     json_figure(100 * range_width(&chart->range), 1), "exploitability",
+                     json_figure(chart->exploitability, 6), "source", source_of(chart),
                      "assumptions", assumptions_of(chart), "hands", hands);
 }
 

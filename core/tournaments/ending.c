@@ -1,0 +1,92 @@
+#include "core/tournaments/ending.h"
+
+#include "core/tournaments/phase.h"
+
+static bool is_out(const struct player *player) {
+    return player->stack + player->net <= 0;
+}
+
+static bool ends_for(const struct hand *hand, int player) {
+    int survivors = 0;
+    for (int i = 0; i < hand->player_count; i++)
+        survivors += !is_out(&hand->players[i]);
+    return is_out(&hand->players[player]) || survivors == 1;
+}
+
+static void read_last_hand(struct tournament *tournament, const struct hand *hand, int player) {
+    struct summary *result = &tournament->result;
+    if (!result->name[0])
+        span_copy(hand->tournament_name, result->name, sizeof result->name);
+    result->knockout |= hand->knockout;
+    result->satellite |= !result->spin && named_as_satellite(hand->tournament_name);
+    if (!result->place && hand->players[player].finished) {
+        result->place = hand->players[player].finished;
+        tournament->source = MAX(tournament->source, SOURCE_HANDS);
+    }
+}
+
+static bool seats_everyone_in(const struct hand *hand, const struct map *names) {
+    size_t seated = 0;
+    for (int i = 0; i < hand->player_count; i++)
+        seated += map_find(names, hand->players[i].name) != NULL;
+    return seated == names->count;
+}
+
+// Whoever finishes no lower than the number dealt in was at the last table. Nobody joins that
+// table, so it began after the latest hand that lacks one of its players.
+static bool find_final_table(struct tournament *tournament, struct store *store,
+                             struct replay *replay, struct error *error) {
+    const struct hand *hand = &replay->hand;
+    struct map players = MAP_OF(bool);
+    bool read = true;
+    for (size_t i = tournament->hands.count; i-- > 0;) {
+        const struct hand_mention *mention = &tournament->hands.items[i];
+        read = store_replay(store, mention->number, replay, error);
+        if (!read || !seats_everyone_in(hand, &players))
+            break;
+        tournament->final_table_hand = mention->number;
+        tournament->final_table_at = mention->played_at;
+        for (int p = 0; p < hand->player_count; p++)
+            if (!map_find(&players, hand->players[p].name))
+                map_add(&players, hand->players[p].name);
+    }
+    map_clear(&players);
+    return read;
+}
+
+static bool add_bounties(struct tournament *tournament, struct store *store, struct replay *replay,
+                         struct error *error) {
+    for (size_t i = 0; i < tournament->hands.count; i++) {
+        const struct hand_mention *mention = &tournament->hands.items[i];
+        if (!mention->showdown)
+            continue;
+        if (!store_replay(store, mention->number, replay, error))
+            return false;
+        tournament->result.bounties +=
+            bounties_in_hand(buffer_span(&replay->text), span_of(mention->account->name));
+    }
+    tournament->result.bounty_account = BOUNTIES_FROM_HANDS;
+    return true;
+}
+
+bool read_ending(struct tournament *tournament, struct store *store, struct replay *replay,
+                 struct error *error) {
+    if (tournament->hands.count == 0)
+        return true;
+    const struct hand_mention *last = &tournament->hands.items[tournament->hands.count - 1];
+    const struct summary *result = &tournament->result;
+    const struct hand *hand = &replay->hand;
+    int player;
+    if (!mention_replay(last, store, replay, &player, error))
+        return false;
+
+    bool placed = tournament->summarised && result->place > 0;
+    read_last_hand(tournament, hand, player);
+    if (placed && ends_for(hand, player) && (result->place == 1) != is_out(&hand->players[player]))
+        tournament->ending_hand = last->number;
+    if (tournament->ending_hand && result->place <= hand->player_count &&
+        !is_single_table(tournament, hand) && !find_final_table(tournament, store, replay, error))
+        return false;
+    return !result->knockout || result->bounty_account != BOUNTIES_UNSTATED ||
+           add_bounties(tournament, store, replay, error);
+}
