@@ -5,26 +5,24 @@ static void observe(struct player_facts *player, const struct statistic *stat,
     observation taken = stat->is_action(spot) ? OBSERVED_TAKEN : 0;
     uint16_t *end = &player->street_end[spot->street];
     int start = spot->street == PREFLOP ? 0 : player->street_end[spot->street - 1];
-
-    // Only a second decision on the street can find the statistic already there.
-    if (spot->so_far.decisions > 0 && !(stat->flags & EACH_ACTION))
-        for (int i = start; i < *end; i++)
-            if (player->observations[i] >> OBSERVED_CODE_SHIFT == stat->code) {
-                player->observations[i] |= taken;
-                return;
-            }
-    if (*end < MAX_OBSERVATIONS)
+    bool seen_on_this_street =
+        *end > start && player->observations[*end - 1] >> OBSERVED_CODE_SHIFT == stat->code;
+    if (seen_on_this_street && !(stat->flags & EACH_ACTION))
+        player->observations[*end - 1] |= taken;
+    else if (*end < MAX_OBSERVATIONS)
         player->observations[(*end)++] = (observation)(stat->code << OBSERVED_CODE_SHIFT | taken |
                                                        spot->in_position * OBSERVED_IN_POSITION);
 }
 
-static void ask_rules(struct facts *facts, const struct spot *spot, unsigned moment) {
-    for (const struct stat_group *const *group = stat_groups; *group; group++)
-        for (size_t i = 0; i < (*group)->count; i++) {
-            const struct statistic *stat = &(*group)->stats[i];
-            if ((stat->moment & moment) && stat->is_opportunity(spot))
-                observe(&facts->players[spot->me], stat, spot);
-        }
+// Each statistic in turn is asked about all the spots, so a player's observations of it are in a
+// row.
+static void ask_rules(struct facts *facts, unsigned moment, const struct spot *spots, int count) {
+    for (const struct stat_group *const *group = stat_groups; *group && count; group++)
+        for (const struct statistic *stat = (*group)->stats, *end = stat + (*group)->count;
+             stat < end; stat++)
+            for (int i = 0; (stat->moment & moment) && i < count; i++)
+                if (stat->is_opportunity(&spots[i]))
+                    observe(&facts->players[spots[i].me], stat, &spots[i]);
 }
 
 static void observe_streets(struct facts *facts, const struct story *story) {
@@ -33,13 +31,15 @@ static void observe_streets(struct facts *facts, const struct story *story) {
         for (int i = 0; i < facts->player_count; i++) {
             uint16_t *ends = facts->players[i].street_end;
             ends[street] = street == PREFLOP ? 0 : ends[street - 1];
-            if (street == PREFLOP)
-                ask_rules(facts, &story->deal[i], PER_DEAL);
-            if (street == FLOP && story->hand->players[i].saw_flop)
-                ask_rules(facts, &story->flop[i], PER_FLOP);
         }
-        for (; next < story->spot_count && story->spots[next].street == street; next++)
-            ask_rules(facts, &story->spots[next], 1U << street);
+        if (street == PREFLOP)
+            ask_rules(facts, PER_DEAL, story->deal, facts->player_count);
+        if (street == FLOP)
+            ask_rules(facts, PER_FLOP, story->flop, story->flop_count);
+        int first = next;
+        while (next < story->spot_count && story->spots[next].street == street)
+            next++;
+        ask_rules(facts, 1U << street, &story->spots[first], next - first);
     }
 }
 

@@ -101,15 +101,19 @@ static void open_street(struct teller *t, enum street street) {
 
     // With everyone all-in, the flop still has a last player, so that a result has a side.
     int last = t->last_to_act != NOBODY ? t->last_to_act : last_to_act(t, true);
-    struct spot *spots = street == PREFLOP ? t->story->deal : t->story->flop;
-    for (int i = 0; i < t->hand->player_count; i++)
-        spots[i] =
-            (struct spot){.story = t->story, .me = i, .street = street, .in_position = i == last};
+    struct story *story = t->story;
+    for (int i = 0; i < t->hand->player_count; i++) {
+        struct spot spot = {.story = story, .me = i, .street = street, .in_position = i == last};
+        if (street == PREFLOP)
+            story->deal[i] = spot;
+        else if (t->hand->players[i].saw_flop)
+            story->flop[story->flop_count++] = spot;
+    }
 }
 
 void story_tell(struct story *story, const struct hand *hand) {
     story->hand = hand;
-    story->spot_count = 0;
+    story->spot_count = story->flop_count = 0;
     struct teller t = {.story = story, .hand = hand, .last_bettor = NOBODY};
     int next = 0;
     for (enum street street = PREFLOP; street < STREETS; street++) {

@@ -44,6 +44,7 @@ struct story {
     struct street_story streets[STREETS];
     struct spot deal[MAX_SEATS]; // each player as dealt in
     struct spot flop[MAX_SEATS]; // and as the flop came, for those who saw it
+    int flop_count;
     int spot_count;
     struct spot spots[MAX_ACTIONS];
 };

@@ -2,9 +2,8 @@
 #include <stdlib.h>
 #include <xxhash.h>
 
+#include "core/store/blocks.h"
 #include "core/store/pending.h"
-
-enum { BLOCK_SIZE = 64 << 10 };
 
 // A hand's players as they are stored.
 struct packed_hand {
@@ -18,8 +17,7 @@ struct adder {
     struct sql *sql;
     const struct batch *batch;
     int64_t file;
-    int64_t block;      // the id that the gathered text will get
-    struct buffer text; // gathered for that block
+    struct block_writer blocks;
     struct packed_hand packed;
     struct buffer pending;
     int64_t pending_hands;
@@ -46,19 +44,6 @@ static int64_t name_file(struct sql *sql, const struct batch *batch) {
     sql_row(sql,
             sql_bind(sql, "INSERT OR IGNORE INTO files VALUES (NULL, ?, 0, 0, 0, 0, 0)", &path));
     return sql_first_int(sql, sql_bind(sql, "SELECT id FROM files WHERE path = ?", &path));
-}
-
-static void close_block(struct adder *adder) {
-    if (adder->text.size == 0)
-        return;
-    block_write(adder->store, adder->block++, adder->file, buffer_span(&adder->text));
-    adder->text.size = 0;
-}
-
-static void gather_text(struct adder *adder, struct span text) {
-    buffer_add(&adder->text, text);
-    if (adder->text.size >= BLOCK_SIZE)
-        close_block(adder);
 }
 
 static bool was_read(const struct record *record) {
@@ -136,8 +121,8 @@ static struct stored_hand find_stored(struct adder *adder, const struct record *
 static bool is_fuller(struct adder *adder, struct span text, const struct stored_hand *stored) {
     if ((int64_t)text.size == stored->text_size)
         return false;
-    if (stored->block == adder->block)
-        close_block(adder);
+    if (stored->block == adder->blocks.block)
+        block_writer_close(&adder->blocks);
     struct buffer old = {0};
     block_read(adder->store, stored->block, stored->text_start, stored->text_size, &old);
     bool fuller = substance_of(text) > substance_of(buffer_span(&old));
@@ -164,9 +149,9 @@ static void add_copy(struct adder *adder, struct record *record, int64_t hero) {
         sql_run(adder->sql,
                 "UPDATE hands SET hero = ?, block = ?, text_start = ?, text_size = ?"
                 " WHERE number = ?",
-                INT(hero), INT(adder->block), INT(adder->text.size), INT(record->text.size),
-                INT(stored.number));
-        gather_text(adder, record->text);
+                INT(hero), INT(adder->blocks.block), INT(adder->blocks.text.size),
+                INT(record->text.size), INT(stored.number));
+        block_writer_add(&adder->blocks, record->text);
     } else {
         return;
     }
@@ -214,15 +199,18 @@ static void add_hand(struct adder *adder, struct record *record) {
     int64_t hero = note_hero(adder, facts);
     pack_hand(&adder->packed, facts);
     sql_run(adder->sql, "INSERT OR IGNORE INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", room, id,
-            INT(hero), INT(adder->packed.fingerprint), INT(adder->block), INT(adder->text.size),
-            INT(record->text.size));
+            INT(hero), INT(adder->packed.fingerprint), INT(adder->blocks.block),
+            INT(adder->blocks.text.size), INT(record->text.size));
     if (sqlite3_changes(adder->sql->db) == 0) {
         add_copy(adder, record, hero);
         return;
     }
     record->fate = FATE_IMPORTED;
-    add_entries(adder, facts, sql_last_id(adder->sql));
-    gather_text(adder, record->text);
+    int64_t number = sql_last_id(adder->sql);
+    add_entries(adder, facts, number);
+    if (adder->batch->count == 1)
+        sql_run(adder->sql, "INSERT INTO loose_hands VALUES (?)", INT(number));
+    block_writer_add(&adder->blocks, record->text);
     if (adder->any_refused)
         sql_run(adder->sql, "DELETE FROM set_aside WHERE kind = 'refused' AND room = ? AND id = ?",
                 room, id);
@@ -247,7 +235,7 @@ static bool add_batch(struct store *store, struct batch *batch,
     sql_begin(sql, SQL_WRITE);
     struct adder adder = {.store = store, .sql = sql, .batch = batch};
     adder.file = note_file(sql, batch);
-    adder.block = sql_first_int(sql, sql_bind(sql, "SELECT max(id) FROM blocks", NULL)) + 1;
+    adder.blocks = block_writer_start(store, adder.file);
     adder.any_refused =
         sql_first_int(sql, sql_bind(sql, "SELECT 1 FROM set_aside WHERE kind = 'refused'", NULL));
     if (batch->summary.size)
@@ -261,12 +249,11 @@ static bool add_batch(struct store *store, struct batch *batch,
             set_aside(&adder, record, record->fate == FATE_SKIPPED ? "skipped" : "refused");
         adder.any_refused |= record->fate == FATE_REFUSED;
     }
-    close_block(&adder);
+    block_writer_close(&adder.blocks);
     count_scope(&adder);
     if (adder.pending_hands)
         sql_run(sql, "INSERT INTO pending VALUES (?, ?)", INT(adder.pending_hands),
                 BLOB(buffer_span(&adder.pending)));
-    buffer_destroy(&adder.text);
     buffer_destroy(&adder.packed.bodies);
     buffer_destroy(&adder.pending);
 

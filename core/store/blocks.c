@@ -1,50 +1,43 @@
-// Hands' original text, compressed together: a hand alone takes about three times the room.
-#include <stdlib.h>
+#include "core/store/blocks.h"
+
 #include <xxhash.h>
 
-#include "core/store/internal.h"
+enum { BLOCK_SIZE = 64 << 10, LOOSE_HANDS_PER_PACKING = 400 };
 
-enum { COMPRESSION_LEVEL = 1, LARGEST_BLOCK = 16 << 20 };
+struct block_writer block_writer_start(struct store *store, int64_t file) {
+    struct sql *sql = &store->sql;
+    int64_t last = sql_first_int(sql, sql_bind(sql, "SELECT max(id) FROM blocks", NULL));
+    return (struct block_writer){.store = store, .file = file, .block = last + 1};
+}
 
-void block_write(struct store *store, int64_t block, int64_t file, struct span text) {
-    if (!store->compressor) {
-        store->compressor = ZSTD_createCCtx();
-        if (!store->compressor)
-            out_of_memory();
-        ZSTD_CCtx_setParameter(store->compressor, ZSTD_c_compressionLevel, COMPRESSION_LEVEL);
-        ZSTD_CCtx_setParameter(store->compressor, ZSTD_c_checksumFlag, 1);
-    }
-    size_t bound = ZSTD_compressBound(text.size);
-    char *packed = reallocate(NULL, bound, 1);
-    size_t size = ZSTD_compress2(store->compressor, packed, bound, text.data, text.size);
-    if (ZSTD_isError(size)) // with room for the worst case, nothing else can fail
-        out_of_memory();
-    sql_run(&store->sql, "INSERT INTO blocks VALUES (?, ?, ?)", INT(block), INT(file),
-            BLOB(((struct span){packed, size})));
-    free(packed);
+static void write_block(struct block_writer *writer) {
+    struct store *store = writer->store;
+    sql_run(&store->sql, "INSERT INTO blocks VALUES (?, ?, ?)", INT(writer->block++),
+            INT(writer->file),
+            BLOB(compress_bytes(&store->compression, buffer_span(&writer->text))));
+    writer->text.size = 0;
+}
+
+void block_writer_add(struct block_writer *writer, struct span text) {
+    buffer_add(&writer->text, text);
+    if (writer->text.size >= BLOCK_SIZE)
+        write_block(writer);
+}
+
+void block_writer_close(struct block_writer *writer) {
+    if (writer->text.size)
+        write_block(writer);
+    buffer_destroy(&writer->text);
 }
 
 // The last block stays unpacked, as hands are mostly read in runs. It is known by its bytes, since
 // a rebuild gives its id to another.
 static bool unpack(struct store *store, struct span packed) {
-    struct buffer *text = &store->block_text;
     uint64_t hash = XXH3_64bits(packed.data, packed.size);
-    if (text->size && hash == store->block_hash)
+    if (store->block_text.size && hash == store->block_hash)
         return true;
-    if (!store->decompressor)
-        store->decompressor = ZSTD_createDCtx();
-    if (!store->decompressor)
-        out_of_memory();
-
-    text->size = 0;
-    unsigned long long size = ZSTD_getFrameContentSize(packed.data, packed.size);
-    if (size > LARGEST_BLOCK ||
-        ZSTD_decompressDCtx(store->decompressor, buffer_reserve(text, (size_t)size), (size_t)size,
-                            packed.data, packed.size) != size)
-        return false;
-    text->size = (size_t)size;
     store->block_hash = hash;
-    return true;
+    return decompress_bytes(&store->compression, packed, &store->block_text);
 }
 
 void block_read(struct store *store, int64_t block, int64_t start, int64_t size,
@@ -56,6 +49,38 @@ void block_read(struct store *store, int64_t block, int64_t start, int64_t size,
         buffer_add(out, (struct span){text->data + start, (size_t)size});
     else
         sql_damaged(&store->sql, "hand text");
+}
+
+// A damaged block stays as it is, for `check` to report: it must not stop play from being stored.
+static void move_hand(struct block_writer *writer, sqlite3_stmt *row) {
+    struct store *store = writer->store;
+    if (!unpack(store, sql_bytes(row, 3)) || (int64_t)store->block_text.size != sql_int(row, 4))
+        return;
+    sql_run(&store->sql, "UPDATE hands SET block = ?, text_start = ? WHERE number = ?",
+            INT(writer->block), INT(writer->text.size), INT(sql_int(row, 1)));
+    sql_run(&store->sql, "DELETE FROM blocks WHERE id = ?", INT(sql_int(row, 2)));
+    block_writer_add(writer, buffer_span(&store->block_text));
+}
+
+void pack_loose_hands(struct store *store) {
+    struct sql *sql = &store->sql;
+    if (sql_first_int(sql, sql_bind(sql, "SELECT count(*) FROM loose_hands", NULL)) <
+        LOOSE_HANDS_PER_PACKING)
+        return;
+    struct block_writer writer = block_writer_start(store, 0);
+    sqlite3_stmt *row = sql_bind(sql,
+                                 "SELECT file, number, block, zstd, text_size FROM loose_hands"
+                                 " CROSS JOIN hands USING (number) CROSS JOIN blocks"
+                                 " ON blocks.id = block ORDER BY file, number",
+                                 NULL);
+    while (sql_row(sql, row)) {
+        if (sql_int(row, 0) != writer.file)
+            block_writer_close(&writer);
+        writer.file = sql_int(row, 0);
+        move_hand(&writer, row);
+    }
+    block_writer_close(&writer);
+    sql_script(sql, "DELETE FROM loose_hands");
 }
 
 bool store_hand_text(struct store *store, enum room_id room, struct span id, struct buffer *text,

@@ -1,6 +1,7 @@
 // Filing the pending entries in their players' logs. A log that has grown long is closed, and its
 // counts join the player's sums. So reading a player costs the same however many hands they have,
 // and the many who never fill a log need no sums at all.
+#include "core/store/blocks.h"
 #include "core/store/walk.h"
 
 enum { FULL_LOG = 1800, LONGEST_LOG = 32 << 10 };
@@ -68,7 +69,7 @@ static void close_log(struct filer *filer) {
 
     sql_run(sql, "INSERT INTO logs VALUES (NULL, ?, ?, ?, ?, ?)", INT(filer->walk.player),
             INT(scope_pack(filer->scope)), INT(filer->earliest), INT(filer->latest),
-            BLOB(buffer_span(&filer->log)));
+            BLOB(compress_bytes(&filer->store->compression, buffer_span(&filer->log))));
     filer->log.size = 0;
     filer->last = (struct stamp){0};
 }
@@ -126,6 +127,7 @@ bool store_flush_counters(struct store *store, int64_t at_least, struct error *e
         MAX(at_least, 1)) {
         sql_begin(sql, SQL_WRITE);
         file_pending(store);
+        pack_loose_hands(store);
     }
     return sql_end(sql, error);
 }

@@ -1,10 +1,9 @@
 // What the store's own files share.
 #pragma once
 
-#include <zstd.h>
-
 #include "core/base/map.h"
 #include "core/stats/tally.h"
+#include "core/store/compression.h"
 #include "core/store/players.h"
 #include "core/store/sql.h"
 
@@ -14,8 +13,7 @@ struct store {
     int64_t data_version;
     struct map player_ids; // room and name → int64_t
     struct tally *tally;
-    ZSTD_CCtx *compressor;
-    ZSTD_DCtx *decompressor;
+    struct compression compression;
     struct buffer block_text; // of the block last read
     uint64_t block_hash;
 };
@@ -54,10 +52,6 @@ bool store_add_text(struct store *store, struct batch *batch, struct error *erro
 // These two, inside a write transaction.
 void summary_add(struct store *store, enum room_id room, int64_t file, struct span text);
 void file_pending(struct store *store);
-
-void block_write(struct store *store, int64_t block, int64_t file, struct span text);
-void block_read(struct store *store, int64_t block, int64_t start, int64_t size,
-                struct buffer *out);
 
 // The reader of a stored text, which need not be its room's. NULL if there is none.
 const struct room *reader_of(struct span text, int64_t stored_room);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/store/internal.h"
+#include "core/store/blocks.h"
 #include "core/store/notes.h"
 
 enum { BATCH_BYTES = 1 << 20, HANDS_PER_FLUSH = 40000 };
@@ -194,7 +194,8 @@ bool store_rebuild(struct store *store, const struct merge_listener *listener,
     sql_script(sql, "DELETE FROM hands; DELETE FROM blocks; DELETE FROM set_aside;"
                     "DELETE FROM summaries; DELETE FROM tournaments; DELETE FROM pending;"
                     "DELETE FROM counters; DELETE FROM logs; DELETE FROM scopes;"
-                    "DELETE FROM all_ins; UPDATE players SET hero = 0 WHERE hero");
+                    "DELETE FROM all_ins; DELETE FROM loose_hands;"
+                    " UPDATE players SET hero = 0 WHERE hero");
     sql_run(sql, "UPDATE derivation SET revision = ?", INT(derivation_revision()));
     if (!feed_text(old, store, listener, error))
         sql_fail(sql, error);

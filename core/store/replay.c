@@ -1,7 +1,7 @@
 #include "core/store/replay.h"
 
 #include "core/base/text.h"
-#include "core/store/internal.h"
+#include "core/store/blocks.h"
 
 void replay_destroy(struct replay *replay) {
     buffer_destroy(&replay->text);

@@ -43,6 +43,7 @@ static const char version_1[] =
     "CREATE TABLE tournaments ("
     "  number INTEGER PRIMARY KEY, room INTEGER NOT NULL, id TEXT NOT NULL,"
     "  began_as_spin INTEGER NOT NULL, not_spin INTEGER NOT NULL, UNIQUE (room, id));"
+    "CREATE TABLE loose_hands (number INTEGER PRIMARY KEY);"
     "CREATE TABLE pending (hands INTEGER NOT NULL, entries BLOB NOT NULL);"
     "CREATE TABLE counters ("
     "  player INTEGER NOT NULL, scope INTEGER NOT NULL, hands INTEGER NOT NULL,"
@@ -150,7 +151,8 @@ static bool switch_to_wal(struct sql *sql, struct error *error) {
             break;
         sqlite3_sleep(10);
     }
-    sql_script(sql, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+    sql_script(sql, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+                    "PRAGMA journal_size_limit = 134217728");
     return sql_end(sql, error);
 }
 

@@ -26,8 +26,7 @@ void store_close(struct store *store) {
     sql_close(&store->sql);
     map_clear(&store->player_ids);
     free(store->tally);
-    ZSTD_freeCCtx(store->compressor);
-    ZSTD_freeDCtx(store->decompressor);
+    compression_destroy(&store->compression);
     buffer_destroy(&store->block_text);
     free(store);
 }
@@ -44,6 +43,10 @@ static int wait_for_lock(void *patience, int tries) {
 void store_set_patience(struct store *store, int milliseconds) {
     store->patience_ms = milliseconds;
     sqlite3_busy_handler(store->sql.db, wait_for_lock, &store->patience_ms);
+}
+
+void store_expect_bulk(struct store *store) {
+    sql_script(&store->sql, "PRAGMA cache_size = -96000; PRAGMA wal_autocheckpoint = 30000");
 }
 
 bool store_owns_file(const struct store *store, const char *real_path) {

@@ -15,6 +15,9 @@ void store_close(struct store *store);
 // How long a write waits for another process's to end.
 void store_set_patience(struct store *store, int milliseconds);
 
+// Trades some 100 MB of memory for speed, where millions of hands may be coming.
+void store_expect_bulk(struct store *store);
+
 // Whether `real_path` is the database or one of its journals. Nothing else in this process may open
 // those: on POSIX, closing a second descriptor drops SQLite's locks.
 bool store_owns_file(const struct store *store, const char *real_path);

@@ -3,6 +3,7 @@
 void walk_destroy(struct walk *walk) {
     pending_destroy(&walk->pending);
     counters_destroy(&walk->sums);
+    buffer_destroy(&walk->closed_log);
 }
 
 void walk_start(struct walk *walk, int64_t player) {
@@ -83,8 +84,11 @@ static void walk_closed_logs(struct walk *walk, struct scope scope, entry_taker 
     while (sql_row(sql, row) && (!filter->from || sql_int(row, 1) >= filter->from)) {
         sqlite3_stmt *log =
             sql_query(sql, "SELECT entries FROM logs WHERE id = ?", INT(sql_int(row, 0)));
-        if (sql_row(sql, log))
-            walk_log(walk, scope, sql_bytes(log, 0), take, context);
+        if (sql_row(sql, log) &&
+            decompress_bytes(&walk->store->compression, sql_bytes(log, 0), &walk->closed_log))
+            walk_log(walk, scope, buffer_span(&walk->closed_log), take, context);
+        else
+            sql_damaged(sql, "entries");
     }
 }
 

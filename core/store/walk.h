@@ -13,6 +13,7 @@ struct walk {
     int64_t player;
     int64_t last_scope;
     struct counters sums;
+    struct buffer closed_log;
 };
 
 void walk_destroy(struct walk *walk);

@@ -92,6 +92,7 @@ int main(void) {
     struct priors priors = {0};
     priors_fit(&priors, opponents, count);
 
+    double sums[PREDICTORS] = {0};
     int scored = 0, beat_raw = 0, beat_pool = 0;
     printf("  %-22s %8s %8s %8s %8s\n", "Error, in points", "players", "raw", "pool", "estimate");
     for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat)) {
@@ -101,10 +102,14 @@ int main(void) {
             continue;
         printf("  %-22s %8zu %8.2f %8.2f %8.2f\n", stat->id, players, errors[RAW],
                errors[POOL_MEAN], errors[ESTIMATE]);
+        for (int i = 0; i < PREDICTORS; i++)
+            sums[i] += errors[i];
         scored++;
         beat_raw += errors[ESTIMATE] < errors[RAW];
         beat_pool += errors[ESTIMATE] < errors[POOL_MEAN];
     }
+    printf("  %-31s %8.2f %8.2f %8.2f\n", "Mean", sums[RAW] / scored, sums[POOL_MEAN] / scored,
+           sums[ESTIMATE] / scored);
     printf(
         "Of %d statistics, the estimate beats the raw frequency in %d, and the pool's mean in %d\n",
         scored, beat_raw, beat_pool);

@@ -55,8 +55,7 @@ static void scopes_are_kept_apart(void **state) {
     flush(store);
     add(store, next_hands(new_table("Mizar", 9, 2), 5));
     struct profiles profiles;
-    require(
-        store_profiles(store, span_of("Hero"), &every_hand, &profiles, &(struct error){0}));
+    require(store_profiles(store, span_of("Hero"), &every_hand, &profiles, &(struct error){0}));
     require(profiles.count == 2);
     const struct profile *full = &profiles.items[0], *heads_up = &profiles.items[1];
     assert_true(full->scope.part[SCOPE_TABLE] == TABLE_FULL && full->counters.hands == 5);
@@ -70,6 +69,21 @@ static void the_original_text_is_kept_byte_for_byte(void **state) {
     const char *hand = replaced(replaced(plain_hand, "\n\n\n\n", "\n"), "Ada", "Jos\xE9");
     add(store, text("%s%s\n", next_hands(new_table("Mizar", 6, 1), 200), hand));
     assert_string_equal(text_of(store, "7001"), hand);
+}
+
+static void hands_stored_one_by_one_are_packed_together_later(void **state) {
+    struct store *store = open_store("db");
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    add(store, plain_hand);
+    for (int i = 0; i < 450; i++)
+        add(store, next_hands(table, 1));
+    const char *last_id = text("%llu", (unsigned long long)table->next_hand_id - 1);
+    const char *first = text_of(store, "7001"), *last = text_of(store, last_id);
+    flush(store);
+    assert_string_equal(ask(connect_to("db"), "SELECT count(*) < 12 FROM blocks"), "1");
+    assert_contains(last, last_id);
+    assert_string_equal(text_of(store, "7001"), first);
+    assert_string_equal(text_of(store, last_id), last);
 }
 
 static void copies_of_a_hand_count_once(void **state) {
@@ -214,6 +228,7 @@ int main(void) {
         TEST(totals_are_the_same_whenever_counters_are_flushed),
         TEST(scopes_are_kept_apart),
         TEST(the_original_text_is_kept_byte_for_byte),
+        TEST(hands_stored_one_by_one_are_packed_together_later),
         TEST(copies_of_a_hand_count_once),
         TEST(a_skipped_hand_keeps_its_text_once),
         TEST(a_failure_at_any_table_stores_nothing_and_can_be_retried),
