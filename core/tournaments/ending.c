@@ -80,9 +80,9 @@ bool read_ending(struct tournament *tournament, struct store *store, struct repl
     if (!mention_replay(last, store, replay, &player, error))
         return false;
 
-    bool placed = tournament->summarised && result->place > 0;
     read_last_hand(tournament, hand, player);
-    if (placed && ends_for(hand, player) && (result->place == 1) != is_out(&hand->players[player]))
+    if (result->place && ends_for(hand, player) &&
+        (result->place == 1) != is_out(&hand->players[player]))
         tournament->ending_hand = last->number;
     if (tournament->ending_hand && result->place <= hand->player_count &&
         !is_single_table(tournament, hand) && !find_final_table(tournament, store, replay, error))

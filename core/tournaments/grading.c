@@ -112,6 +112,7 @@ static bool prizes_outweigh_chips(const struct tournament *tournament, const str
         (result->places_paid == 1 && is_single_table(tournament, hand)))
         return false;
     return result->sit_and_go || phase_of(tournament, hand, number) >= PHASE_BUBBLE ||
+           is_at_final_table(tournament, hand, number) ||
            3 * hand->player_count <= 2 * hand->header.seats;
 }
 

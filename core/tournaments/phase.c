@@ -9,8 +9,8 @@ bool is_single_table(const struct tournament *tournament, const struct hand *han
     return entrants > 0 && entrants <= MAX(hand->header.seats, hand->player_count);
 }
 
-static bool is_at_final_table(const struct tournament *tournament, const struct hand *hand,
-                              int64_t number) {
+bool is_at_final_table(const struct tournament *tournament, const struct hand *hand,
+                       int64_t number) {
     int64_t since = hand->header.played_at - tournament->final_table_at;
     return tournament->final_table_hand &&
            (since > 0 || (since == 0 && number >= tournament->final_table_hand));
@@ -18,8 +18,9 @@ static bool is_at_final_table(const struct tournament *tournament, const struct 
 
 enum phase phase_of(const struct tournament *tournament, const struct hand *hand, int64_t number) {
     const struct summary *result = &tournament->result;
-    bool final_table = is_at_final_table(tournament, hand, number);
-    bool ending = tournament->ending_hand && number == tournament->ending_hand;
+    bool final_table = tournament->summarised && is_at_final_table(tournament, hand, number);
+    bool ending =
+        tournament->summarised && tournament->ending_hand && number == tournament->ending_hand;
     int left = final_table || is_single_table(tournament, hand) ? hand->player_count
                : ending                                         ? result->place
                                                                 : 0;

@@ -23,3 +23,7 @@ enum phase phase_of(const struct tournament *tournament, const struct hand *hand
 
 // Whether the summary shows that the whole field sat at this hand's table.
 bool is_single_table(const struct tournament *tournament, const struct hand *hand);
+
+// By the player's finishing place, from wherever it is known.
+bool is_at_final_table(const struct tournament *tournament, const struct hand *hand,
+                       int64_t number);

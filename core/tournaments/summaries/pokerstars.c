@@ -121,6 +121,7 @@ static void read_line(struct reading *reading, struct span line) {
     } else if (span_take(&rest, "Total Prize Pool: ")) {
         reading->pool = draft_read_pool(draft, rest);
     } else if (span_take(&rest, "Tournament started ")) {
+        span_skip_past(&rest, "["); // Eastern time, where the player's own zone comes first
         timestamp_take(&rest, &summary->started_at);
     } else if (span_starts(line, "You ")) {
         read_own_play(reading, line);
