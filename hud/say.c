@@ -59,7 +59,8 @@ void say_progress(struct progress_bar *bar, double share_done, long long hands) 
     int width = (int)strlen(full), percent = (int)(100 * MIN(share_done, 1));
     bar->drawn = terminal;
     if (terminal)
-        fprintf(stderr, CLEAR_LINE "[%-*.*s] %3d%%  %lld hands", width, width * percent / 100, full, percent, hands);
+        fprintf(stderr, CLEAR_LINE "[%-*.*s] %3d%%  %lld hands", width, width * percent / 100, full,
+                percent, hands);
     else
         say("%d%%, %lld hands so far", percent, hands);
 }

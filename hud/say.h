@@ -9,7 +9,8 @@ void say(const char *format, ...) PRINTF_LIKE(1, 2);
 // Each refused hand with its file, line and reason. A long run with one reason is summed up.
 void say_refusals(const struct batch *batch);
 
-// A bar on a terminal, and elsewhere a line now and then. Short work shows neither. It starts zeroed.
+// A bar on a terminal, and elsewhere a line now and then. Short work shows neither. It starts
+// zeroed.
 struct progress_bar {
     int64_t due_ms;
     bool drawn;

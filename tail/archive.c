@@ -21,9 +21,11 @@ static bool unpack_to(struct member *member, int64_t end, struct error *why) {
     if (!member->file && !(member->file = zip_fopen_index(member->archive, member->index, 0)))
         return fail_with(why, "cannot be read: %s", zip_strerror(member->archive));
     // Only a read past the end makes libzip compare the checksum.
-    int64_t wanted = end + (end == member->size) - member->window_start - (int64_t)member->window.size;
+    int64_t wanted =
+        end + (end == member->size) - member->window_start - (int64_t)member->window.size;
     for (zip_int64_t got = 1; wanted > 0 && got > 0; wanted -= got) {
-        got = zip_fread(member->file, buffer_reserve(&member->window, (size_t)wanted), (zip_uint64_t)wanted);
+        got = zip_fread(member->file, buffer_reserve(&member->window, (size_t)wanted),
+                        (zip_uint64_t)wanted);
         if (got < 0)
             return fail_with(why, "cannot be read: %s", zip_file_strerror(member->file));
         member->window.size += (size_t)got;
@@ -33,7 +35,8 @@ static bool unpack_to(struct member *member, int64_t end, struct error *why) {
            fail_with(why, "cannot be read: it is not the size that the archive states");
 }
 
-static bool read_member(void *context, int64_t offset, size_t size, struct buffer *out, struct error *why) {
+static bool read_member(void *context, int64_t offset, size_t size, struct buffer *out,
+                        struct error *why) {
     struct member *member = context;
     struct buffer *window = &member->window;
     if (!unpack_to(member, offset + (int64_t)size, why))
@@ -57,7 +60,8 @@ static double expanded_size(zip_t *archive) {
     return total;
 }
 
-static void visit_members(zip_t *archive, const char *path, double total, member_visitor *visit, void *context) {
+static void visit_members(zip_t *archive, const char *path, double total, member_visitor *visit,
+                          void *context) {
     zip_stat_t status;
     bool go_on = true;
     for (zip_uint64_t i = 0; go_on && zip_stat_index(archive, i, 0, &status) == 0; i++) {
@@ -74,13 +78,15 @@ static void visit_members(zip_t *archive, const char *path, double total, member
     }
 }
 
-bool archive_visit(const char *path, int64_t size, member_visitor *visit, void *context, struct error *why) {
+bool archive_visit(const char *path, int64_t size, member_visitor *visit, void *context,
+                   struct error *why) {
     int code;
     zip_t *archive = zip_open(path, ZIP_RDONLY, &code);
     if (!archive) {
         zip_error_t error;
         zip_error_init_with_code(&error, code);
-        error_set(why, 0, "cannot be read: the archive is damaged or incomplete (%s)", zip_error_strerror(&error));
+        error_set(why, 0, "cannot be read: the archive is damaged or incomplete (%s)",
+                  zip_error_strerror(&error));
         zip_error_fini(&error);
         return false;
     }
@@ -89,6 +95,8 @@ bool archive_visit(const char *path, int64_t size, member_visitor *visit, void *
     if (reasonable)
         visit_members(archive, path, total, visit, context);
     zip_discard(archive);
-    return reasonable || fail_with(why, "not read: the archive expands more than %d times, which no "
-                                        "hand histories do", MOST_EXPANSION);
+    return reasonable || fail_with(why,
+                                   "not read: the archive expands more than %d times, which no "
+                                   "hand histories do",
+                                   MOST_EXPANSION);
 }

@@ -21,6 +21,16 @@ struct part {
     int64_t size;
 };
 
+// One batch is stored on a thread of its own while the next is read. Nothing else touches the store
+// meanwhile.
+struct storing {
+    uv_thread_t thread;
+    struct batch *batch; // NULL when there is no thread
+    struct part part;
+    bool stored;
+    bool flushed;
+};
+
 struct importer {
     struct store *store;
     int notes_room;
@@ -29,11 +39,67 @@ struct importer {
     struct names files;
     double total_bytes;
     struct part file, part;
+    struct storing storing;
     uint64_t turn_began_ns;
     bool failed; // the database did
 };
 
+static void after_batch(struct importer *importer, const struct batch *batch, struct part part,
+                        int64_t done) {
+    double bytes =
+        part.start + part.weight * (double)MIN(done, part.size) / (double)MAX(part.size, 1);
+    importer->listener->stored(importer->listener->context, batch,
+                               bytes / MAX(importer->total_bytes, 1));
+    if (uv_hrtime() - importer->turn_began_ns > LONGEST_TURN_MS * UINT64_C(1000000)) {
+        uv_sleep(YIELD_MS);
+        importer->turn_began_ns = uv_hrtime();
+    }
+}
+
+static void after_merged_batch(void *context, const struct batch *batch, int64_t done,
+                               int64_t total) {
+    struct importer *importer = context;
+    after_batch(importer, batch, (struct part){importer->file.start, importer->file.weight, total},
+                done);
+}
+
+static void store_aside(void *context) {
+    struct importer *importer = context;
+    struct storing *storing = &importer->storing;
+    storing->stored = store_add(importer->store, storing->batch, importer->error);
+    storing->flushed =
+        storing->stored && store_flush_counters(importer->store, HANDS_PER_FLUSH, importer->error);
+}
+
+// Returns whether the database is well.
+static bool finish_storing(struct importer *importer) {
+    struct storing *storing = &importer->storing;
+    if (storing->batch) {
+        uv_thread_join(&storing->thread);
+        importer->failed = !storing->flushed;
+        if (storing->stored)
+            after_batch(importer, storing->batch, storing->part, storing->batch->cursor.offset);
+        batch_free(storing->batch);
+        storing->batch = NULL;
+    }
+    return !importer->failed;
+}
+
+static bool store_batch(void *context, struct batch *batch) {
+    struct importer *importer = context;
+    struct storing *storing = &importer->storing;
+    if (!finish_storing(importer))
+        return false;
+    *storing = (struct storing){.batch = allocate(1, sizeof *batch), .part = importer->part};
+    *storing->batch = *batch;
+    *batch = (struct batch){0};
+    if (uv_thread_create(&storing->thread, store_aside, importer) != 0)
+        out_of_memory();
+    return true;
+}
+
 static void not_read(struct importer *importer, const char *path, const char *why) {
+    finish_storing(importer); // so that messages come in the order of the files
     importer->listener->not_read(importer->listener->context, path, why);
 }
 
@@ -43,35 +109,17 @@ static void report_unreadable(struct importer *importer, const char *path, int f
     free(why);
 }
 
-static void after_batch(void *context, const struct batch *batch, int64_t done, int64_t total) {
-    struct importer *importer = context;
-    double share = (double)MIN(done, total) / (double)MAX(total, 1);
-    double bytes = importer->part.start + importer->part.weight * share;
-    importer->listener->stored(importer->listener->context, batch, bytes / MAX(importer->total_bytes, 1));
-    if (uv_hrtime() - importer->turn_began_ns > LONGEST_TURN_MS * UINT64_C(1000000)) {
-        uv_sleep(YIELD_MS);
-        importer->turn_began_ns = uv_hrtime();
-    }
-}
-
-static bool store_batch(void *context, struct batch *batch) {
-    struct importer *importer = context;
-    importer->failed = !store_add(importer->store, batch, importer->error);
-    if (importer->failed)
-        return false;
-    after_batch(importer, batch, batch->cursor.offset, importer->part.size);
-    importer->failed = !store_flush_counters(importer->store, HANDS_PER_FLUSH, importer->error);
-    return !importer->failed;
-}
-
-static bool import_member(void *context, const char *path, const struct source *member, double share) {
+static bool import_member(void *context, const char *path, const struct source *member,
+                          double share) {
     struct importer *importer = context;
     importer->part.weight = importer->file.weight * share;
     importer->part.size = member->size;
     struct error why;
-    enum content content = history_read_source(member, path, BATCH_BYTES, store_batch, importer, &why);
+    enum content content =
+        history_read_source(member, path, BATCH_BYTES, store_batch, importer, &why);
     if (content >= CONTENT_ARCHIVE)
-        not_read(importer, path, "not read: an archive, a database or notes must be unpacked first");
+        not_read(importer, path,
+                 "not read: an archive, a database or notes must be unpacked first");
     else if (content >= CONTENT_UNKNOWN)
         not_read(importer, path, why.message);
     importer->part.start += importer->part.weight;
@@ -82,13 +130,15 @@ static void import_notes(struct importer *importer, const char *path) {
     struct note_list notes = {0};
     size_t changed = 0;
     notes_file_read(path, importer->notes_room, &notes);
-    importer->failed = !store_merge_notes(importer->store, notes.items, notes.count, &changed, importer->error);
+    importer->failed =
+        !store_merge_notes(importer->store, notes.items, notes.count, &changed, importer->error);
     if (!importer->failed)
         importer->listener->merged_notes(importer->listener->context, changed);
     if (notes.why.line)
         error_set(&notes.why, 0, "line %d: %s", notes.why.line, notes.why.message);
     if (notes.refused > 1)
-        error_set(&notes.why, 0, "%s (and %zu more notes are refused)", notes.why.message, notes.refused - 1);
+        error_set(&notes.why, 0, "%s (and %zu more notes are refused)", notes.why.message,
+                  notes.refused - 1);
     if (notes.refused)
         not_read(importer, path, notes.why.message);
     note_list_destroy(&notes);
@@ -100,19 +150,25 @@ static bool import_file(struct importer *importer, const char *path, struct erro
     enum content content = history_read_all(path, BATCH_BYTES, store_batch, importer, why);
     if (content == CONTENT_ARCHIVE)
         return archive_visit(path, importer->file.size, import_member, importer, why);
+    if (content > CONTENT_ARCHIVE && !finish_storing(importer))
+        return true;
     if (content == CONTENT_DATABASE && store_is_database(path))
-        return store_merge(importer->store, path, &(struct merge_listener){importer, after_batch}, why);
+        return store_merge(importer->store, path,
+                           &(struct merge_listener){importer, after_merged_batch}, why);
     if (content == CONTENT_NOTES) {
         import_notes(importer, path);
         return true;
     }
     if (content == CONTENT_UNKNOWN && span_ends(span_of(path), ".csv"))
-        error_set(why, 0, "not understood: notes need a row of headings, with \"player\" and \"note\" among them");
+        error_set(why, 0,
+                  "not understood: notes need a row of headings, with \"player\" and \"note\" "
+                  "among them");
     return content < CONTENT_UNKNOWN;
 }
 
 // `entered` has the folders already listed, so that links cannot loop.
-static void list_folder(struct importer *importer, const char *path, struct map *entered, struct names *to_do) {
+static void list_folder(struct importer *importer, const char *path, struct map *entered,
+                        struct names *to_do) {
     if (map_find(entered, span_of(path)))
         return;
     map_add(entered, span_of(path));
@@ -153,7 +209,8 @@ static void list_files(struct importer *importer, char *const *paths, size_t cou
 
 bool import_paths(struct store *store, char *const *paths, size_t count, int notes_room,
                   const struct import_listener *listener, struct error *error) {
-    struct importer importer = {.store = store, .notes_room = notes_room, .listener = listener, .error = error};
+    struct importer importer = {
+        .store = store, .notes_room = notes_room, .listener = listener, .error = error};
     list_files(&importer, paths, count);
     for (size_t i = 0; i < importer.files.count && !importer.failed; i++) {
         const char *path = importer.files.items[i];
@@ -166,5 +223,5 @@ bool import_paths(struct store *store, char *const *paths, size_t count, int not
             not_read(&importer, path, why.message);
     }
     names_destroy(&importer.files);
-    return !importer.failed && store_flush_counters(store, 1, error);
+    return finish_storing(&importer) && store_flush_counters(store, 1, error);
 }

@@ -107,7 +107,9 @@ enum scan_end scan_hands(struct scan *scan, enum ending ending) {
                 step(scan, scan->rest.size - LONGEST_HAND / 2);
             return SCAN_DONE;
         }
-        bool cut_off = frame.closed && scan->rest.size >= LONGEST_HAND; // by other text
+        struct span after = span_from(scan->rest, size);
+        bool cut_off =
+            frame.closed && (after.size >= LONGEST_HAND || room_of_first_hand(after, NULL));
         if (!frame.whole && !cut_off && size < LONGEST_HAND)
             return take_last_hand(scan, &frame, ending) ? SCAN_PENDING : SCAN_DONE;
         if (!frame.preamble)

@@ -38,11 +38,11 @@ static size_t find_line_end(struct span text) {
     enum { WINDOW = 256 };
     for (size_t at = 0; at < text.size; at += WINDOW) {
         struct span window = span_first(span_from(text, at), WINDOW);
-        size_t size = window.size;
-        struct span before_lf = span_take_until(&window, '\n');
-        size_t length = span_take_until(&before_lf, '\r').size;
-        if (length < size)
-            return at + length;
+        const char *feed = memchr(window.data, '\n', window.size);
+        const char *end =
+            memchr(window.data, '\r', feed ? (size_t)(feed - window.data) : window.size);
+        if (end || feed)
+            return (size_t)((end ? end : feed) - text.data);
     }
     return text.size;
 }
@@ -87,13 +87,26 @@ bool span_starts_any_case(struct span text, const char *prefix) {
     return true;
 }
 
-size_t span_find_any_case(struct span text, const char *needle) {
-    int first = needle[0] | ('a' - 'A');
-    for (size_t at = 0; at < text.size; at++)
-        if ((text.data[at] | ('a' - 'A')) == first &&
-            span_starts_any_case(span_from(text, at), needle))
+static size_t find_with_first(struct span text, const char *needle, int first, size_t before) {
+    for (size_t at = 0; at < before; at++) {
+        const char *found = memchr(text.data + at, first, before - at);
+        if (!found)
+            break;
+        at = (size_t)(found - text.data);
+        if (span_starts_any_case(span_from(text, at), needle))
             return at;
+    }
     return SPAN_NONE;
+}
+
+size_t span_find_any_case(struct span text, const char *needle) {
+    int small = lower(needle[0]);
+    size_t at = find_with_first(text, needle, small, text.size);
+    if (small < 'a' || small > 'z')
+        return at;
+    size_t capital =
+        find_with_first(text, needle, small - 'a' + 'A', at < text.size ? at : text.size);
+    return capital < at ? capital : at;
 }
 
 bool span_has_one_of(struct span text, const char *const *words) {

@@ -59,7 +59,8 @@ static struct record *read_hand(struct batch *batch, struct span text, int64_t l
     struct span utf8 = as_utf8(record), file_name = span_of(path_name(batch->path));
     enum reading reading = room_read(batch->room, utf8, file_name, &hand, &why);
     // Stored text comes back by file, and one file may have held several rooms' hands.
-    const struct room *writer = reading == READ_REFUSED ? room_of_first_hand(utf8, batch->room) : NULL;
+    const struct room *writer =
+        reading == READ_REFUSED ? room_of_first_hand(utf8, batch->room) : NULL;
     if (writer && writer != batch->room)
         reading = room_read(writer, utf8, file_name, &hand, &why);
     record->kept = hand_detach(&hand);

@@ -40,7 +40,8 @@ static enum field_end take_field(struct table *table, struct buffer *field) {
         continue;
     if (span_take(rest, "\"") && !take_quoted(table, field))
         return QUOTE_UNCLOSED;
-    for (; rest->size && rest->data[0] != '\r' && rest->data[0] != '\n'; *rest = span_from(*rest, 1)) {
+    for (; rest->size && rest->data[0] != '\r' && rest->data[0] != '\n';
+         *rest = span_from(*rest, 1)) {
         if (rest->data[0] == table->separator) {
             *rest = span_from(*rest, 1);
             return MORE_FIELDS;
@@ -62,7 +63,8 @@ static enum column column_named(struct span heading) {
         {"text", NOTE},        {"comment", NOTE},  {"room", ROOM},        {"site", ROOM},
     };
     for (size_t i = 0; i < COUNT_OF(headings); i++)
-        if (heading.size == strlen(headings[i].heading) && span_starts_any_case(heading, headings[i].heading))
+        if (heading.size == strlen(headings[i].heading) &&
+            span_starts_any_case(heading, headings[i].heading))
             return headings[i].column;
     return OTHER;
 }
@@ -70,7 +72,8 @@ static enum column column_named(struct span heading) {
 static bool read_headings(struct table *table) {
     struct buffer field = {0};
     bool seen[COLUMNS + 1] = {0};
-    for (enum field_end end = MORE_FIELDS; end == MORE_FIELDS && table->column_count < MOST_COLUMNS;) {
+    for (enum field_end end = MORE_FIELDS;
+         end == MORE_FIELDS && table->column_count < MOST_COLUMNS;) {
         end = take_field(table, &field);
         enum column column = column_named(span_trim(buffer_span(&field)));
         table->columns[table->column_count++] = seen[column] ? OTHER : column;
@@ -111,7 +114,8 @@ static void add_row(const struct buffer *fields, int room, int line, struct note
     if (site.size && room_of_site(site) == ROOM_OTHER && !span_is(site, "other")) {
         note_list_refuse(notes, line, "the room is not one that is known");
     } else if (!site.size && room == NO_ROOM) {
-        note_list_refuse(notes, line, "the note names no room; add a column headed \"room\", or give --room");
+        note_list_refuse(notes, line,
+                         "the note names no room; add a column headed \"room\", or give --room");
     } else {
         note.room = site.size ? room_of_site(site) : (enum room_id)room;
         note_list_add(notes, note, line);
@@ -133,7 +137,9 @@ void notes_read_csv(struct span text, int room, struct note_list *notes) {
         if (end == QUOTE_UNCLOSED)
             note_list_refuse(notes, line, "a quote is never closed");
         else if (spills)
-            note_list_refuse(notes, line, "the row has more fields than there are headings; put its note in quotes");
+            note_list_refuse(
+                notes, line,
+                "the row has more fields than there are headings; put its note in quotes");
         else
             add_row(fields, room, line, notes);
     }

@@ -47,7 +47,9 @@ void notes_file_read(const char *path, int room, struct note_list *notes) {
     struct span text = utf8_or_windows_1252(buffer_span(&bytes), &converted);
     span_take(&text, UTF8_BOM);
     if (failure)
-        note_list_refuse(notes, 0, failure == UV_EFBIG ? "a file of notes may be at most 64 MB" : uv_strerror(failure));
+        note_list_refuse(notes, 0,
+                         failure == UV_EFBIG ? "a file of notes may be at most 64 MB"
+                                             : uv_strerror(failure));
     else if (is_notes_xml(text))
         notes_read_xml(text, notes);
     else

@@ -30,7 +30,8 @@ static void on_start(void *context, const char *name, const char **attributes) {
     reader->key.size = reader->text.size = 0;
     for (; *attributes; attributes += 2) {
         struct span value = span_of(attributes[1]);
-        const char *label = strcmp(attributes[0], "label") == 0 ? map_find(&reader->labels, value) : NULL;
+        const char *label =
+            strcmp(attributes[0], "label") == 0 ? map_find(&reader->labels, value) : NULL;
         if (label && *label)
             buffer_printf(&reader->text, "[%s] ", label);
         if (strcmp(attributes[0], strcmp(name, "label") == 0 ? "id" : "player") == 0)

@@ -112,6 +112,47 @@ static void winamax(void **state) {
     check_folder("winamax");
 }
 
+static void every_other_room_that_was_played(void **state) {
+    static const struct {
+        const char *folder;
+        int hands;
+    } rooms[] = {{"888", 1161},
+                 {"ggpoker", 2613},
+                 {"ggpoker-spins", 300},
+                 {"winamax-2026", 42},
+                 {"open-hand-history", 5},
+                 {"pokerth", 236},
+                 {"pokerstars-spanish", 7}};
+    for (size_t i = 0; i < COUNT_OF(rooms); i++) {
+        struct outcome import = pokerhud("import", text("%s/played/%s", corpus, rooms[i].folder),
+                                         text("--db=%zu.db", i), "--json");
+        assert_int_equal(import.status, 0);
+        assert_int_equal(int_at(parse_json(import.out), "imported"), rooms[i].hands);
+    }
+}
+
+static int count_in_edge_cases(const char *room, const char *line_start) {
+    static const char script[] = "exec \"$0\" parse \"$1\"/edge-cases/*/\"$2\"/*";
+    const char *out =
+        process_end(process_start(ARGUMENTS("sh", "-c", script, POKERHUD, corpus, room)), 0).out;
+    return occurrences(out, line_start);
+}
+
+// Those refused are cut short, contradict themselves, or were damaged when their names were
+// changed.
+static void edge_cases(void **state) {
+    static const struct {
+        const char *room;
+        int read, refused;
+    } rooms[] = {{"pokerstars", 781, 8}, {"winamax", 69, 1},  {"wpn", 47, 1},
+                 {"888", 323, 3},        {"ipoker", 440, 32}, {"ggpoker", 100, 0},
+                 {"partypoker", 100, 5}};
+    for (size_t i = 0; i < COUNT_OF(rooms); i++) {
+        assert_in_range(count_in_edge_cases(rooms[i].room, "{\"room\":"), rooms[i].read, INT32_MAX);
+        assert_in_range(count_in_edge_cases(rooms[i].room, "{\"refused\":"), 0, rooms[i].refused);
+    }
+}
+
 int main(void) {
     const char *chosen = getenv("POKERHUD_CORPUS");
     corpus = path_resolve(chosen ? chosen : SOURCE_DIR "/../shared/corpus");
@@ -119,7 +160,11 @@ int main(void) {
         puts("Skipped: no corpus. Set POKERHUD_CORPUS to its folder.");
         return EXIT_SKIPPED;
     }
-    const struct CMUnitTest tests[] = {TEST(pokerstars_2025), TEST(pokerstars_2026), TEST(pluribus),
-                                       TEST(winamax)};
+    const struct CMUnitTest tests[] = {TEST(pokerstars_2025),
+                                       TEST(pokerstars_2026),
+                                       TEST(pluribus),
+                                       TEST(winamax),
+                                       TEST(every_other_room_that_was_played),
+                                       TEST(edge_cases)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

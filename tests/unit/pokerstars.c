@@ -1,6 +1,6 @@
 // The PokerStars reader, with the replay behind it.
 #include "core/base/text.h"
-#include "tests/support/hands.h"
+#include "tests/support/rooms.h"
 
 #define HEADER                                                                                     \
     "PokerStars Hand #7002:  Hold'em No Limit ($0.05/$0.10 USD) - 2026/03/14 16:05:09 ET\n"        \
@@ -11,31 +11,6 @@
 #define RUN_OUT                                                                                    \
     "*** FLOP *** [2c 7d Ks]\n*** TURN *** [2c 7d Ks] [9s]\n*** RIVER *** [2c 7d Ks 9s] [4h]\n"    \
     "*** SHOW DOWN ***\n"
-
-static const struct record *only_record(const char *hand) {
-    struct batch *batch = batch_of(hand);
-    assert_int_equal(batch->count, 1);
-    return &batch->records[0];
-}
-
-static const struct facts *read_hand(const char *hand) {
-    const struct record *record = only_record(hand);
-    if (record->fate != FATE_READ)
-        give_up(record->reason, __FILE__, __LINE__);
-    return &record->facts;
-}
-
-// "Ada btn 0.32, Bo sb -0.05"
-static const char *results_of(const char *hand) {
-    const struct facts *facts = read_hand(hand);
-    const char *results = "";
-    for (int i = 0; i < facts->player_count; i++) {
-        const struct player_facts *player = &facts->players[i];
-        results = text("%s%s%.*s %s %s", results, i ? ", " : "", SPAN_ARGS(player->name),
-                       position_name(player->position), money_format(player->net).text);
-    }
-    return results;
-}
 
 static struct pair pair_of(const char *hand, const char *name, const char *id) {
     struct totals totals = {0};

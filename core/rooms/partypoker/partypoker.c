@@ -47,6 +47,8 @@ static bool count_seats(struct scribe *scribe, const struct match *match) {
 // The Mac client runs two winners' lines together.
 static bool win(struct scribe *scribe, const struct match *match) {
     struct match next = *match;
+    if (match->rest.size < strlen(" USD")) // the amount may have been cut short
+        return true;
     do
         collect(scribe, &next);
     while (pattern_match("%s.%p wins %m", next.rest, scribe->hand, &next));

@@ -18,6 +18,9 @@ static const struct brand {
 // The brand nearest before the "#" at `hash`. GGPoker's is a bare "Poker", which ends others' too.
 static size_t find_brand(struct span line, size_t hash, enum room_id *room) {
     enum { LONGEST_KIND = 32 }; // "PokerStars Home Game Hand "
+    *room = ROOM_POKERSTARS;
+    if (hash <= strlen("PokerStars Zoom Hand ") && span_starts(line, "PokerStars "))
+        return 0; // the usual case, too short to hold a second brand
     for (size_t back = 1; back <= MIN(hash, LONGEST_KIND); back++)
         for (size_t i = 0; i < COUNT_OF(brands); i++)
             if ((line.data[hash - back] | ' ') == (brands[i].name[0] | ' ') &&
@@ -42,7 +45,8 @@ struct span pokerstars_take_id(struct span *text) {
 
 // A header can start in mid-line, after a hand that a crash cut short. It cannot start in chat.
 size_t pokerstars_find_header(struct span line, enum room_id *room) {
-    for (struct span rest = line; span_skip_past(&rest, "#");) {
+    bool numbered = line.size && memchr(line.data, '#', line.size); // which few lines are
+    for (struct span rest = line; numbered && span_skip_past(&rest, "#");) {
         size_t hash = line.size - rest.size - 1;
         struct span noun = span_from(line, hash - MIN(hash, strlen("Hand ")));
         if (!span_starts_any_case(noun, "Hand #") && !span_starts_any_case(noun, "Game #"))

@@ -139,10 +139,11 @@ enum reading pokerstars_read_header(struct span line, struct hand *hand, struct 
         line = span_from(line, club_end + 1);
 
     struct span tournament = take_tournament(&line, hand);
+    bool has_time = take_time(&line, &header->played_at);
     enum reading reading = scribe_read_game(hand, line, reason);
     if (reading != READ_OK)
         return reading;
-    if (!take_time(&line, &header->played_at))
+    if (!has_time)
         return refuse_at(reason, 1, "the header has no date and time");
     if (!read_stakes(span_trim(line), hand))
         return refuse_at(reason, 1, "the header has no stakes");

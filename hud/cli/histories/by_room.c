@@ -21,9 +21,9 @@ void by_room_add(struct by_room *by_room, const struct facts *facts) {
 
 static json_t *row_json(int room, int kind, const struct room_row *row) {
     bool cash = kind != TOURNAMENT_ROW;
-    return json_pack("{ss ss sI so? so? so? ss?}", "room", scope_value_name(SCOPE_ROOM, room), "format",
-                     cash ? "cash" : "tournament", "hands", (json_int_t)row->hands, "first",
-                     row->first ? json_integer(row->first) : NULL, "last",
+    return json_pack("{ss ss sI so? so? so? ss?}", "room", scope_value_name(SCOPE_ROOM, room),
+                     "format", cash ? "cash" : "tournament", "hands", (json_int_t)row->hands,
+                     "first", row->first ? json_integer(row->first) : NULL, "last",
                      row->last ? json_integer(row->last) : NULL, "net",
                      row->hero_hands ? json_money(row->net) : NULL, "currency",
                      cash ? currency_code((enum currency)kind) : NULL);

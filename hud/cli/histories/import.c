@@ -7,7 +7,8 @@
 #include "hud/json.h"
 #include "hud/say.h"
 
-static const struct option notes_room_option = {"room", "ROOM", "The room of notes in a CSV file that names none"};
+static const struct option notes_room_option = {"room", "ROOM",
+                                                "The room of notes in a CSV file that names none"};
 
 struct tally {
     json_int_t hands[FATE_REFUSED + 1];
@@ -34,7 +35,8 @@ static void on_stored(void *context, const struct batch *batch, double share_don
     }
     tally->found_any |= batch->count || batch->summary.size;
     say_refusals(batch);
-    say_progress(&tally->bar, share_done, tally->hands[FATE_IMPORTED] + tally->hands[FATE_DUPLICATE]);
+    say_progress(&tally->bar, share_done,
+                 tally->hands[FATE_IMPORTED] + tally->hands[FATE_DUPLICATE]);
 }
 
 static void on_merged_notes(void *context, size_t changed) {
@@ -55,11 +57,11 @@ static void report(const struct tally *tally, bool as_json) {
     if (!tally->found_any && !tally->unread_files)
         say("no hands were found there");
     if (as_json) {
-        json_write_line(stdout, json_pack("{sI sI sI sI sI sI sI so}", "imported", hands[FATE_IMPORTED],
-                                          "duplicates", hands[FATE_DUPLICATE], "skipped",
-                                          hands[FATE_SKIPPED], "refused", hands[FATE_REFUSED],
-                                          "unread_files", tally->unread_files, "summaries",
-                                          tally->summaries, "notes", tally->notes, "rooms", rows));
+        json_write_line(
+            stdout, json_pack("{sI sI sI sI sI sI sI so}", "imported", hands[FATE_IMPORTED],
+                              "duplicates", hands[FATE_DUPLICATE], "skipped", hands[FATE_SKIPPED],
+                              "refused", hands[FATE_REFUSED], "unread_files", tally->unread_files,
+                              "summaries", tally->summaries, "notes", tally->notes, "rooms", rows));
         return;
     }
     printf("%lld imported, %lld duplicates, %lld skipped (cancelled, or not Hold'em or Omaha), "
@@ -93,8 +95,9 @@ static enum status run(const struct invocation *call) {
         return STATUS_FAILED;
     struct tally tally = {0};
     struct error error;
-    bool finished = import_paths(store, call->arguments.items, call->arguments.count, notes_room,
-                                 &(struct import_listener){&tally, on_stored, on_merged_notes, on_not_read}, &error);
+    bool finished = import_paths(
+        store, call->arguments.items, call->arguments.count, notes_room,
+        &(struct import_listener){&tally, on_stored, on_merged_notes, on_not_read}, &error);
     store_close(store);
     say_progress_end(&tally.bar);
     if (!finished)
@@ -104,5 +107,11 @@ static enum status run(const struct invocation *call) {
                                                                          : STATUS_FAILED;
 }
 
-const struct command import_command = {"import", "PATH...", 1, SIZE_MAX, OPTIONS(&json_option, &notes_room_option),
-    "Store the hands in files, folders and zip archives, notes, or another database", run};
+const struct command import_command = {
+    "import",
+    "PATH...",
+    1,
+    SIZE_MAX,
+    OPTIONS(&json_option, &notes_room_option),
+    "Store the hands in files, folders and zip archives, notes, or another database",
+    run};
