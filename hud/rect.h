@@ -26,3 +26,18 @@ static inline struct rect rect_overlap(struct rect a, struct rect b) {
                            MIN(a.y + a.height, b.y + b.height) - y};
     return rect_is_empty(overlap) ? (struct rect){0} : overlap;
 }
+
+static inline bool rect_holds(struct rect r, int x, int y) {
+    return x >= r.x && y >= r.y && x < r.x + r.width && y < r.y + r.height;
+}
+
+static inline struct rect rect_grown(struct rect r, int margin) {
+    return (struct rect){r.x - margin, r.y - margin, r.width + 2 * margin, r.height + 2 * margin};
+}
+
+// Moved by as little as it takes. One that is too large keeps its top left corner inside.
+static inline struct rect rect_kept_inside(struct rect r, struct rect bounds) {
+    r.x = MAX(MIN(r.x, bounds.x + bounds.width - r.width), bounds.x);
+    r.y = MAX(MIN(r.y, bounds.y + bounds.height - r.height), bounds.y);
+    return r;
+}

@@ -1,9 +1,12 @@
 #include "hud/config/ini.h"
 
 #include <ini.h>
+#include <stdlib.h>
 #include <uv.h>
 
 #include "core/base/text.h"
+#include "hud/config/places.h"
+#include "hud/config/spelling.h"
 #include "tail/files.h"
 
 enum { LARGEST_FILE = 1 << 20 };
@@ -44,38 +47,106 @@ static int on_entry(void *context, const char *section, const char *key, const c
     return 1;
 }
 
-bool ini_read(const char *path, entry_reader *reader, void *context, struct error *error) {
-    struct buffer text = {0};
-    int failure = file_load(path, LARGEST_FILE, &text);
-    if (failure) {
-        buffer_destroy(&text);
-        return fail_with(error, "%s cannot be read: %s", path, uv_strerror(failure));
-    }
-    struct parse parse = {buffer_span(&text), .reader = reader, .context = context, .error = error};
+bool ini_load(const char *path, struct buffer *text, struct error *error) {
+    int failure = file_load(path, LARGEST_FILE, text);
+    return !failure || fail_with(error, "%s cannot be read: %s", path, uv_strerror(failure));
+}
+
+bool ini_scan(struct span text, const char *path, entry_reader *reader, void *context,
+              struct error *error) {
+    struct parse parse = {text, .reader = reader, .context = context, .error = error};
     span_take(&parse.rest, UTF8_BOM);
     int bad_line = ini_parse_stream(next_line, &parse, on_entry, &parse);
-    buffer_destroy(&text);
-
     if (bad_line)
         return fail_with(error, "%s:%d: expected \"[section]\" or \"setting = value\"", path,
                          bad_line);
     return !parse.failed || fail_with(error, "%s:%d: %s", path, error->line, error->message);
 }
 
-bool ini_is(const struct ini_entry *entry, const char *section, const char *key) {
-    return strcmp(entry->section, section) == 0 && strcmp(entry->key, key) == 0;
+bool ini_read(const char *path, entry_reader *reader, void *context, struct error *error) {
+    struct buffer text = {0};
+    bool read =
+        ini_load(path, &text, error) && ini_scan(buffer_span(&text), path, reader, context, error);
+    buffer_destroy(&text);
+    return read;
 }
 
-bool ini_int(const struct ini_entry *entry, int lowest, int highest, int *value,
-             struct error *error) {
-    if (span_to_int(span_of(entry->value), lowest, highest, value))
-        return true;
-    return fail_with(error, "\"%s\" is not a whole number from %d to %d", entry->value, lowest,
-                     highest);
+bool ini_read_both(const char *relative_path, entry_reader *reader, void *context,
+                   struct error *error) {
+    char *paths[] = {shipped_file(relative_path), user_file(relative_path)};
+    bool read = true;
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        if (read && file_exists(paths[i], FILE_REGULAR))
+            read = ini_read(paths[i], reader, context, error);
+        free(paths[i]);
+    }
+    return read;
 }
 
-bool ini_bool(const struct ini_entry *entry, bool *value, struct error *error) {
-    *value = strcmp(entry->value, "yes") == 0;
-    return *value || strcmp(entry->value, "no") == 0 ||
-           fail_with(error, "\"%s\" is neither yes nor no", entry->value);
+bool ini_number(const struct ini_field *field, const char *text, void *value, struct error *error) {
+    return span_to_int(span_of(text), field->lowest, field->highest, value) ||
+           fail_with(error, "\"%s\" is not a whole number from %d to %d", text, field->lowest,
+                     field->highest);
+}
+
+bool ini_yes_no(const struct ini_field *field, const char *text, void *value, struct error *error) {
+    (void)field;
+    *(bool *)value = strcmp(text, "yes") == 0;
+    return *(bool *)value || strcmp(text, "no") == 0 ||
+           fail_with(error, "\"%s\" is neither yes nor no", text);
+}
+
+// Into an enum whose values are in the order of the words.
+bool ini_choice(const struct ini_field *field, const char *text, void *value, struct error *error) {
+    for (int i = 0; field->words[i]; i++)
+        if (strcmp(text, field->words[i]) == 0) {
+            memcpy(value, &i, sizeof i);
+            return true;
+        }
+    struct spelling spelling = {.typed = span_of(text)};
+    spelling_offer_all(&spelling, field->words);
+    return fail_with(error, "\"%s\" is not one of its values; the nearest is \"%s\"", text,
+                     spelling.nearest);
+}
+
+bool ini_colour(const struct ini_field *field, const char *text, void *value, struct error *error) {
+    (void)field;
+    if (text[0] != '#' || strlen(text) != 7 || strspn(text + 1, "0123456789abcdefABCDEF") != 6)
+        return fail_with(error, "\"%s\" is not a colour such as #f5b342", text);
+    *(uint32_t *)value = (uint32_t)strtoul(text + 1, NULL, 16);
+    return true;
+}
+
+bool ini_text(const struct ini_field *field, const char *text, void *value, struct error *error) {
+    if (strlen(text) >= (size_t)field->highest || !utf8_is_valid(span_of(text)))
+        return fail_with(error, "expected UTF-8 of at most %d bytes", field->highest - 1);
+    span_copy(span_of(text), value, (size_t)field->highest);
+    return true;
+}
+
+static bool is_in_section(const struct ini_field *field, const char *section) {
+    return !field->section || strcmp(field->section, section) == 0;
+}
+
+bool ini_read_field(const struct ini_field *fields, void *record, const struct ini_entry *entry,
+                    struct error *error) {
+    struct spelling key = {.typed = span_of(entry->key)};
+    struct spelling section = {.typed = span_of(entry->section)};
+    const char *its_section = NULL;
+    for (const struct ini_field *field = fields; field->key; field++) {
+        bool named = strcmp(field->key, entry->key) == 0;
+        if (named && is_in_section(field, entry->section))
+            return field->read(field, entry->value, (char *)record + field->offset, error);
+        if (named)
+            its_section = field->section;
+        if (is_in_section(field, entry->section))
+            spelling_offer(&key, field->key);
+        else
+            spelling_offer(&section, field->section);
+    }
+    if (its_section)
+        return fail_with(error, "this setting belongs under [%s]", its_section);
+    if (key.nearest[0])
+        return fail_with(error, "no such setting; the nearest is \"%s\"", key.nearest);
+    return fail_with(error, "no such section; the nearest is [%s]", section.nearest);
 }

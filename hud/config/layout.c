@@ -1,121 +1,240 @@
 #include "hud/config/layout.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
-#include "core/base/text.h"
 #include "core/stats/figures.h"
 #include "hud/config/ini.h"
-#include "hud/config/places.h"
-#include "tail/files.h"
+#include "hud/config/spelling.h"
 
-static const struct {
-    const char *key;
-    uint32_t usual;
-} colours[COLOUR_ROLES] = {
-    [COLOUR_BACKGROUND] = {"background", 0x14171C}, [COLOUR_NAME] = {"name", 0xE8EAED},
-    [COLOUR_LABEL] = {"label", 0x8F98A5},           [COLOUR_VALUE] = {"value", 0xFFFFFF},
-    [COLOUR_DIMMED] = {"dimmed", 0xAAB2BD},         [COLOUR_WARNING] = {"warning", 0xF5B342},
+const char *const cell_words[] = {"name", "hands", "big_blinds", "m", NULL};
+
+static const struct layout defaults = {
+    .labels = true,
+    .font_size = 13,
+    .opacity = 92,
+    .warn_below = CONVERGED_HANDS,
+    .dim_below = SETTLED_OPPORTUNITIES,
+    .cards_seconds = 6,
+    .hero_period = {.sitting = true},
+    .colours = {[COLOUR_BACKGROUND] = 0x14171C,
+                [COLOUR_NAME] = 0xE8EAED,
+                [COLOUR_LABEL] = 0x8F98A5,
+                [COLOUR_VALUE] = 0xFFFFFF,
+                [COLOUR_DIMMED] = 0xB4BCC7,
+                [COLOUR_WARNING] = 0xF5B342},
 };
 
-static void set_defaults(struct layout *layout) {
-    *layout = (struct layout){.font_size = 13,
-                              .opacity = 90,
-                              .warn_below = CONVERGED_HANDS,
-                              .dim_below = SETTLED_OPPORTUNITIES};
-    for (size_t role = 0; role < COLOUR_ROLES; role++)
-        layout->colours[role] = colours[role].usual;
-    for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat)) {
-        struct stat_style *style = &layout->styles[stat->code];
-        span_copy(span_of(stat->label), style->label, sizeof style->label);
-        style->decimals = stat_decimals(stat) - 1;
+struct span take_cell_word(struct span *words) {
+    struct span word = span_first(*words, MIN(span_find(*words, " "), span_find(*words, "\t")));
+    *words = span_trim(span_from(*words, word.size));
+    return word;
+}
+
+void split_write_label(struct buffer *out, struct split split) {
+    static const char *const brackets[] = {"<15", "15–25", "25–40", ">40"};
+    for (enum split_part part = 0; part < SPLIT_PARTS; part++) {
+        const char *word;
+        unsigned joint = ' ';
+        for (int value = 0; (word = split_word(part, value)); value++) {
+            if (!(split.part[part] & BIT(value)))
+                continue;
+            buffer_add_byte(out, joint);
+            for (word = part == SPLIT_BRACKET ? brackets[value] : word; *word; word++)
+                buffer_add_byte(out, (unsigned)toupper((unsigned char)*word));
+            joint = '+';
+        }
     }
 }
 
-static bool read_cell(struct span word, struct layout_cell *cell, struct error *error) {
-    cell->kind = span_is(word, "name")    ? CELL_NAME
-                 : span_is(word, "hands") ? CELL_HANDS
-                                          : CELL_STAT;
-    cell->stat = stat_find(word);
-    return cell->kind != CELL_STAT || cell->stat ||
-           fail_with(error,
-                     "\"%.*s\" is not name, hands or a statistic; `pokerhud explain` lists them",
-                     SPAN_ARGS(word));
+static void label_cell(struct layout_cell *cell, const char *stem) {
+    struct buffer label = {0};
+    buffer_printf(&label, "%s", stem);
+    split_write_label(&label, cell->split);
+    span_copy(span_trim(buffer_span(&label)), cell->style.label, sizeof cell->style.label);
+    buffer_destroy(&label);
 }
 
-static bool read_row(struct layout *layout, struct span words, struct error *error) {
+// `others` are more words that would have been right.
+static bool fail_unknown(struct span word, const char *const *others, struct error *error) {
+    struct spelling spelling = {.typed = word};
+    for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat))
+        spelling_offer(&spelling, stat->id);
+    spelling_offer_all(&spelling, cell_words);
+    spelling_offer_all(&spelling, others);
+    return fail_with(error, "\"%.*s\" is not known; the nearest is \"%s\"", SPAN_ARGS(word),
+                     spelling.nearest);
+}
+
+// Adds the nearest word to what stat_cell_parse() said of a split.
+static bool fail_split(const struct statistic *stat, struct span word, struct error *error) {
+    for (span_take_until(&word, '.'); word.size;) {
+        struct spelling spelling = {.typed = span_take_until(&word, '.')};
+        for (enum split_part part = 0; part < SPLIT_PARTS; part++)
+            for (int value = 0; stat_splits_by(stat, part) && split_word(part, value); value++)
+                spelling_offer(&spelling, split_word(part, value));
+        if (!span_is(spelling.typed, spelling.nearest))
+            return fail_with(error, "%s; the nearest is \"%s\"", error->message, spelling.nearest);
+    }
+    return false;
+}
+
+static bool read_cell(struct span word, const char *const *others, struct layout_cell *cell,
+                      struct error *error) {
+    static const char *const labels[CELL_STAT] = {"", "", "BB", "M"};
+    *cell = (struct layout_cell){0};
+    while (cell->kind < CELL_STAT && !span_is(word, cell_words[cell->kind]))
+        cell->kind++;
+    if (cell->kind < CELL_STAT) {
+        label_cell(cell, labels[cell->kind]);
+        return true;
+    }
+    struct span id = span_first(word, span_find(word, "."));
+    struct stat_cell counted;
+    if (!stat_find(id))
+        return fail_unknown(id, others, error);
+    if (!stat_cell_parse(word, &counted, error))
+        return fail_split(stat_find(id), word, error);
+    cell->stat = counted.stat;
+    cell->split = counted.split;
+    cell->style.decimals = stat_decimals(cell->stat) - 1;
+    label_cell(cell, cell->stat->label);
+    return true;
+}
+
+static bool read_row(const struct ini_field *field, const char *text, void *value,
+                     struct error *error) {
+    (void)field;
+    struct layout *layout = value;
     if (layout->row_count == MAX_ROWS)
         return fail_with(error, "a panel has at most %d rows", MAX_ROWS);
     struct layout_row *row = &layout->rows[layout->row_count++];
-    while (words.size) {
+    for (struct span words = span_of(text); words.size;) {
         if (row->count == MAX_COLUMNS)
             return fail_with(error, "a row has at most %d cells", MAX_COLUMNS);
-        if (!read_cell(span_take_until(&words, ' '), &row->cells[row->count++], error))
+        if (!read_cell(take_cell_word(&words), cell_words, &row->cells[row->count++], error))
             return false;
-        words = span_trim(words);
     }
     return row->count > 0 || fail_with(error, "the row has no cells");
 }
 
-static bool read_colour(const char *text, uint32_t *colour, struct error *error) {
-    if (text[0] != '#' || strlen(text) != 7 || strspn(text + 1, "0123456789abcdefABCDEF") != 6)
-        return fail_with(error, "\"%s\" is not a colour such as #f5b342", text);
-    *colour = (uint32_t)strtoul(text + 1, NULL, 16);
-    return true;
+static bool read_period(const struct ini_field *field, const char *text, void *value,
+                        struct error *error) {
+    enum { MOST_DAYS = 3650 };
+    (void)field;
+    struct period *period = value;
+    struct span rest = span_of(text);
+    *period = (struct period){.sitting = span_is(rest, "sitting")};
+    return period->sitting || span_is(rest, "all") ||
+           (span_to_int(take_cell_word(&rest), 1, MOST_DAYS, &period->days) &&
+            (span_is(rest, "days") || span_is(rest, "day"))) ||
+           fail_with(error, "\"%s\" is not \"all\", \"sitting\" or a time such as \"30 days\"",
+                     text);
 }
 
-static bool read_style(struct stat_style *style, const struct ini_entry *entry,
-                       struct error *error) {
-    if (strcmp(entry->key, "decimals") == 0)
-        return ini_int(entry, 0, 2, &style->decimals, error);
-    if (strcmp(entry->key, "label") != 0)
-        return fail_with(error, "no such setting; a statistic has label and decimals");
-    if (strlen(entry->value) >= sizeof style->label || !utf8_is_valid(span_of(entry->value)))
-        return fail_with(error, "a label is UTF-8 of at most %zu bytes", sizeof style->label - 1);
-    span_copy(span_of(entry->value), style->label, sizeof style->label);
-    return true;
+static bool read_threshold(const struct ini_field *field, const char *text, void *value,
+                           struct error *error) {
+    struct threshold *threshold = value;
+    char *end;
+    *threshold = (struct threshold){.given = true, .at = strtof(text, &end)};
+    if (end == text || *end != ' ' || !(threshold->at >= 0))
+        return fail_with(error, "expected a number and a colour, such as 40 #7ee0a1");
+    return ini_colour(field, end + strspn(end, " "), &threshold->rgb, error);
+}
+
+static const char *const value_words[] = {"raw", "estimate", NULL};
+
+#define AT(member) .offset = offsetof(struct layout, member)
+
+static const struct ini_field layout_fields[] = {
+    {"panel", "row", read_row, .offset = 0},
+    {"panel", "labels", ini_yes_no, AT(labels)},
+    {"panel", "value", ini_choice, AT(value), .words = value_words},
+    {"panel", "sample", ini_yes_no, AT(sample)},
+    {"panel", "font_size", ini_number, AT(font_size), SMALLEST_TYPE, LARGEST_TYPE},
+    {"panel", "opacity", ini_number, AT(opacity), 0, 100},
+    {"panel", "warn_below", ini_number, AT(warn_below), 0, 1000000},
+    {"panel", "dim_below", ini_number, AT(dim_below), 0, 1000000},
+    {"panel", "cards_seconds", ini_number, AT(cards_seconds), 0, 60},
+    {"panel", "scope", ini_choice, AT(breadth),
+     .words = WORDS("table", "all_sizes", "all_formats", "room")},
+    {"panel", "period", read_period, AT(period)},
+    {"panel", "hero_period", read_period, AT(hero_period)},
+    {"colours", "background", ini_colour, AT(colours[COLOUR_BACKGROUND])},
+    {"colours", "name", ini_colour, AT(colours[COLOUR_NAME])},
+    {"colours", "label", ini_colour, AT(colours[COLOUR_LABEL])},
+    {"colours", "value", ini_colour, AT(colours[COLOUR_VALUE])},
+    {"colours", "dimmed", ini_colour, AT(colours[COLOUR_DIMMED])},
+    {"colours", "warning", ini_colour, AT(colours[COLOUR_WARNING])},
+    {0},
+};
+
+#define IN_STYLE(member) .offset = offsetof(struct cell_style, member)
+
+static const struct ini_field style_fields[] = {
+    {NULL, "label", ini_text, IN_STYLE(label), .highest = LABEL_SIZE},
+    {NULL, "decimals", ini_number, IN_STYLE(decimals), 0, 2},
+    {NULL, "value", ini_choice, IN_STYLE(value), .words = value_words},
+    {NULL, "sample", ini_yes_no, IN_STYLE(sample)},
+    {NULL, "below", read_threshold, IN_STYLE(below)},
+    {NULL, "above", read_threshold, IN_STYLE(above)},
+    {0},
+};
+
+// The file is read three times, so that the more particular section wins wherever it stands.
+enum pass { PASS_PANEL, PASS_WHOLE_STATISTICS, PASS_SPLITS, PASSES };
+
+struct parsing {
+    struct layout *layout;
+    enum pass pass;
+};
+
+static void restyle(struct layout_cell *cell, const struct layout_cell *named, enum pass pass,
+                    const struct ini_entry *entry) {
+    static const struct split whole;
+    bool names_whole = memcmp(&named->split, &whole, sizeof whole) == 0;
+    bool names_this = memcmp(&named->split, &cell->split, sizeof whole) == 0;
+    if (cell->kind != named->kind || cell->stat != named->stat ||
+        !(pass == PASS_SPLITS ? names_this && !names_whole : names_whole))
+        return;
+    ini_read_field(style_fields, &cell->style, entry, &(struct error){0});
+    if (!names_this && strcmp(entry->key, "label") == 0)
+        label_cell(cell, entry->value);
 }
 
 static bool read_entry(void *context, const struct ini_entry *entry, struct error *error) {
-    struct layout *layout = context;
-    if (ini_is(entry, "panel", "row"))
-        return read_row(layout, span_of(entry->value), error);
-    if (ini_is(entry, "panel", "font_size"))
-        return ini_int(entry, 6, 48, &layout->font_size, error);
-    if (ini_is(entry, "panel", "opacity"))
-        return ini_int(entry, 0, 100, &layout->opacity, error);
-    if (ini_is(entry, "panel", "warn_below"))
-        return ini_int(entry, 0, 1000000, &layout->warn_below, error);
-    if (ini_is(entry, "panel", "dim_below"))
-        return ini_int(entry, 0, 1000000, &layout->dim_below, error);
-    for (size_t role = 0; role < COLOUR_ROLES; role++)
-        if (ini_is(entry, "colours", colours[role].key))
-            return read_colour(entry->value, &layout->colours[role], error);
+    const struct parsing *parsing = context;
+    const char *const *sections = WORDS("panel", "colours");
+    struct layout *layout = parsing->layout;
+    struct span section = span_of(entry->section);
+    if (section.size == 0 || span_is(section, sections[0]) || span_is(section, sections[1]))
+        return parsing->pass != PASS_PANEL || ini_read_field(layout_fields, layout, entry, error);
 
-    const struct statistic *stat = stat_find(span_of(entry->section));
-    return stat ? read_style(&layout->styles[stat->code], entry, error)
-                : fail_with(error, "no such setting; layouts/default.ini shows them all");
+    struct layout_cell named;
+    if (!read_cell(section, sections, &named, error) ||
+        !ini_read_field(style_fields, &named.style, entry, error))
+        return false;
+    for (int row = 0; row < layout->row_count && parsing->pass != PASS_PANEL; row++)
+        for (int column = 0; column < layout->rows[row].count; column++)
+            restyle(&layout->rows[row].cells[column], &named, parsing->pass, entry);
+    return true;
 }
 
-static char *locate(const char *name_or_path) {
-    if (strpbrk(name_or_path, "/."))
-        return string_copy(name_or_path);
-    char *file_name = string_format("%s.ini", name_or_path);
-    char *path = find_layout_file(file_name);
-    free(file_name);
-    return path || !file_exists(name_or_path, FILE_REGULAR) ? path : string_copy(name_or_path);
+static void pass_styles_down(struct layout *layout) {
+    for (int row = 0; row < layout->row_count; row++)
+        for (int column = 0; column < layout->rows[row].count; column++) {
+            layout->rows[row].cells[column].style.value = layout->value;
+            layout->rows[row].cells[column].style.sample = layout->sample;
+        }
 }
 
-bool layout_load(struct layout *layout, const char *name_or_path, struct error *error) {
-    char *path = locate(name_or_path);
-    if (!path)
-        return fail_with(
-            error,
-            "there is no layout \"%s\": no %s.ini in ~/.config/pokerhud/layouts, or in "
-            "layouts beside the program",
-            name_or_path, name_or_path);
-    set_defaults(layout);
-    bool loaded = ini_read(path, read_entry, layout, error) &&
-                  (layout->row_count > 0 || fail_with(error, "%s: [panel] has no row", path));
-    free(path);
-    return loaded;
+bool layout_parse(struct layout *layout, struct span text, const char *path, struct error *error) {
+    *layout = defaults;
+    for (enum pass pass = 0; pass < PASSES; pass++) {
+        if (!ini_scan(text, path, read_entry, &(struct parsing){layout, pass}, error))
+            return false;
+        if (pass == PASS_PANEL)
+            pass_styles_down(layout);
+    }
+    return layout->row_count > 0 || fail_with(error, "%s: [panel] has no row", path);
 }

@@ -41,27 +41,15 @@ char *default_database_path(void) {
     return xdg_path("XDG_DATA_HOME", "~/.local/share", "pokerhud.db");
 }
 
-char *default_settings_path(void) {
-    return xdg_path("XDG_CONFIG_HOME", "~/.config", "config.ini");
+char *user_file(const char *relative_path) {
+    return xdg_path("XDG_CONFIG_HOME", "~/.config", relative_path);
 }
 
-char *find_layout_file(const char *relative_path) {
+char *shipped_file(const char *relative_path) {
     char *program = program_path();
-    char *program_folder = path_parent(program);
-    struct names folders = {0};
-    names_add(&folders, xdg_path("XDG_CONFIG_HOME", "~/.config", "layouts"));
-    names_add(&folders, path_join(program_folder, "layouts"));
-    free(program_folder);
+    char *folder = path_parent(program);
+    char *path = path_join(folder, relative_path);
+    free(folder);
     free(program);
-
-    char *path = NULL;
-    for (size_t i = 0; i < folders.count && !path; i++) {
-        path = path_join(folders.items[i], relative_path);
-        if (!file_exists(path, FILE_REGULAR)) {
-            free(path);
-            path = NULL;
-        }
-    }
-    names_destroy(&folders);
     return path;
 }

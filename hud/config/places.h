@@ -3,11 +3,12 @@
 
 char *home_folder(void);
 char *default_database_path(void);
-char *default_settings_path(void);
 char *program_path(void);
 
-// A file under layouts/: the user's copy if there is one, or else the shipped one, or NULL.
-char *find_layout_file(const char *relative_path);
+// A path such as "layouts/spin.ini", in the user's settings folder or among the shipped files.
+// Neither need exist.
+char *user_file(const char *relative_path);
+char *shipped_file(const char *relative_path);
 
 // With a leading "~/" spelled out.
 char *expand_home(const char *path);

@@ -1,73 +1,185 @@
 #include "hud/config/seat_map.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "hud/config/ini.h"
-#include "hud/config/places.h"
 
-static bool take_fraction(const char **text, double lowest, double *value) {
+enum { USUAL_FULL_TABLE = 9, LARGEST_SCENE = 10000 };
+
+// ".50", or with pixels, "1-263".
+static bool take_coordinate(const char **text, double *share, int *pixels) {
     char *end;
-    *value = strtod(*text, &end);
-    bool taken = end != *text && *value >= lowest && *value <= 1;
+    *share = strtod(*text, &end);
+    bool taken = end != *text && *share >= 0 && *share <= 1;
+    long offset = *end == '+' || *end == '-' ? strtol(end, &end, 10) : 0;
+    *pixels = (int)offset;
     *text = end;
-    return taken;
+    return taken && offset >= -LARGEST_SCENE && offset <= LARGEST_SCENE;
 }
 
-static bool read_centres(struct seat_map *map, const struct ini_entry *entry, struct error *error) {
-    int seats;
-    if (!ini_int(&(struct ini_entry){.value = entry->key}, 2, MAX_SEATS, &seats, error))
-        return false;
-    const char *text = entry->value;
+static bool read_points(const char *text, struct map_point *points, int count,
+                        struct error *error) {
     bool read = true;
-    for (int i = 0; i < seats && read; i++)
-        read = take_fraction(&text, 0, &map->centres[seats][i].x) && *text++ == ',' &&
-               take_fraction(&text, 0, &map->centres[seats][i].y);
-    map->has_size[seats] = true;
-    return (read && *text == '\0') || fail_with(error, "expected %d pairs such as .50,.72", seats);
+    for (int i = 0; i < count && read; i++)
+        read = take_coordinate(&text, &points[i].share.x, &points[i].right) && *text++ == ',' &&
+               take_coordinate(&text, &points[i].share.y, &points[i].down);
+    return (read && *text == '\0') || fail_with(error, "expected %d points such as .50,.72", count);
 }
+
+static bool read_numbers(struct span text, int *numbers, int count, struct error *error) {
+    bool read = true;
+    for (int i = 0; i < count && read; i++) {
+        read = span_to_int(span_take_until(&text, ' '), i ? numbers[i - 1] + 1 : 1, MAX_SEATS,
+                           &numbers[i]);
+        text = span_trim(text);
+    }
+    return (read && text.size == 0) ||
+           fail_with(error, "expected %d rising seat numbers from 1 to %d", count, MAX_SEATS);
+}
+
+static bool read_zone(const struct ini_field *field, const char *text, void *value,
+                      struct error *error) {
+    (void)field;
+    struct map_point corners[2] = {0};
+    if (text[0] && !read_points(text, corners, 2, error))
+        return false;
+    *(struct zone *)value = (struct zone){corners[0], corners[1]};
+    return true;
+}
+
+static bool read_size(const struct ini_field *field, const char *text, void *value,
+                      struct error *error) {
+    struct size *size = value;
+    struct span rest = span_of(text);
+    return (span_to_int(span_take_until(&rest, 'x'), field->lowest, LARGEST_SCENE, &size->width) &&
+            span_to_int(rest, field->lowest, LARGEST_SCENE, &size->height)) ||
+           fail_with(error, "expected a size in pixels such as 953x657");
+}
+
+#define AT(member) .offset = offsetof(struct seat_map, member)
+
+static const struct ini_field fields[] = {
+    {"scene", "size", read_size, AT(scenery.size), 100},
+    {"scene", "fit", ini_choice, AT(scenery.fit), .words = WORDS("stretched", "centred", "fixed")},
+    {"scene", "plate", read_size, AT(scenery.plate)},
+    {"scene", "cards", read_size, AT(scenery.cards)},
+    {"scene", "first_at_bottom", ini_yes_no, AT(scenery.first_at_bottom)},
+    {"scene", "always_seats", ini_number, AT(always_seats), 2, MAX_SEATS},
+    {"clear", "board", read_zone, AT(scenery.zones[0])},
+    {"clear", "buttons", read_zone, AT(scenery.zones[1])},
+    {"clear", "slider", read_zone, AT(scenery.zones[2])},
+    {"clear", "other", read_zone, AT(scenery.zones[3])},
+    {0},
+};
 
 static bool read_entry(void *context, const struct ini_entry *entry, struct error *error) {
     struct seat_map *map = context;
-    const char *text = entry->value;
-    if (ini_is(entry, "scene", "width"))
-        return ini_int(entry, 100, 10000, &map->width, error);
-    if (ini_is(entry, "scene", "height"))
-        return ini_int(entry, 100, 10000, &map->height, error);
-    if (ini_is(entry, "scene", "panel_drop"))
-        return (take_fraction(&text, -1, &map->panel_drop) && *text == '\0') ||
-               fail_with(error, "expected a fraction from -1 to 1");
-    return strcmp(entry->section, "seats") == 0 ? read_centres(map, entry, error)
-                                                : fail_with(error, "no such setting");
+    bool numbers = strcmp(entry->section, "numbers") == 0;
+    bool panels = strcmp(entry->section, "panels") == 0;
+    if (!numbers && !panels && strcmp(entry->section, "seats") != 0)
+        return ini_read_field(fields, map, entry, error);
+    int seats;
+    if (!ini_number(&(struct ini_field){.lowest = 2, .highest = MAX_SEATS}, entry->key, &seats,
+                    error))
+        return false;
+    return numbers ? read_numbers(span_of(entry->value), map->numbers[seats], seats, error)
+                   : read_points(entry->value, (panels ? map->panels : map->centres)[seats], seats,
+                                 error);
 }
 
-static bool check_complete(const struct seat_map *map, const char *path, struct error *error) {
-    for (int seats = 2; seats <= MAX_SEATS; seats++)
-        if (!map->has_size[seats])
-            return fail_with(error, "%s: [seats] has no line for %d seats", path, seats);
-    return (map->width && map->height) ||
-           fail_with(error, "%s: [scene] needs width and height", path);
-}
-
-bool seat_map_load(struct seat_map *map, enum room_id room, struct error *error) {
+bool seat_map_load(struct seat_map *map, const char *room, struct error *error) {
     *map = (struct seat_map){0};
-    char *name = string_format("seats/%s.ini", scope_value_name(SCOPE_ROOM, (int)room));
-    char *path = find_layout_file(name);
-    bool loaded = path ? ini_read(path, read_entry, map, error) && check_complete(map, path, error)
-                       : fail_with(error, "layouts/%s is missing from beside the program", name);
-    free(path);
-    free(name);
-    return loaded;
+    char *own = string_format("layouts/seats/%s.ini", room);
+    bool loaded = ini_read_both("layouts/seats/usual.ini", read_entry, map, error) &&
+                  ini_read_both(own, read_entry, map, error);
+    free(own);
+    return loaded && (map->scenery.size.width ||
+                      fail_with(error, "the layouts folder is missing from beside the program"));
 }
 
-struct scene seat_map_scene(const struct seat_map *map, struct rect window) {
-    double scale = MIN((double)window.width / map->width, (double)window.height / map->height);
-    double width = map->width * scale, height = map->height * scale;
+static bool are_all_among(unsigned taken, const int *numbers, int count) {
+    for (int i = 0; i < count; i++)
+        taken &= ~(1U << numbers[i]);
+    return taken == 0;
+}
+
+struct table_shape seat_map_shape(const struct seat_map *map, int seats, unsigned taken) {
+    seats = map->always_seats ? map->always_seats : seats ? seats : USUAL_FULL_TABLE;
+    seats = MIN(MAX(seats, 2), MAX_SEATS);
+    bool sparse = map->numbers[seats][0] && are_all_among(taken, map->numbers[seats], seats);
+    while (!sparse && seats < MAX_SEATS && taken >> (seats + 1))
+        seats++;
+
+    struct table_shape shape = {.scenery = map->scenery, .seats = seats};
+    for (int i = 0; i < seats; i++) {
+        shape.centres[i] = map->centres[seats][i];
+        shape.panels[i] = map->panels[seats][i];
+        shape.numbers[i] = sparse ? map->numbers[seats][i] : i + 1;
+    }
+    return shape;
+}
+
+static int index_of_seat(const struct table_shape *shape, int seat) {
+    int index = 0;
+    while (index < shape->seats - 1 && shape->numbers[index] < seat)
+        index++;
+    return index;
+}
+
+int shape_place_of(const struct table_shape *shape, int bottom_seat, int seat) {
+    // Unturned, the first seat is usually the first past the top.
+    int turn = bottom_seat                      ? shape->seats - index_of_seat(shape, bottom_seat)
+               : shape->scenery.first_at_bottom ? 0
+                                                : shape->seats / 2 + 1;
+    return (index_of_seat(shape, seat) + turn) % shape->seats;
+}
+
+struct scene shape_scene(const struct table_shape *shape, struct rect window) {
+    const struct scenery *scenery = &shape->scenery;
+    struct size own = scenery->size;
+    double scale = MIN((double)window.width / own.width, (double)window.height / own.height);
+    if (scenery->fit != FIT_CENTRED)
+        return (struct scene){window.x, window.y, window.width, window.height,
+                              scenery->fit == FIT_FIXED ? 1 : scale};
+    double width = own.width * scale, height = own.height * scale;
     return (struct scene){window.x + (window.width - width) / 2,
                           window.y + (window.height - height) / 2, width, height, scale};
 }
 
-struct fraction seat_map_centre(const struct seat_map *map, int seats, int bottom_seat, int seat) {
-    // Unturned, seat 1 is the first past the top.
-    int place = bottom_seat ? seat - bottom_seat + seats : seat + seats / 2;
-    return map->centres[seats][place % seats];
+static struct rect about(struct scene scene, struct map_point point, struct size size) {
+    double x = scene.x + point.share.x * scene.width + point.right * scene.scale;
+    double y = scene.y + point.share.y * scene.height + point.down * scene.scale;
+    double width = size.width * scene.scale, height = size.height * scene.scale;
+    return (struct rect){(int)lround(x - width / 2), (int)lround(y - height / 2),
+                         (int)lround(width), (int)lround(height)};
+}
+
+struct rect shape_plate(const struct table_shape *shape, struct scene scene, int place) {
+    return about(scene, shape->centres[place], shape->scenery.plate);
+}
+
+struct rect shape_cards(const struct table_shape *shape, struct scene scene, int place) {
+    struct rect cards = about(scene, shape->centres[place], shape->scenery.cards);
+    cards.y = shape_plate(shape, scene, place).y - cards.height;
+    return cards;
+}
+
+struct rect shape_panel(const struct table_shape *shape, struct scene scene, int place,
+                        struct size size) {
+    enum { GAP = 2 };
+    struct map_point point = shape->panels[place];
+    struct rect at = about(scene, point, (struct size){0}),
+                plate = shape_plate(shape, scene, place);
+    if (point.share.x > 0 || point.right)
+        return (struct rect){at.x - size.width / 2, at.y - size.height / 2, size.width,
+                             size.height};
+    return (struct rect){plate.x + (plate.width - size.width) / 2, plate.y + plate.height + GAP,
+                         size.width, size.height};
+}
+
+struct rect shape_zone(const struct table_shape *shape, struct scene scene, int zone) {
+    struct rect from = about(scene, shape->scenery.zones[zone].from, (struct size){0});
+    struct rect to = about(scene, shape->scenery.zones[zone].to, (struct size){0});
+    return (struct rect){from.x, from.y, to.x - from.x, to.y - from.y};
 }

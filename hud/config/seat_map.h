@@ -1,16 +1,59 @@
-// Where a room draws each seat, from layouts/seats/ROOM.ini.
+// Where a room draws its seats, board and buttons: layouts/seats/usual.ini, and over that,
+// layouts/seats/ROOM.ini.
 #pragma once
 
 #include "core/hand/hand.h"
 #include "hud/rect.h"
 
-struct seat_map {
+enum { MAX_ZONES = 4 };
+
+enum scene_fit {
+    FIT_STRETCHED, // fills the window
+    FIT_CENTRED,   // keeps its proportions
+    FIT_FIXED,     // fills the window, and what is in it keeps its size
+};
+
+struct fraction {
+    double x, y;
+};
+
+// A share of the scene, and from there a distance in the scene's own pixels.
+struct map_point {
+    struct fraction share;
+    int right, down;
+};
+
+struct size {
     int width, height;
-    double panel_drop;
-    struct fraction {
-        double x, y;
-    } centres[MAX_SEATS + 1][MAX_SEATS]; // by the number of seats, then clockwise from the bottom
-    bool has_size[MAX_SEATS + 1];
+};
+
+// What holds for a table of any size.
+struct scenery {
+    struct size size;
+    enum scene_fit fit;
+    struct size plate; // a seat's name and stack, about its centre
+    struct size cards; // above the plate
+    bool first_at_bottom;
+    struct zone {
+        struct map_point from, to;
+    } zones[MAX_ZONES]; // to be left clear
+};
+
+// One size of table in one room. A place is a seat as it is seen, clockwise from 0 at the bottom.
+struct table_shape {
+    struct scenery scenery;
+    int seats;
+    struct map_point centres[MAX_SEATS]; // by place
+    struct map_point panels[MAX_SEATS];  // zeros for the usual, below the plate
+    int numbers[MAX_SEATS];              // of the seats, clockwise, as histories write them
+};
+
+struct seat_map {
+    struct scenery scenery;
+    int always_seats; // however many play; or 0
+    struct map_point centres[MAX_SEATS + 1][MAX_SEATS];
+    struct map_point panels[MAX_SEATS + 1][MAX_SEATS];
+    int numbers[MAX_SEATS + 1][MAX_SEATS]; // zeros where they simply count from 1
 };
 
 // The scene as it is fitted into one window.
@@ -19,9 +62,18 @@ struct scene {
     double scale; // 1 at the map's own size
 };
 
-bool seat_map_load(struct seat_map *map, enum room_id room, struct error *error);
+bool seat_map_load(struct seat_map *map, const char *room, struct error *error);
 
-struct scene seat_map_scene(const struct seat_map *map, struct rect window);
+// For a table said to have `seats`, or 0, on which the seat numbers in the bits of `taken` are
+// used.
+struct table_shape seat_map_shape(const struct seat_map *map, int seats, unsigned taken);
 
 // `bottom_seat` is the one turned to the bottom, or 0 for the table as the room draws it unturned.
-struct fraction seat_map_centre(const struct seat_map *map, int seats, int bottom_seat, int seat);
+int shape_place_of(const struct table_shape *shape, int bottom_seat, int seat);
+
+struct scene shape_scene(const struct table_shape *shape, struct rect window);
+struct rect shape_plate(const struct table_shape *shape, struct scene scene, int place);
+struct rect shape_cards(const struct table_shape *shape, struct scene scene, int place);
+struct rect shape_panel(const struct table_shape *shape, struct scene scene, int place,
+                        struct size size);
+struct rect shape_zone(const struct table_shape *shape, struct scene scene, int zone);

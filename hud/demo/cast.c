@@ -7,7 +7,10 @@
 
 #include "tail/files.h"
 
-enum { SEATS = 6, PAST_HANDS = 1240, FIRST_PASSER_BY = 1000 };
+enum { SEATS = 6, PAST_HANDS = 1240, HANDS_THIS_SITTING = 40, DAYS_AWAY = 3 };
+
+// Before its regular comes, a seat has many others, who make up the pool behind the estimates.
+enum { FIRST_PASSER_BY = 1000, PASSER_BY_HANDS = 80 };
 
 // How many hands each seat's player has behind them. One is about to lose the warning.
 static const int hands_known[SEATS] = {PAST_HANDS, 496, 87, PAST_HANDS, 9, 712};
@@ -21,14 +24,18 @@ void cast_table(struct sim_table *table, int index, struct buffer *past) {
              numerals[(size_t)index / COUNT_OF(stars)]);
     sim_table_init(table, name, SEATS, (uint64_t)index + 1);
 
+    int64_t began = table->clock;
     for (int left = PAST_HANDS; left > 0; left--) {
         for (int seat = 1; seat < SEATS; seat++) {
             uint32_t regular = (uint32_t)(index * (SEATS - 1) + seat);
             if (left == hands_known[seat])
                 sim_seat_player(table, seat, regular);
-            else if (left == PAST_HANDS)
-                sim_seat_player(table, seat, FIRST_PASSER_BY + regular);
+            else if (left > hands_known[seat] && (PAST_HANDS - left) % PASSER_BY_HANDS == 0)
+                sim_seat_player(table, seat,
+                                FIRST_PASSER_BY * (uint32_t)(left / PASSER_BY_HANDS + 1) + regular);
         }
+        if (left == HANDS_THIS_SITTING)
+            table->clock = began + (int64_t)DAYS_AWAY * 24 * 60 * 60;
         sim_play_hand(table, past);
     }
 }

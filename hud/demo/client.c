@@ -7,7 +7,7 @@
 #include "core/rooms/room.h"
 #include "hud/demo/cast.h"
 #include "hud/demo/felt.h"
-#include "hud/overlay/surface.h"
+#include "hud/paint/surface.h"
 #include "tail/files.h"
 
 enum { ACTION_MS = 320, RESULT_MS = 1300, FRAME_ALLOWANCE = 30 };
@@ -56,7 +56,7 @@ static bool advance(const struct client *client, struct demo_table *table, struc
 }
 
 // In the grid that gives the largest tables, none larger than the room's own size.
-static struct rect tile(const struct seat_map *map, int index, int count) {
+static struct rect tile(const struct size *map, int index, int count) {
     SDL_Rect screen = {0, 0, map->width, map->height};
     SDL_GetDisplayUsableBounds(0, &screen);
     int columns = 1;
@@ -79,13 +79,15 @@ static struct rect tile(const struct seat_map *map, int index, int count) {
 }
 
 static bool open_windows(struct client *client, struct error *error) {
-    if (!felt_init(&client->felt, error))
+    client->felt.caption =
+        "Simulated table. Hover over a panel, click it, right-click it or drag it.";
+    if (!felt_init(&client->felt, client->tables[0].sim.seat_count, error))
         return false;
     for (int i = 0; i < client->count; i++) {
         struct demo_table *table = &client->tables[i];
         char *title = string_format("%s - $0.05/$0.10 USD - No Limit Hold'em - Logged In as Hero",
                                     table->sim.name);
-        struct rect at = tile(&client->felt.seat_map, i, client->count);
+        struct rect at = tile(&client->felt.shape.scenery.size, i, client->count);
         table->window =
             SDL_CreateWindow(title, at.x, at.y, at.width, at.height, SDL_WINDOW_RESIZABLE);
         free(title);

@@ -28,8 +28,12 @@ struct moment_shown {
     const char *said;
 };
 
-bool felt_init(struct felt *felt, struct error *error) {
-    felt->fonts = seat_map_load(&felt->seat_map, ROOM_POKERSTARS, error) ? fonts_open(error) : NULL;
+bool felt_init(struct felt *felt, int seats, struct error *error) {
+    struct seat_map map;
+    if (!seat_map_load(&map, scope_value_name(SCOPE_ROOM, ROOM_POKERSTARS), error))
+        return false;
+    felt->shape = seat_map_shape(&map, seats, 0);
+    felt->fonts = fonts_open(error);
     return felt->fonts != NULL;
 }
 
@@ -117,15 +121,17 @@ static struct moment_shown play_to(const struct hand *hand, int shown) {
 }
 
 static struct point table_centre(const struct artist *artist) {
-    return (struct point){artist->felt->seat_map.width * 0.5, artist->felt->seat_map.height * 0.44};
+    struct size size = artist->felt->shape.scenery.size;
+    return (struct point){size.width * 0.5, size.height * 0.44};
 }
 
 static void draw_player(const struct artist *artist, const struct hand *hand,
                         const struct moment_shown *now, int index) {
-    const struct seat_map *map = &artist->felt->seat_map;
+    const struct table_shape *shape = &artist->felt->shape;
+    const struct size *map = &shape->scenery.size;
     const struct player *player = &hand->players[index];
     struct fraction seat =
-        seat_map_centre(map, hand->header.seats, hand->players[hand->hero].seat, player->seat);
+        shape->centres[shape_place_of(shape, hand->players[hand->hero].seat, player->seat)].share;
     struct point at = {seat.x * map->width, seat.y * map->height};
 
     bool face_up = index == hand->hero || (now->over && player->showdown);
@@ -139,6 +145,7 @@ static void draw_player(const struct artist *artist, const struct hand *hand,
     box(artist, at, PLATE_WIDTH - 3, PLATE_HEIGHT - 3, 24, opaque(0x2A2F38));
     char name[MAX_NAME_SIZE + 1];
     span_copy(player->name, name, sizeof name);
+    text_shorten(artist->felt->fonts, (struct type){15, WEIGHT_REGULAR}, name, PLATE_WIDTH - 30);
     label(artist, offset(at, 0, -9), 15, WEIGHT_REGULAR,
           speaking             ? 0x8FD3FF
           : now->folded[index] ? 0x8A919C
@@ -157,17 +164,30 @@ static void draw_player(const struct artist *artist, const struct hand *hand,
     }
 }
 
+static void draw_buttons(const struct artist *artist) {
+    static const char *const words[] = {"Fold", "Call", "Raise"};
+    struct size size = artist->felt->shape.scenery.size;
+    for (int i = 0; i < (int)COUNT_OF(words); i++) {
+        struct point at = {size.width * (0.605 + 0.155 * i), size.height * 0.935};
+        box(artist, at, 138, 58, 8, opaque(0x8C2F39));
+        label(artist, at, 18, WEIGHT_BOLD, 0xF2F3F5, words[i]);
+    }
+}
+
 void felt_draw(const struct felt *felt, struct canvas *canvas, const struct hand *hand, int shown) {
     struct rect window = {0, 0, canvas->width, canvas->height};
-    struct artist artist = {felt, canvas, seat_map_scene(&felt->seat_map, window)};
+    struct artist artist = {felt, canvas, shape_scene(&felt->shape, window)};
     struct moment_shown now = play_to(hand, shown);
     struct point centre = table_centre(&artist);
 
-    canvas_fill(canvas, window, 0, opaque(0x23262E));
-    box(&artist, centre, 690, 392, 196, opaque(0x3D2C22));
-    box(&artist, centre, 656, 358, 179, opaque(0x1B5E3C));
-    label(&artist, (struct point){centre.x, felt->seat_map.height - 34}, 14, WEIGHT_REGULAR,
-          0x6F7783, "Simulated table. The small dark panels are the HUD, in a process of its own.");
+    canvas_fill(canvas, window, 0, opaque(felt->light ? 0xE9E4DA : 0x23262E));
+    box(&artist, centre, 690, 392, 196, opaque(felt->light ? 0xC9B79C : 0x3D2C22));
+    box(&artist, centre, 656, 358, 179, opaque(felt->light ? 0x7FB2C9 : 0x1B5E3C));
+    if (felt->caption)
+        label(&artist, (struct point){centre.x, felt->shape.scenery.size.height - 18}, 14,
+              WEIGHT_REGULAR, 0x6F7783, felt->caption);
+    else
+        draw_buttons(&artist);
 
     amount_label(&artist, offset(centre, 0, -52), 0xCFE8D8, "Pot ", now.pot);
     for (int i = 0; now.street != PREFLOP && i < (int)now.street + 2; i++)

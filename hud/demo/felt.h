@@ -2,14 +2,16 @@
 #pragma once
 
 #include "hud/config/seat_map.h"
-#include "hud/overlay/fonts.h"
+#include "hud/paint/fonts.h"
 
 struct felt {
     struct fonts *fonts;
-    struct seat_map seat_map;
+    struct table_shape shape;
+    bool light;
+    const char *caption; // where the buttons would be; NULL to draw them
 };
 
-bool felt_init(struct felt *felt, struct error *error);
+bool felt_init(struct felt *felt, int seats, struct error *error);
 void felt_destroy(struct felt *felt); // a zeroed one too
 
 // The hand after its first `shown` actions. One more than it has shows the result.

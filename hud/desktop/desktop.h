@@ -9,6 +9,10 @@
 
 struct SDL_Window;
 
+// How the title of each of our windows begins.
+#define OWN_TITLE "pokerhud"
+#define OVERLAY_TITLE OWN_TITLE " overlay"
+
 struct desktop_window {
     uint64_t id;
     char title[512];
@@ -42,11 +46,21 @@ void desktop_catch_up(struct desktop *desktop);
 // The wanted windows, for the caller to free; NULL if nothing changed since the last call.
 struct desktop_listing *desktop_take_listing(struct desktop *desktop);
 
+// Every window with a title, as of now, for the caller to free.
+struct desktop_listing *desktop_list_all(struct desktop *desktop);
+
+// Lists a window from now on, whatever its title.
+void desktop_want(struct desktop *desktop, uint64_t window);
+
+// Shows an ordinary window of ours below all others, and leaves the focus where it is.
+void desktop_show_behind(struct SDL_Window *window);
+
 // A borderless window that stays directly above its owner and never takes the focus. Outside its
 // shape it is not there, to the eye or to the mouse. Its surface is premultiplied ARGB.
 struct sheet;
 
-struct sheet *sheet_open(uint64_t owner, struct rect area, struct error *error);
+// With no owner, it floats above all windows, as a menu does.
+struct sheet *sheet_open(uint64_t owner, const char *title, struct rect area, struct error *error);
 void sheet_close(struct sheet *sheet);
 struct SDL_Window *sheet_window(const struct sheet *sheet);
 void sheet_place(struct sheet *sheet, struct rect area);

@@ -3,18 +3,16 @@
 
 #include <stdio.h>
 
-#include "hud/config/layout.h"
 #include "hud/live/mailbox.h"
 
 // A zeroed one writes nothing.
 struct events {
     FILE *file;
     const char *path;
-    const struct layout *layout;
     bool failing;
 };
 
-bool events_open(struct events *events, const char *path, const struct layout *layout,
+bool events_open(struct events *events, const char *path,
                  struct error *error);
 void events_close(struct events *events);
 

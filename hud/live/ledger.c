@@ -1,11 +1,17 @@
 #include "hud/live/ledger.h"
 
-#include "core/base/map.h"
+#include <inttypes.h>
+
 #include "hud/say.h"
 #include "tail/files.h"
 
 // Another process's import takes the lock in turns, which is no cause for alarm.
 enum { SHORT_FAILURE_MS = 1500 };
+
+void ledger_init(struct ledger *ledger, struct store *store, struct bulletin *bulletin) {
+    *ledger = (struct ledger){.store = store, .bulletin = bulletin};
+    recall_init(&ledger->recall, store);
+}
 
 void ledger_add(struct ledger *ledger, struct batch *batch) {
     *(ledger->unsaved ? &ledger->last_unsaved->next : &ledger->unsaved) = batch;
@@ -15,15 +21,17 @@ void ledger_add(struct ledger *ledger, struct batch *batch) {
 
 static bool note_write(struct ledger *ledger, bool succeeded, const struct error *error) {
     if (succeeded) {
-        if (ledger->said_write_failure)
+        if (ledger->said_write_failure) {
             say("the database can be written again, and has caught up");
+            bulletin_withdraw(ledger->bulletin, TOPIC_DATABASE);
+        }
         ledger->said_write_failure = false;
         ledger->failing_since_ms = 0;
     } else if (!ledger->failing_since_ms) {
         ledger->failing_since_ms = wall_clock_ms();
     } else if (!ledger->said_write_failure &&
                wall_clock_ms() - ledger->failing_since_ms > SHORT_FAILURE_MS) {
-        say("%s. Panels go on, and hands will be stored as soon as they can be", error->message);
+        bulletin_post(ledger->bulletin, TOPIC_DATABASE, "%s. Panels go on, and hands will be stored as soon as they can be", error->message);
         ledger->said_write_failure = true;
     }
     return succeeded;
@@ -35,14 +43,27 @@ static void drop_oldest(struct ledger *ledger) {
     batch_free(batch);
 }
 
+static void note_fates(struct bulletin *bulletin, const struct batch *batch) {
+    say_refusals(batch);
+    for (const struct record *record = batch->records; record < batch->records + batch->count;
+         record++) {
+        bulletin->hands_added += record->fate == FATE_IMPORTED;
+        if (record->fate != FATE_REFUSED)
+            continue;
+        bulletin->hands_refused++;
+        error_set(&bulletin->notices[TOPIC_REFUSED], 0,
+                  "Hands refused: %" PRIu64 ". The last is on line %" PRId64 " of %s: %s",
+                  bulletin->hands_refused, record->line, path_name(batch->path), record->reason);
+    }
+}
+
 bool ledger_save(struct ledger *ledger) {
     if (!ledger->unsaved)
         return true;
     struct error error;
     while (ledger->unsaved && store_add(ledger->store, ledger->unsaved, &error)) {
-        say_refusals(ledger->unsaved);
-        for (size_t i = 0; i < ledger->unsaved->count; i++)
-            ledger->hands_imported += ledger->unsaved->records[i].fate == FATE_IMPORTED;
+        note_fates(ledger->bulletin, ledger->unsaved);
+        recall_settle(&ledger->recall, ledger->unsaved);
         ledger->batches_saved++;
         drop_oldest(ledger);
     }
@@ -55,64 +76,15 @@ void ledger_flush_counters(struct ledger *ledger, int64_t at_least) {
         note_write(ledger, store_flush_counters(ledger->store, at_least, &error), &error);
 }
 
-struct count {
-    struct store *store;
-    struct snapshot *table;
-    struct map seen_ids;
-    struct error error;
-};
-
-static bool count_unsaved(struct count *count, const struct record *record) {
-    const struct hand_header *header = &record->facts.header;
-    struct snapshot *table = count->table;
-    if (record->fate != FATE_READ || scope_pack(header->scope) != scope_pack(table->scope) ||
-        map_find(&count->seen_ids, header->id))
-        return true;
-    map_add(&count->seen_ids, header->id);
-
-    bool stored;
-    if (!store_has_hand(count->store, header, &stored, &count->error))
-        return false;
-    for (int i = 0; i < table->player_count && !stored; i++) {
-        const struct player_facts *player =
-            facts_find_player(&record->facts, span_of(table->players[i].name));
-        if (player)
-            totals_add_hand(&table->players[i].totals, player);
-    }
-    return true;
-}
-
-static bool count_all(struct count *count, const struct batch *unsaved, const struct record *last) {
-    struct snapshot *table = count->table;
-    struct span names[MAX_SEATS];
-    struct totals totals[MAX_SEATS];
-    for (int i = 0; i < table->player_count; i++)
-        names[i] = span_of(table->players[i].name);
-    if (!store_totals(count->store, table->scope, names, table->player_count, totals,
-                      &count->error))
-        return false;
-    for (int i = 0; i < table->player_count; i++)
-        table->players[i].totals = totals[i];
-
-    for (const struct batch *batch = unsaved; batch; batch = batch->next)
-        for (size_t i = 0; i < batch->count; i++) {
-            if (!count_unsaved(count, &batch->records[i]))
-                return false;
-            if (&batch->records[i] == last)
-                return true;
-        }
-    return true;
-}
-
-void ledger_count(struct ledger *ledger, struct snapshot *table, const struct record *last) {
-    struct count count = {ledger->store, table, .seen_ids = MAP_OF(char)};
-    bool counted = count_all(&count, ledger->unsaved, last);
-    map_clear(&count.seen_ids);
-    if (!counted && !ledger->said_read_failure)
-        say("%s. Panels show no numbers meanwhile", count.error.message);
-    ledger->said_read_failure = !counted;
-    for (int i = 0; i < table->player_count && !counted; i++)
-        table->players[i].totals = (struct totals){0};
+void ledger_report_reads(struct ledger *ledger) {
+    struct recall *recall = &ledger->recall;
+    if (recall->failed)
+        bulletin_post(ledger->bulletin, TOPIC_DATABASE, "%s. Panels lack some numbers meanwhile",
+                      recall->error.message);
+    else if (ledger->said_read_failure)
+        bulletin_withdraw(ledger->bulletin, TOPIC_DATABASE);
+    ledger->said_read_failure = recall->failed;
+    recall->failed = false;
 }
 
 bool ledger_close(struct ledger *ledger) {
@@ -123,5 +95,6 @@ bool ledger_close(struct ledger *ledger) {
         say("some hands could not be stored; the next run will read them from their files");
     while (ledger->unsaved)
         drop_oldest(ledger);
+    recall_destroy(&ledger->recall);
     return saved;
 }

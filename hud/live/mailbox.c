@@ -2,6 +2,19 @@
 
 #include <stdlib.h>
 
+struct message *message_new(enum message_kind kind, const struct snapshot *table) {
+    struct message *message = allocate(1, sizeof *message);
+    message->kind = kind;
+    if (table)
+        message->table = *table;
+    return message;
+}
+
+void message_free(struct message *message) {
+    free(message->payload);
+    free(message);
+}
+
 void queue_push(struct message_queue *queue, struct message *message) {
     message->next = NULL;
     *(queue->first ? &queue->last->next : &queue->first) = message;
@@ -17,7 +30,7 @@ struct message *queue_pop(struct message_queue *queue) {
 
 void queue_clear(struct message_queue *queue) {
     while (queue->first)
-        free(queue_pop(queue));
+        message_free(queue_pop(queue));
 }
 
 void mailbox_init(struct mailbox *mailbox, void (*wake)(void *context), void *context) {
@@ -46,4 +59,12 @@ struct message *mailbox_take(struct mailbox *mailbox) {
     struct message *message = queue_pop(&mailbox->queue);
     uv_mutex_unlock(&mailbox->lock);
     return message;
+}
+
+void mailbox_request(struct mailbox *mailbox, const struct snapshot *table,
+                     const struct request *request, const char *text) {
+    struct message *message = message_new(MESSAGE_REQUEST, table);
+    message->request = *request;
+    message->payload = text ? string_copy(text) : NULL;
+    mailbox_post(mailbox, message);
 }

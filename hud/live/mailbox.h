@@ -1,9 +1,10 @@
 // How the session's thread and the view's talk. The session posts a message; the view shows it and
-// posts the same message back as a receipt, in order. Whoever holds a message owns it.
+// posts the same message back as a receipt, in order. A view may also post requests. Whoever holds a message owns it.
 #pragma once
 
 #include <uv.h>
 
+#include "hud/live/request.h"
 #include "hud/live/snapshot.h"
 #include "hud/rect.h"
 
@@ -11,7 +12,11 @@ enum message_kind {
     MESSAGE_HAND,     // a hand arrived live
     MESSAGE_OLD_HAND, // one that its table has moved on from; it has an event, but is not shown
     MESSAGE_OPENING,  // a table that was in play at the start
-    MESSAGE_REFRESH,  // the same hand, with counts that have grown elsewhere
+    MESSAGE_REFRESH,  // the same hand, with other counts or another setup
+    MESSAGE_BULLETIN, // the payload is a struct bulletin; no table
+    MESSAGE_DOSSIER,  // the payload is a struct dossier
+    MESSAGE_NOTE,     // the payload is the note that the request asked to open
+    MESSAGE_REQUEST,  // from the view
     MESSAGE_READY,    // the backlog is in; no table
     MESSAGE_QUIT,     // the last message; no table
 };
@@ -22,7 +27,14 @@ struct message {
     uint64_t batch; // its event waits until this many batches are stored
     struct snapshot table;
     struct rect panels[MAX_SEATS]; // on the screen, by player; the view fills in those it drew
+    struct rect tag;
+    struct request request;
+    void *payload; // freed with the message
 };
+
+// `table` may be NULL.
+struct message *message_new(enum message_kind kind, const struct snapshot *table);
+void message_free(struct message *message);
 
 // For one thread's use.
 struct message_queue {
@@ -45,3 +57,7 @@ void mailbox_init(struct mailbox *mailbox, void (*wake)(void *context), void *co
 void mailbox_destroy(struct mailbox *mailbox);
 void mailbox_post(struct mailbox *mailbox, struct message *message);
 struct message *mailbox_take(struct mailbox *mailbox); // NULL when empty
+
+// Copies `text`, if it is not NULL, as the payload.
+void mailbox_request(struct mailbox *mailbox, const struct snapshot *table,
+                     const struct request *request, const char *text);

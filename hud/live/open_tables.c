@@ -3,22 +3,18 @@
 #include <stdlib.h>
 #include <xxhash.h>
 
+#include "hud/live/counting.h"
 #include "tail/files.h"
 
 // Longer than any break in a tournament.
-enum { IDLE_TABLE_MS = 30 * 60 * 1000, USUAL_FULL_TABLE = 9 };
+enum { IDLE_TABLE_MS = 30 * 60 * 1000 };
 
 void open_tables_destroy(struct open_tables *open) {
     free(open->tables);
 }
 
-void open_tables_send(struct open_tables *open, enum message_kind kind,
-                      const struct snapshot *table) {
-    struct message *message = allocate(1, sizeof *message);
-    message->kind = kind;
+void open_tables_send(struct open_tables *open, struct message *message) {
     message->batch = open->ledger->batches_received;
-    if (table)
-        message->table = *table;
     mailbox_post(open->view, message);
 }
 
@@ -40,19 +36,37 @@ static struct snapshot *table_for(struct open_tables *open, const struct table_k
 
 // A hero who sits a hand out has no cards in it, but still has the seat that the table turns on.
 static void seat_players(struct snapshot *table, const struct facts *facts) {
-    int last_seat = facts->players[facts->player_count - 1].seat;
-    table->seats = MAX(facts->header.seats ? facts->header.seats : USUAL_FULL_TABLE, last_seat);
+    table->stated_seats = facts->header.seats;
     if (facts->hero != NOBODY)
         table->hero_seat = facts->players[facts->hero].seat;
-    else if (table->fast_fold || table->hero_seat > table->seats)
+    else if (table->fast_fold)
         table->hero_seat = 0;
 
     table->player_count = facts->player_count;
     for (int i = 0; i < facts->player_count; i++) {
+        const struct player_facts *dealt = &facts->players[i];
         struct seated_player *player = &table->players[i];
-        player->seat = facts->players[i].seat;
-        span_copy(facts->players[i].name, player->name, sizeof player->name);
+        *player = (struct seated_player){.seat = dealt->seat,
+                                         .alias = dealt->alias,
+                                         .stack = dealt->stack + dealt->net,
+                                         .shown = dealt->hole};
+        span_copy(dealt->name, player->name, sizeof player->name);
     }
+}
+
+// Returns whether anything in it has changed.
+static bool bring_up_to_date(struct open_tables *open, struct snapshot *table) {
+    unsigned taken = 0;
+    for (int i = 0; i < table->player_count; i++)
+        taken |= BIT(table->players[i].seat);
+    library_set_up(open->library, table->scope, table->stated_seats, taken, &table->setup);
+    count_table(&open->ledger->recall, table);
+    ledger_report_reads(open->ledger);
+
+    uint64_t before = table->revision;
+    table->revision = 0;
+    table->revision = XXH3_64bits(table, sizeof *table);
+    return table->revision != before;
 }
 
 void open_tables_show(struct open_tables *open, enum message_kind kind, const struct batch *batch,
@@ -73,6 +87,9 @@ void open_tables_show(struct open_tables *open, enum message_kind kind, const st
         kind = MESSAGE_OLD_HAND;
     }
 
+    table->marked &= span_is(header->id, table->hand);
+    table->size_changed =
+        table->player_count && table->scope.part[SCOPE_TABLE] != header->scope.part[SCOPE_TABLE];
     span_copy(header->table, table->table, sizeof table->table);
     span_copy(header->id, table->hand, sizeof table->hand);
     table->scope = header->scope;
@@ -80,28 +97,28 @@ void open_tables_show(struct open_tables *open, enum message_kind kind, const st
     table->played_at = header->played_at;
     table->written_ms = batch->written_ms;
     table->fast_fold = header->fast_fold;
+    table->big_blind = header->big_blind;
+    table->orbit = record->facts.orbit;
     seat_players(table, &record->facts);
-    ledger_count(open->ledger, table, record);
-    open_tables_send(open, kind, table);
+    bring_up_to_date(open, table);
+    open_tables_send(open, message_new(kind, table));
 }
 
-static bool same_counts(const struct snapshot *a, const struct snapshot *b) {
-    for (int i = 0; i < a->player_count; i++)
-        if (a->players[i].totals.hands != b->players[i].totals.hands)
-            return false;
-    return true;
+struct snapshot *open_tables_recover(struct open_tables *open, const struct snapshot *seen) {
+    struct snapshot *table = table_for(open, &seen->key);
+    if (table->player_count == 0)
+        *table = *seen;
+    return table;
+}
+
+void open_tables_drop_idle(struct open_tables *open) {
+    for (size_t i = open->count; i-- > 0;)
+        if (wall_clock_ms() - open->tables[i].written_ms > IDLE_TABLE_MS)
+            open->tables[i] = open->tables[--open->count];
 }
 
 void open_tables_refresh(struct open_tables *open, enum message_kind kind) {
-    for (size_t i = open->count; i-- > 0;) {
-        struct snapshot *table = &open->tables[i];
-        if (wall_clock_ms() - table->written_ms > IDLE_TABLE_MS) {
-            *table = open->tables[--open->count];
-            continue;
-        }
-        struct snapshot before = *table;
-        ledger_count(open->ledger, table, NULL);
-        if (!same_counts(&before, table))
-            open_tables_send(open, kind, table);
-    }
+    for (size_t i = 0; i < open->count; i++)
+        if (bring_up_to_date(open, &open->tables[i]))
+            open_tables_send(open, message_new(kind, &open->tables[i]));
 }

@@ -6,6 +6,7 @@
 
 struct open_tables {
     struct ledger *ledger;
+    struct library *library;
     struct mailbox *view;
     struct snapshot *tables;
     size_t count;
@@ -18,9 +19,13 @@ void open_tables_destroy(struct open_tables *open);
 void open_tables_show(struct open_tables *open, enum message_kind kind, const struct batch *batch,
                       const struct record *record);
 
-// Counts every table again, and sends those that changed.
+// The table that a view has asked about, opened again if it had been dropped.
+struct snapshot *open_tables_recover(struct open_tables *open, const struct snapshot *seen);
+
+void open_tables_drop_idle(struct open_tables *open);
+
+// Sets every table up and counts it again, and sends those that changed.
 void open_tables_refresh(struct open_tables *open, enum message_kind kind);
 
-// Sends a message about one table, or about none.
-void open_tables_send(struct open_tables *open, enum message_kind kind,
-                      const struct snapshot *table);
+// Sends a message, whose event then waits for the hands received so far.
+void open_tables_send(struct open_tables *open, struct message *message);

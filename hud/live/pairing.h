@@ -11,12 +11,25 @@ struct stay {
     struct table_key key;
     int64_t since_ms;
     uint64_t opened; // in which listing it was first seen
+
+    bool by_hand;            // the player gave it its key
+    struct table_key titled; // what its title names, which is then the key no longer; or zeros
+};
+
+enum table_state {
+    TABLE_ON_WINDOW,
+    TABLE_NO_WINDOW,
+    TABLE_SEVERAL_WINDOWS,
+    TABLE_AWAITS_HAND, // its window came to it after its last hand
+    TABLE_CLOSED,
+    TABLE_FORBIDDEN,
 };
 
 struct known_table {
     struct snapshot snapshot;
-    bool spent;            // its window has since closed or moved on
-    const char *explained; // the last reason given for its having no window
+    bool spent;                 // its window has since closed or moved on
+    bool detached;              // the player asked to see it in our own window
+    enum table_state explained; // the last that was said
 };
 
 struct pairing {
@@ -28,6 +41,8 @@ struct pairing {
     size_t table_count;
     size_t table_capacity;
 };
+
+bool is_table_title(const char *title);
 
 void pairing_init(struct pairing *pairing, int64_t now_ms);
 void pairing_destroy(struct pairing *pairing);
@@ -41,5 +56,23 @@ void pairing_set_table(struct pairing *pairing, const struct snapshot *snapshot,
 // The table to show on a window, or NULL. It is good until the next pairing_set_table().
 const struct snapshot *pairing_table_for(const struct pairing *pairing, const struct stay *stay);
 
-// Why a table has no window, the first time that it is asked; otherwise NULL.
+// Gives a table to a window, whatever its title, until that closes or names another table.
+void pairing_attach(struct pairing *pairing, const struct desktop_window *window,
+                    const struct table_key *key);
+
+// A window that shows a table, or NULL.
+const struct stay *pairing_stay_of(const struct pairing *pairing, const struct snapshot *table);
+
+struct known_table *pairing_find(const struct pairing *pairing, const struct table_key *key);
+enum table_state pairing_state(const struct pairing *pairing, const struct known_table *table);
+
+// The tables still being played, by name: those not closed, long silent, or left for another table
+// of the same tournament. Returns how many.
+size_t pairing_live_tables(const struct pairing *pairing, int64_t now_ms,
+                           const struct known_table *live[MAX_OPEN_TABLES]);
+
+// Why a table has no panels, and what to do about it; NULL if it has them.
+const char *state_reason(enum table_state state);
+
+// The reason, if it calls for action and has not been given yet; otherwise NULL.
 const char *pairing_explain_once(struct pairing *pairing, const struct table_key *key);

@@ -2,52 +2,118 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "core/base/text.h"
 #include "core/stats/figures.h"
+#include "hud/live/wording.h"
+
+static void set_value(struct cell_text *text, struct phrase value, enum colour_role role) {
+    span_copy(span_of(value.text), text->value, sizeof text->value);
+    text->role = role;
+}
 
 static void write_name(const struct seated_player *player, struct cell_text *text) {
     struct buffer name = {0};
     utf8_add_printable(&name, span_of(player->name));
-    span_copy(buffer_span(&name), text->value, sizeof text->value);
+    set_value(text, phrase_of("%s%s", player->note[0] ? NOTE_MARK : "", buffer_string(&name)),
+              COLOUR_NAME);
     buffer_destroy(&name);
-    text->colour = COLOUR_NAME;
 }
 
-static void write_hands(const struct layout *layout, const struct totals *totals,
+static void write_hands(const struct layout *layout, const struct seated_player *player,
                         struct cell_text *text) {
-    if (has_warning(layout, totals)) {
-        snprintf(text->value, sizeof text->value, "%" PRIu32 "/%d", totals->hands,
-                 layout->warn_below);
-        text->colour = COLOUR_WARNING;
-        text->progress = (double)totals->hands / layout->warn_below;
+    uint32_t hands = player->hands_counted;
+    if (player->alias) {
+        set_value(text, phrase_of("alias"), COLOUR_DIMMED);
+    } else if (has_warning(layout, hands)) {
+        set_value(text, phrase_of("%" PRIu32 "/%d", hands, layout->warn_below), COLOUR_WARNING);
+        text->progress = (double)hands / layout->warn_below;
     } else {
-        snprintf(text->value, sizeof text->value, "%" PRIu32, totals->hands);
-        text->colour = COLOUR_DIMMED;
+        set_value(text, phrase_of("%" PRIu32, hands), COLOUR_DIMMED);
     }
 }
 
-static void write_stat(const struct layout *layout, const struct statistic *stat,
-                       const struct totals *totals, struct cell_text *text) {
-    const struct stat_style *style = &layout->styles[stat->code];
-    struct pair pair = totals_pair(totals, stat);
-    double value;
-    if (stat_value(stat, pair, style->decimals, &value))
-        snprintf(text->value, sizeof text->value, "%.*f", style->decimals, value);
-    else
-        snprintf(text->value, sizeof text->value, "%s", pair.actions ? "∞" : "–");
-    text->label = style->label;
-    text->colour =
-        stat_sample(stat, pair) < (uint32_t)layout->dim_below ? COLOUR_DIMMED : COLOUR_VALUE;
+// Where the title gives no ante, the last hand's is taken to have risen with the blinds.
+money stack_unit(const struct snapshot *table, enum cell_kind kind) {
+    const struct blinds *next = &table->title_blinds;
+    if (kind == CELL_BIG_BLINDS)
+        return next->big ? next->big : table->big_blind;
+    if (!next->big)
+        return table->orbit;
+    if (!next->ante)
+        return MAX(next->small + next->big,
+                   (money)((double)table->orbit * (double)next->big / (double)table->big_blind));
+    int players = 0;
+    for (int i = 0; i < table->player_count; i++)
+        players += table->players[i].stack > 0;
+    bool big_blind_pays_for_all = next->ante > next->small;
+    return next->small + next->big + next->ante * (big_blind_pays_for_all ? 1 : players);
 }
 
-void cell_text_of(const struct layout *layout, const struct layout_cell *cell,
-                  const struct seated_player *player, struct cell_text *text) {
-    *text = (struct cell_text){.label = ""};
+static void write_stack(const struct snapshot *table, const struct seated_player *player,
+                        const struct layout_cell *cell, struct cell_text *text) {
+    money unit = stack_unit(table, cell->kind);
+    if (unit <= 0) {
+        set_value(text, phrase_of("–"), COLOUR_DIMMED);
+        return;
+    }
+    set_value(text,
+              phrase_of("%.*f%s", cell->style.decimals, (double)player->stack / (double)unit,
+                        is_at_last_level(table) ? LAST_LEVEL_MARK : ""),
+              COLOUR_VALUE);
+}
+
+static void write_stat(const struct layout *layout, const struct layout_cell *cell,
+                       struct figure figure, struct cell_text *text) {
+    int decimals = cell->style.decimals;
+    uint32_t sample = stat_sample(cell->stat, figure.pair);
+    set_value(text,
+              shows_estimate(cell) && figure.estimate >= 0
+                  ? phrase_of(ESTIMATE_MARK "%.*f", decimals, figure.estimate)
+                  : value_phrase(cell->stat, figure.pair, decimals),
+              sample == 0 || sample < (uint32_t)layout->dim_below ? COLOUR_DIMMED : COLOUR_VALUE);
+    if (cell->style.sample && sample)
+        snprintf(text->sample, sizeof text->sample, " (%" PRIu32 "%s)",
+                 sample < 1000 ? sample : sample / 1000, sample < 1000 ? "" : "k");
+}
+
+static uint32_t halfway(uint32_t a, uint32_t b) {
+    return (a >> 1 & 0x7F7F7F) + (b >> 1 & 0x7F7F7F);
+}
+
+// By the number as it is shown.
+static void apply_thresholds(const struct table_setup *setup, const struct cell_style *style,
+                             struct cell_text *text) {
+    const uint32_t *colours = setup->layout.colours;
+    bool fades = text->role == COLOUR_DIMMED && !setup->rules.three_colours;
+    const char *digits = text->value + strspn(text->value, ESTIMATE_MARK);
+    float shown = strtof(digits, NULL);
+    const struct threshold *passed = style->below.given && shown < style->below.at   ? &style->below
+                                     : style->above.given && shown > style->above.at ? &style->above
+                                                                                     : NULL;
+    if (passed && is_digit(digits[0]))
+        text->rgb = fades ? halfway(passed->rgb, colours[COLOUR_DIMMED]) : passed->rgb;
+    else if (!fades)
+        text->rgb = colours[COLOUR_VALUE];
+}
+
+void cell_text_of(const struct snapshot *table, const struct seated_player *player, int row,
+                  int column, struct cell_text *text) {
+    const struct layout *layout = &table->setup.layout;
+    const struct layout_cell *cell = &layout->rows[row].cells[column];
+    bool is_number = cell->kind != CELL_NAME && cell->kind != CELL_HANDS;
+    *text = (struct cell_text){.label = is_number ? cell->style.label : ""};
     if (cell->kind == CELL_NAME)
         write_name(player, text);
     else if (cell->kind == CELL_HANDS)
-        write_hands(layout, &player->totals, text);
+        write_hands(layout, player, text);
+    else if (cell->kind == CELL_STAT)
+        write_stat(layout, cell, player->figures[row][column], text);
     else
-        write_stat(layout, cell->stat, &player->totals, text);
+        write_stack(table, player, cell, text);
+    text->rgb = layout->colours[text->role];
+    text->bold = text->role == COLOUR_VALUE;
+    if (is_number && (cell->style.below.given || cell->style.above.given))
+        apply_thresholds(&table->setup, &cell->style, text);
 }

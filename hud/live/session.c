@@ -1,10 +1,8 @@
-#include "hud/live/session.h"
-
 #include <inttypes.h>
 #include <stdlib.h>
 
 #include "hud/config/places.h"
-#include "hud/live/open_tables.h"
+#include "hud/live/session_state.h"
 #include "hud/say.h"
 #include "tail/discovery.h"
 #include "tail/tailer.h"
@@ -13,36 +11,15 @@ enum {
     TICK_MS = 1000,
     TICKS_PER_PROGRESS = 5,
     TICKS_PER_DISCOVERY = 15,
+    TICKS_PER_REFIT = 120,
     RETRY_MS = 20,
     CLOSING_PATIENCE_MS = 2000,
-    // Every panel's count reads through the unflushed hands, so play keeps them few.
+    // A new player's count reads through the unflushed hands, so play keeps them few.
     LIVE_HANDS_PER_FLUSH = 200,
     BACKLOG_HANDS_PER_FLUSH = 4000,
 };
 
-static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP};
-
-struct session {
-    const struct session_plan *plan;
-    uv_loop_t loop;
-    uv_timer_t tick;
-    uv_timer_t retry;
-    uv_signal_t signals[COUNT_OF(stop_signals)];
-    uv_async_t receipts_came;
-
-    struct tailer *tailer; // NULL once stopping
-    struct ledger ledger;
-    struct open_tables tables;
-    struct names discovered;
-    struct mailbox receipts;
-    struct message_queue unannounced; // receipts whose hands are not stored yet
-
-    uint64_t ticks;
-    uint64_t refreshed_at_import; // the ledger's count of hands when the tables were last counted
-    bool caught_up;
-    bool ready;
-    bool all_stored;
-};
+static const int stop_signals[STOP_SIGNALS] = {SIGINT, SIGTERM, SIGHUP};
 
 static void close_handle(uv_handle_t *handle, void *unused) {
     (void)unused;
@@ -55,16 +32,21 @@ static void announce(struct session *session) {
     while (queue->first && queue->first->batch <= session->ledger.batches_saved) {
         struct message *receipt = queue_pop(queue);
         events_write(session->plan->events, receipt);
-        free(receipt);
+        message_free(receipt);
     }
 }
 
 static void on_receipts(uv_async_t *handle) {
     struct session *session = handle->data;
     for (struct message *receipt; (receipt = mailbox_take(&session->receipts));) {
-        if (receipt->kind == MESSAGE_QUIT)
+        if (receipt->kind == MESSAGE_QUIT) {
+            session->all_stored &= requests_close(session);
             uv_walk(&session->loop, close_handle, NULL);
-        queue_push(&session->unannounced, receipt);
+        }
+        if (receipt->kind == MESSAGE_REQUEST)
+            requests_handle(session, receipt);
+        else
+            queue_push(&session->unannounced, receipt);
     }
     announce(session);
 }
@@ -73,33 +55,15 @@ static void wake_for_receipts(void *handle) {
     uv_async_send(handle);
 }
 
-static void say_how_to_save_hands(void) {
-    for (size_t id = 0; id < room_count(); id++)
-        say("to have hands saved: %s", room_get((enum room_id)id)->how_to_save_hands);
-}
-
-static void say_ready(const struct session *session) {
-    size_t files = tailer_file_count(session->tailer);
-    if (session->plan->folders->count + session->discovered.count == 0)
-        say("no hand history folder was found; still looking. If yours is elsewhere, name it with "
-            "--watch");
-    else if (files == 0)
-        say("the watched folders hold no hand histories yet; waiting for the first");
-    else
-        say("ready; files watched: %zu, hands added: %" PRIu64, files,
-            session->ledger.hands_imported);
-    if (files == 0)
-        say_how_to_save_hands();
-}
-
 static void become_ready_if_due(struct session *session) {
-    if (session->ready || !session->caught_up || session->ledger.unsaved)
+    if (session->bulletin.ready || !session->caught_up || session->ledger.unsaved)
         return;
-    session->ready = true;
     ledger_flush_counters(&session->ledger, 1);
     open_tables_refresh(&session->tables, MESSAGE_OPENING);
-    say_ready(session);
-    open_tables_send(&session->tables, MESSAGE_READY, NULL);
+    news_of_readiness(session);
+    news_send(session);
+    open_tables_send(&session->tables, message_new(MESSAGE_READY, NULL));
+    refit_start(&session->refit, &session->loop);
 }
 
 static void on_retry(uv_timer_t *timer);
@@ -122,11 +86,15 @@ static void on_batch(void *context, struct batch *batch) {
     struct session *session = context;
     bool live = false;
     ledger_add(&session->ledger, batch);
+    recall_check(&session->ledger.recall);
     for (size_t i = 0; i < batch->count; i++)
-        if (batch->records[i].live) {
+        live |= batch->records[i].live;
+    for (size_t i = 0; live && i < batch->count; i++) {
+        recall_admit(&session->ledger.recall, &batch->records[i]);
+        if (batch->records[i].live)
             open_tables_show(&session->tables, MESSAGE_HAND, batch, &batch->records[i]);
-            live = true;
-        }
+    }
+    news_of_room(session, batch->room);
     save(session);
     ledger_flush_counters(&session->ledger, live ? LIVE_HANDS_PER_FLUSH : BACKLOG_HANDS_PER_FLUSH);
 }
@@ -143,19 +111,41 @@ static void on_caught_up(void *context) {
 }
 
 static void on_notice(void *context, const char *path, const char *message) {
-    (void)context;
-    say("%s: %s", path, message);
+    struct session *session = context;
+    bulletin_post(&session->bulletin, TOPIC_FILE, "%s: %s", path, message);
 }
 
 static void discover(struct session *session) {
-    size_t known = session->discovered.count;
+    struct names found = {0};
     char *home = home_folder();
-    discover_folders(home, getenv("WINEPREFIX"), &session->discovered);
+    discover_folders(home, getenv("WINEPREFIX"), &found);
     free(home);
-    for (size_t i = known; i < session->discovered.count; i++) {
-        say("found and watching %s", session->discovered.items[i]);
-        tailer_watch(session->tailer, session->discovered.items[i]);
+    for (size_t i = 0; i < found.count; i++) {
+        if (!names_have(&session->folders, found.items[i]))
+            say("found and watching %s", found.items[i]);
+        news_of_folder(session, found.items[i]);
     }
+    names_destroy(&found);
+}
+
+void session_reload(struct session *session) {
+    library_reload(session->plan->library);
+    bulletin_list_layouts(&session->bulletin);
+    news_send(session);
+    open_tables_refresh(&session->tables, MESSAGE_REFRESH);
+}
+
+// Notifications make it quick, and the tick makes it certain.
+static void check_setup(void *context) {
+    struct session *session = context;
+    if (!session->tailer)
+        return;
+    struct names folders = {0};
+    library_folders(session->plan->library, &folders);
+    folder_watch_add(&session->setup_watch, &folders);
+    names_destroy(&folders);
+    if (library_is_stale(session->plan->library))
+        session_reload(session);
 }
 
 static void on_tick(uv_timer_t *timer) {
@@ -163,18 +153,27 @@ static void on_tick(uv_timer_t *timer) {
     struct ledger *ledger = &session->ledger;
     session->ticks++;
     save(session);
-    if (store_changed_elsewhere(ledger->store) ||
-        ledger->hands_imported != session->refreshed_at_import) {
-        session->refreshed_at_import = ledger->hands_imported;
+    requests_write(session);
+    check_setup(session);
+    recall_check(&ledger->recall);
+    uint64_t changes = ledger->recall.losses + session->bulletin.hands_added;
+    if (changes != session->refreshed_at) {
+        session->refreshed_at = changes;
+        open_tables_drop_idle(&session->tables);
         open_tables_refresh(&session->tables, MESSAGE_REFRESH);
     }
 
     size_t backlog = tailer_backlog_count(session->tailer);
     if (backlog && !ledger->unsaved && session->ticks % TICKS_PER_PROGRESS == 0)
         say("reading earlier hands: %" PRIu64 " so far, and %zu files to go",
-            ledger->hands_imported, backlog);
+            session->bulletin.hands_added, backlog);
     if (session->plan->discover && session->ticks % TICKS_PER_DISCOVERY == 0)
         discover(session);
+    if (session->ticks % TICKS_PER_REFIT == 0 && changes != session->refitted_at && !backlog) {
+        session->refitted_at = changes;
+        refit_start(&session->refit, &session->loop);
+    }
+    news_send(session);
 }
 
 void session_stop(struct session *session) {
@@ -189,7 +188,7 @@ void session_stop(struct session *session) {
         uv_signal_stop(&session->signals[i]);
     store_set_patience(session->ledger.store, CLOSING_PATIENCE_MS);
     session->all_stored = ledger_close(&session->ledger);
-    open_tables_send(&session->tables, MESSAGE_QUIT, NULL);
+    open_tables_send(&session->tables, message_new(MESSAGE_QUIT, NULL));
 }
 
 static void on_signal(uv_signal_t *handle, int signal) {
@@ -204,9 +203,11 @@ static void run_thread(void *context) {
         &session->loop, plan->store, DEFAULT_TAILER_TIMING,
         &(struct tailer_listener){session, on_batch, on_last_hand, on_caught_up, on_notice});
     for (size_t i = 0; i < plan->folders->count; i++)
-        tailer_watch(session->tailer, plan->folders->items[i]);
+        news_of_folder(session, plan->folders->items[i]);
     if (plan->discover)
         discover(session);
+    bulletin_list_layouts(&session->bulletin);
+    news_send(session);
     tailer_start(session->tailer);
     uv_timer_start(&session->tick, on_tick, TICK_MS, TICK_MS);
     if (plan->on_start)
@@ -217,6 +218,7 @@ static void run_thread(void *context) {
 static void open_handles(struct session *session) {
     uv_timer_init(&session->loop, &session->tick);
     uv_timer_init(&session->loop, &session->retry);
+    folder_watch_init(&session->setup_watch, &session->loop, check_setup, session);
     uv_async_init(&session->loop, &session->receipts_came, on_receipts);
     session->tick.data = session->retry.data = session->receipts_came.data = session;
     for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
@@ -227,14 +229,15 @@ static void open_handles(struct session *session) {
 }
 
 bool session_run(const struct session_plan *plan) {
-    struct session session = {.plan = plan, .ledger = {.store = plan->store}};
-    session.tables = (struct open_tables){.ledger = &session.ledger, .view = &plan->view->inbox};
+    struct session session = {.plan = plan, .refit = {.database = plan->database}};
+    session.tables = (struct open_tables){.ledger = &session.ledger, .library = plan->library, .view = &plan->view->inbox};
     int failure = uv_loop_init(&session.loop);
     if (failure) {
         say("the HUD cannot start: %s", uv_strerror(failure));
         return false;
     }
     store_set_patience(plan->store, 0);
+    ledger_init(&session.ledger, plan->store, &session.bulletin);
     open_handles(&session);
     mailbox_init(&session.receipts, wake_for_receipts, &session.receipts_came);
 
@@ -248,6 +251,7 @@ bool session_run(const struct session_plan *plan) {
     queue_clear(&session.unannounced);
     mailbox_destroy(&session.receipts);
     open_tables_destroy(&session.tables);
-    names_destroy(&session.discovered);
+    folder_watch_destroy(&session.setup_watch);
+    names_destroy(&session.folders);
     return session.all_stored;
 }

@@ -10,7 +10,9 @@ struct session;
 struct store;
 
 struct session_plan {
+    const char *database; // the store's path
     struct store *store;
+    struct library *library;
     struct view *view;
     struct events *events;
     const struct names *folders;
@@ -22,7 +24,7 @@ struct session_plan {
     void *context;
 };
 
-// Runs until SIGINT, SIGTERM, SIGHUP or session_stop(). Fails if hands were left unstored.
+// Runs until SIGINT, SIGTERM, SIGHUP, a request to quit or session_stop(). Fails if hands were left unstored.
 bool session_run(const struct session_plan *plan);
 
 // From the session's thread.

@@ -2,36 +2,87 @@
 #pragma once
 
 #include "core/rooms/room.h"
-#include "core/stats/counters.h"
+#include "hud/config/library.h"
+#include "hud/live/title_blinds.h"
 
 // Copying an archive into a watched folder opens a table for each file, so the oldest are dropped.
-enum { MAX_OPEN_TABLES = 128 };
+enum { MAX_OPEN_TABLES = 128, NOTE_START_SIZE = 200 };
+
+// What one cell counted.
+struct figure {
+    struct pair pair;
+    float estimate; // in percent; negative where there is none
+};
 
 struct seated_player {
     int seat;
     char name[MAX_NAME_SIZE + 1];
-    struct totals totals;
+    bool alias;
+    money stack;        // at the end of the hand
+    struct cards shown; // or mucked, where the history tells
+    char note[NOTE_START_SIZE];
+
+    uint32_t hands;         // in the layout's period
+    uint32_t hands_counted; // behind the figures: for the hero, in the hero's period
+    struct figure figures[MAX_ROWS][MAX_COLUMNS];
 };
 
 struct snapshot {
     struct table_key key;
+    uint64_t revision; // differs whenever anything else does
     char table[MAX_NAME_SIZE + 1];
     char hand[MAX_ID_SIZE + 1];
     struct scope scope;
+    bool size_changed;  // the hand before this one was in another scope
     uint64_t file;      // a hash of its path
     int64_t played_at;  // Unix seconds, by the hand's own text
     int64_t written_ms; // Unix time
     bool fast_fold;
-    int seats;
-    int hero_seat; // 0 if unknown
+    bool marked;
+    money big_blind;
+    money orbit;
+    struct blinds title_blinds; // zeros, unless a view has read them
+    int stated_seats;           // 0 if unknown
+    int hero_seat;              // 0 if unknown
     int player_count;
     struct seated_player players[MAX_SEATS];
+    struct table_setup setup;
 };
 
 #define FAST_FOLD_NOTE "Fast-fold: the history names only opponents who have left"
 
-// A fast-fold hand's opponents are gone before it is written.
+static inline bool is_cash(const struct snapshot *table) {
+    return table->scope.part[SCOPE_FORMAT] == FORMAT_CASH;
+}
+
+static inline bool is_hero(const struct snapshot *table, const struct seated_player *player) {
+    return player->seat == table->hero_seat;
+}
+
+// A fast-fold hand's opponents are gone before it is written, and so is a player who busted.
 static inline bool still_at_table(const struct snapshot *table,
                                   const struct seated_player *player) {
-    return !table->fast_fold || player->seat == table->hero_seat;
+    return (!table->fast_fold || is_hero(table, player)) && (is_cash(table) || player->stack > 0);
+}
+
+static inline bool panels_allowed(const struct snapshot *table) {
+    const struct room_rules *rules = &table->setup.rules;
+    return rules->panels && (rules->fast_fold_panels || !table->fast_fold);
+}
+
+static inline struct table_kind kind_of(const struct snapshot *table) {
+    return (struct table_kind){table->scope, table->setup.shape.seats};
+}
+
+static inline struct period period_of(const struct snapshot *table,
+                                      const struct seated_player *player) {
+    return is_hero(table, player) ? table->setup.layout.hero_period : table->setup.layout.period;
+}
+
+static inline const struct seated_player *player_named(const struct snapshot *table,
+                                                       const char *name) {
+    for (int i = 0; i < table->player_count; i++)
+        if (strcmp(table->players[i].name, name) == 0)
+            return &table->players[i];
+    return NULL;
 }

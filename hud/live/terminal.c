@@ -6,37 +6,38 @@
 #include "core/base/text.h"
 #include "hud/live/panel_text.h"
 #include "hud/live/view.h"
+#include "hud/live/wording.h"
 #include "hud/say.h"
 
 struct terminal_view {
     struct view view;
-    const struct layout *layout;
     uv_sem_t mail;
     bool colours;
     bool stalled;
 };
 
-static void add_cell(const struct terminal_view *terminal, const struct layout_cell *cell,
-                     const struct seated_player *player, struct buffer *out) {
-    static const int columns[] = {[CELL_NAME] = 18, [CELL_HANDS] = 7, [CELL_STAT] = 4};
+static void add_cell(const struct terminal_view *terminal, const struct snapshot *table,
+                     const struct seated_player *player, int row, int column, struct buffer *out) {
+    enum cell_kind kind = table->setup.layout.rows[row].cells[column].kind;
+    int columns = kind == CELL_NAME ? 18 : kind == CELL_HANDS ? 7 : 4;
     static const char *const escapes[COLOUR_ROLES] = {
         [COLOUR_VALUE] = "\033[1m", [COLOUR_DIMMED] = "\033[2m", [COLOUR_WARNING] = "\033[33m"};
     struct cell_text text;
-    cell_text_of(terminal->layout, cell, player, &text);
-    const char *escape = terminal->colours ? escapes[text.colour] : NULL;
+    cell_text_of(table, player, row, column, &text);
+    const char *escape = terminal->colours ? escapes[text.role] : NULL;
 
     buffer_printf(out, "  ");
     utf8_add_printable(out, span_of(text.label));
     buffer_printf(out, "%s%s", text.label[0] ? " " : "", escape ? escape : "");
-    int padding = MAX(columns[cell->kind] - utf8_columns(span_of(text.value)), 0);
-    buffer_printf(out, "%s%*s%s", text.value, padding, "", escape ? "\033[0m" : "");
+    int padding = MAX(columns - utf8_columns(span_of(text.value)), 0);
+    buffer_printf(out, "%s%s%*s%s", text.value, text.sample, padding, "", escape ? "\033[0m" : "");
 }
 
 static void print_table(const struct terminal_view *terminal, const struct snapshot *table) {
-    const struct layout *layout = terminal->layout;
+    const struct layout *layout = &table->setup.layout;
     struct buffer out = {0};
     utf8_add_printable(&out, span_of(table->table));
-    buffer_printf(&out, ", hand %s (%s)\n", table->hand, scope_describe(table->scope).text);
+    buffer_printf(&out, ", hand %s (%s: %s)\n", table->hand, scope_name(table->scope, SCOPE_ROOM), scope_phrase(table, layout->period).text);
     for (int i = 0; i < table->player_count; i++) {
         const struct seated_player *player = &table->players[i];
         if (!still_at_table(table, player))
@@ -44,8 +45,9 @@ static void print_table(const struct terminal_view *terminal, const struct snaps
         buffer_printf(&out, "%4d", player->seat);
         for (int row = 0; row < layout->row_count; row++)
             for (int column = 0; column < layout->rows[row].count; column++)
-                add_cell(terminal, &layout->rows[row].cells[column], player, &out);
-        buffer_printf(&out, "\n");
+                add_cell(terminal, table, player, row, column, &out);
+        bool sitting = is_hero(table, player) && layout->hero_period.sitting;
+        buffer_printf(&out, "%s\n", sitting ? "  this sitting" : "");
     }
     if (table->fast_fold)
         buffer_printf(&out, "      %s\n", FAST_FOLD_NOTE);
@@ -74,7 +76,7 @@ static void run(struct view *view, struct mailbox *receipts) {
             continue;
         }
         if ((message->kind == MESSAGE_HAND || message->kind == MESSAGE_OPENING) &&
-            has_reader(terminal))
+            panels_allowed(&message->table) && has_reader(terminal))
             print_table(terminal, &message->table);
         quit = message->kind == MESSAGE_QUIT;
         mailbox_post(receipts, message);
@@ -92,10 +94,9 @@ static void destroy(struct view *view) {
     free(terminal);
 }
 
-struct view *terminal_view_new(const struct layout *layout) {
+struct view *terminal_view_new(void) {
     struct terminal_view *terminal = allocate(1, sizeof *terminal);
     terminal->view = (struct view){.run = run, .destroy = destroy};
-    terminal->layout = layout;
     terminal->colours = uv_guess_handle(1) == UV_TTY && !getenv("NO_COLOR");
     if (uv_sem_init(&terminal->mail, 0) != 0)
         out_of_memory();

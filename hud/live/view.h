@@ -2,16 +2,14 @@
 // never waits on a file or the database.
 #pragma once
 
-#include "hud/config/layout.h"
 #include "hud/live/mailbox.h"
 
 struct view {
     struct mailbox inbox;
 
-    // Shows each message and posts it to `receipts`, until it has so posted MESSAGE_QUIT.
+    // Shows each message and posts it to `receipts`, until it has so posted MESSAGE_QUIT. Its requests go there too.
     void (*run)(struct view *view, struct mailbox *receipts);
     void (*destroy)(struct view *view);
 };
 
-// The layout must outlive the view.
-struct view *terminal_view_new(const struct layout *layout);
+struct view *terminal_view_new(void);

@@ -1,172 +1,185 @@
 #include "hud/overlay/panel.h"
 
 #include <math.h>
+#include <stdio.h>
 
-enum { SMALLEST_FONT = 9, LARGEST_FONT = 96 };
-
-struct measured_cell {
-    enum cell_kind kind;
-    struct cell_text text;
-    struct type type; // of the value
-    int label_width;  // with the space after it
-    int width;
-};
-
-struct measured_row {
-    int count;
-    struct measured_cell cells[MAX_COLUMNS];
-    int width;
-};
+enum { SMALLEST_USUAL_FONT = 10, LARGEST_FONT = 96 };
 
 int panel_font_size(const struct layout *layout, double scale) {
-    long size = lround(layout->font_size * (scale < 1 ? pow(scale, 0.6) : scale));
-    return (int)MIN(MAX(size, MIN(SMALLEST_FONT, layout->font_size)), LARGEST_FONT);
+    long size = lround(layout->font_size * (scale < 1 ? pow(scale, 0.4) : scale));
+    return (int)MIN(MAX(size, MIN(SMALLEST_USUAL_FONT, layout->font_size)), LARGEST_FONT);
 }
 
-// Every length is a share of the font's size, so that a panel looks the same at any scale.
-static int em(const struct panel_style *style, double share) {
-    return (int)MAX(lround(style->font_size * share), 1);
+struct sketch plate_sketch(const struct panel_style *style, const struct layout *layout) {
+    return (struct sketch){.fonts = style->fonts,
+                           .font_size = style->font_size,
+                           .plate = with_opacity(layout->colours[COLOUR_BACKGROUND],
+                                                 style->translucent ? layout->opacity : 100),
+                           .smooth = style->translucent};
 }
 
-int panel_corner_radius(const struct panel_style *style) {
-    return em(style, 0.35);
+static struct pen label_pen(const struct sketch *sketch, const struct layout *layout) {
+    return pen_of(sketch, 0.76, WEIGHT_REGULAR, layout->colours[COLOUR_LABEL]);
 }
 
-static struct type label_type(const struct panel_style *style) {
-    return (struct type){MAX(em(style, 0.76), MIN(8, style->font_size)), WEIGHT_REGULAR};
+static struct pen value_pen(const struct sketch *sketch, enum cell_kind kind, bool bold,
+                            uint32_t rgb) {
+    double share = kind == CELL_NAME ? 0.92 : kind == CELL_HANDS ? 0.85 : 1;
+    return pen_of(sketch, share, bold ? WEIGHT_BOLD : WEIGHT_REGULAR, rgb);
 }
 
-static colour colour_of(const struct panel_style *style, enum colour_role role) {
-    return opaque(style->layout->colours[role]);
+// Wide enough for the third digit of a 100, which is rare and has no room of its own.
+static int cell_gap(const struct sketch *sketch) {
+    return em(sketch, 0.8);
 }
 
-// A statistic keeps room for two digits, so that its neighbours stay put as it changes.
-static int usual_value_width(const struct panel_style *style, const struct layout_cell *cell) {
-    static const char *const widest[] = {"00", "00.0", "00.00"};
-    return text_width(style->fonts, (struct type){style->font_size, WEIGHT_BOLD},
-                      widest[style->layout->styles[cell->stat->code].decimals]);
+static int label_gap(const struct sketch *sketch) {
+    return em(sketch, 0.25);
 }
 
-static void measure_cell(const struct panel_style *style, const struct layout_cell *cell,
-                         const struct seated_player *player, struct measured_cell *out) {
-    *out = (struct measured_cell){.kind = cell->kind};
-    cell_text_of(style->layout, cell, player, &out->text);
-    if (cell->kind == CELL_NAME) {
-        out->type = (struct type){em(style, 0.92), WEIGHT_REGULAR};
-        out->width = em(style, 5); // at least; the name gets all that its row has to spare
-    } else if (cell->kind == CELL_HANDS) {
-        out->type = (struct type){em(style, 0.84), WEIGHT_REGULAR};
-        out->width = text_width(style->fonts, out->type, out->text.value);
-    } else {
-        bool dimmed = out->text.colour == COLOUR_DIMMED;
-        out->type = (struct type){style->font_size, dimmed ? WEIGHT_REGULAR : WEIGHT_BOLD};
-        if (out->text.label[0])
-            out->label_width =
-                text_width(style->fonts, label_type(style), out->text.label) + em(style, 0.22);
-        int value_width = text_width(style->fonts, out->type, out->text.value);
-        out->width = out->label_width + MAX(value_width, usual_value_width(style, cell));
-    }
+static int margin(const struct sketch *sketch) {
+    return em(sketch, 0.6);
 }
 
-static int cell_gap(const struct panel_style *style) {
-    return em(style, 0.65);
-}
-
-static void measure_row(const struct panel_style *style, const struct layout_row *row,
-                        const struct seated_player *player, struct measured_row *out) {
-    out->count = row->count;
-    out->width = cell_gap(style) * (row->count - 1);
-    for (int i = 0; i < row->count; i++) {
-        measure_cell(style, &row->cells[i], player, &out->cells[i]);
-        out->width += out->cells[i].width;
-    }
-}
-
-static void paint_progress(const struct panel_style *style, struct canvas *canvas, struct rect line,
-                           double progress) {
-    colour amber = colour_of(style, COLOUR_WARNING);
-    canvas_fill(canvas, line, 0, with_opacity(amber, 25));
-    line.width = (int)MAX(line.width * progress, 1);
-    canvas_fill(canvas, line, 0, amber);
-}
-
-static void paint_cell(const struct panel_style *style, struct measured_cell *cell,
-                       struct canvas *canvas, int x, int baseline) {
-    struct cell_text *text = &cell->text;
+static int value_width(const struct sketch *sketch, const struct layout *layout,
+                       const struct layout_cell *cell) {
+    const struct cell_style *style = &cell->style;
+    struct pen pen = value_pen(sketch, cell->kind, cell->kind != CELL_HANDS, 0);
+    char widest[32];
     if (cell->kind == CELL_NAME)
-        text_shorten(style->fonts, cell->type, text->value, cell->width);
-    if (text->colour == COLOUR_WARNING) {
-        baseline -= em(style, 0.08);
-        paint_progress(style, canvas,
-                       (struct rect){x, baseline + em(style, 0.2), cell->width, em(style, 0.12)},
-                       text->progress);
+        return em(sketch, 4.5); // at least; it gets all that its row has to spare
+    if (cell->kind == CELL_HANDS)
+        snprintf(widest, sizeof widest, "%d/%d", MAX(layout->warn_below, 100),
+                 MAX(layout->warn_below, 100));
+    else if (cell->kind != CELL_STAT)
+        snprintf(widest, sizeof widest, "00" LAST_LEVEL_MARK);
+    else
+        snprintf(widest, sizeof widest, "%s%.*f", shows_estimate(cell) ? ESTIMATE_MARK : "",
+                 style->decimals, cell->stat->flags & RATIO && style->decimals ? 0.0 : 80.0);
+    bool sample = cell->kind == CELL_STAT && style->sample;
+    return sketch_measure(sketch, pen, widest) +
+           (sample ? sketch_measure(sketch, label_pen(sketch, layout), " (000)") : 0);
+}
+
+static bool is_heading(const struct layout_row *row) {
+    for (int i = 0; i < row->count; i++)
+        if (row->cells[i].kind == CELL_NAME || row->cells[i].kind == CELL_HANDS)
+            return true;
+    return false;
+}
+
+// Rows of numbers that have as many cells share their columns.
+static bool share_columns(const struct layout_row *a, const struct layout_row *b) {
+    return a == b || (a->count == b->count && !is_heading(a) && !is_heading(b));
+}
+
+static int measure_row(const struct sketch *sketch, const struct layout *layout, int row,
+                       struct grid_cell *cells) {
+    const struct layout_row *own = &layout->rows[row];
+    int width = cell_gap(sketch) * (own->count - 1);
+    for (int column = 0; column < own->count; column++) {
+        int label = 0, value = 0;
+        for (const struct layout_row *other = layout->rows;
+             other < layout->rows + layout->row_count; other++) {
+            if (!share_columns(own, other))
+                continue;
+            const struct layout_cell *cell = &other->cells[column];
+            if (layout->labels && cell->style.label[0])
+                label = MAX(label,
+                            sketch_measure(sketch, label_pen(sketch, layout), cell->style.label) +
+                                label_gap(sketch));
+            value = MAX(value, value_width(sketch, layout, cell));
+        }
+        cells[column] = (struct grid_cell){.area.width = label + value, .label_width = label};
+        width += label + value;
     }
-    text_draw(style->fonts, label_type(style), text->label, canvas, x, baseline,
-              colour_of(style, COLOUR_LABEL));
-    text_draw(style->fonts, cell->type, text->value, canvas, x + cell->label_width, baseline,
-              colour_of(style, text->colour));
+    return width;
 }
 
 // Spare width goes to the name, or in a row without one, between the cells.
-static void paint_row(const struct panel_style *style, struct measured_row *row,
-                      struct canvas *canvas, int x, int baseline, int width) {
-    int spare = width - row->width;
+static void spread_row(const struct sketch *sketch, const struct layout_row *row, struct rect line,
+                       int spare, struct grid_cell *cells) {
     for (int i = 0; i < row->count; i++)
         if (row->cells[i].kind == CELL_NAME) {
-            row->cells[i].width += spare;
+            cells[i].area.width += spare;
             spare = 0;
         }
     for (int i = 0; i < row->count; i++) {
-        paint_cell(style, &row->cells[i], canvas, x, baseline);
-        x += row->cells[i].width + cell_gap(style) + spare / MAX(row->count - 1, 1);
+        line.width = cells[i].area.width;
+        cells[i].area = line;
+        line.x += line.width + cell_gap(sketch) + spare / MAX(row->count - 1, 1);
     }
 }
 
-// The faint rim keeps a dark panel distinct on a dark table. Without a compositor the corners are
-// cut by the window's shape, and a smoothed edge would show as black.
-static struct canvas paint_plate(const struct panel_style *style, int width, int height) {
-    struct canvas canvas = canvas_new(width, height);
-    colour background = style->layout->colours[COLOUR_BACKGROUND];
-    int opacity = style->translucent ? style->layout->opacity : 100;
-    int radius = panel_corner_radius(style);
-    canvas_fill(&canvas, (struct rect){0, 0, width, height}, style->translucent ? radius : 0,
-                with_opacity(background, opacity));
-    colour rim = with_opacity(style->layout->colours[COLOUR_LABEL], opacity / 4);
-    for (int y = 0; y < height; y++) {
-        int row = MIN(y, height - 1 - y);
-        int from = corner_inset(radius, row);
-        int to = row == 0 ? (width + 1) / 2 : MAX(corner_inset(radius, row - 1), from + 1);
-        canvas_fill(&canvas, (struct rect){from, y, to - from, 1}, 0, rim);
-        canvas_fill(&canvas, (struct rect){MAX(width - to, to), y, MIN(to, width - to) - from, 1},
-                    0, rim);
+void panel_measure(const struct panel_style *style, const struct layout *layout,
+                   struct panel_grid *grid) {
+    struct sketch sketch = plate_sketch(style, layout);
+    int widths[MAX_ROWS], width = 0, top = em(&sketch, 0.2), height = em(&sketch, 1.3);
+    for (int row = 0; row < layout->row_count; row++) {
+        widths[row] = measure_row(&sketch, layout, row, grid->cells[row]);
+        width = MAX(width, widths[row]);
     }
-    return canvas;
+    for (int row = 0; row < layout->row_count; row++)
+        spread_row(&sketch, &layout->rows[row],
+                   (struct rect){margin(&sketch), top + row * height, 0, height},
+                   width - widths[row], grid->cells[row]);
+    grid->size = (struct size){width + 2 * margin(&sketch) + em(&sketch, 0.1),
+                               layout->row_count * height + 2 * top};
 }
 
-struct canvas panel_paint(const struct panel_style *style, const struct seated_player *player) {
-    const struct layout *layout = style->layout;
-    struct measured_row rows[MAX_ROWS];
-    int width = 0;
-    for (int i = 0; i < layout->row_count; i++) {
-        measure_row(style, &layout->rows[i], player, &rows[i]);
-        width = MAX(width, rows[i].width);
-    }
-
-    int margin = em(style, 0.5), line_height = em(style, 1.35), top = em(style, 0.2);
-    struct canvas canvas =
-        paint_plate(style, width + 2 * margin, layout->row_count * line_height + 2 * top);
-    for (int i = 0; i < layout->row_count; i++)
-        paint_row(style, &rows[i], &canvas, margin, top + i * line_height + style->font_size,
-                  width);
-    return canvas;
+static void add_hands(struct sketch *sketch, const struct snapshot *table,
+                      const struct cell_text *text, struct rect area, int baseline) {
+    struct pen pen = value_pen(sketch, CELL_HANDS, false, text->rgb);
+    int right = area.x + area.width;
+    int x = sketch_text_before(sketch, pen, right, baseline, text->value);
+    if (text->role != COLOUR_WARNING || table->setup.rules.numbers_only)
+        return;
+    struct rect line = {x, baseline + em(sketch, 0.15), right - x, em(sketch, 0.1)};
+    sketch_box(sketch, line, 0, with_opacity(text->rgb, 25));
+    line.width = (int)MAX(line.width * text->progress, 1);
+    sketch_box(sketch, line, 0, opaque(text->rgb));
 }
 
-struct canvas note_paint(const struct panel_style *style, const char *text) {
-    struct type type = {em(style, 0.88), WEIGHT_REGULAR};
-    int margin = em(style, 0.6);
-    struct canvas canvas =
-        paint_plate(style, text_width(style->fonts, type, text) + 2 * margin, em(style, 1.6));
-    text_draw(style->fonts, type, text, &canvas, margin, em(style, 1.1),
-              colour_of(style, COLOUR_DIMMED));
-    return canvas;
+static void add_cell(struct sketch *sketch, const struct snapshot *table, enum cell_kind kind,
+                     const struct cell_text *text, const struct grid_cell *cell) {
+    const struct layout *layout = &table->setup.layout;
+    struct pen pen = value_pen(sketch, kind, text->bold, text->rgb);
+    int x = cell->area.x, baseline = baseline_in(cell->area, value_pen(sketch, CELL_STAT, true, 0));
+    if (kind == CELL_NAME) {
+        sketch_text_within(sketch, pen, x, baseline, cell->area.width + em(sketch, 0.4),
+                           text->value);
+    } else if (kind == CELL_HANDS) {
+        add_hands(sketch, table, text, cell->area, baseline);
+    } else {
+        if (cell->label_width)
+            sketch_text_before(sketch, label_pen(sketch, layout),
+                               x + cell->label_width - label_gap(sketch), baseline, text->label);
+        x = sketch_text(sketch, pen, x + cell->label_width, baseline, text->value);
+        sketch_text(sketch, label_pen(sketch, layout), x, baseline, text->sample);
+    }
+}
+
+struct sketch panel_sketch(const struct panel_style *style, const struct panel_grid *grid,
+                           const struct snapshot *table, const struct seated_player *player) {
+    const struct layout *layout = &table->setup.layout;
+    struct sketch sketch = plate_sketch(style, layout);
+    sketch.width = grid->size.width;
+    sketch.height = grid->size.height;
+    for (int row = 0; row < layout->row_count; row++)
+        for (int column = 0; column < layout->rows[row].count; column++) {
+            const struct grid_cell *cell = &grid->cells[row][column];
+            enum cell_kind kind = layout->rows[row].cells[column].kind;
+            struct cell_text text;
+            cell_text_of(table, player, row, column, &text);
+            if (kind == CELL_NAME && is_hero(table, player) && layout->hero_period.sitting)
+                snprintf(text.value, sizeof text.value, "%s",
+                         cell->area.width > em(&sketch, 5.2) ? "This sitting" : "Sitting");
+            add_cell(&sketch, table, kind, &text, cell);
+
+            struct rect reach = cell->area;
+            reach.x -= cell_gap(&sketch) / 2;
+            reach.width += cell_gap(&sketch);
+            sketch_hotspot(&sketch, reach, TARGET_CELL, row * MAX_COLUMNS + column);
+        }
+    return sketch;
 }

@@ -1,20 +1,44 @@
-// Paints one player's panel, or a line of explanation, onto a canvas of its own.
+// Lays out one player's panel. Its size depends only on the layout and the font, so the panels of a
+// table are alike, and nothing shifts as the numbers change.
 #pragma once
 
 #include "hud/live/panel_text.h"
-#include "hud/overlay/fonts.h"
+#include "hud/paint/sketch.h"
+
+// Of the hotspots on a table.
+enum target {
+    TARGET_NONE,
+    TARGET_CELL, // `which` is row * MAX_COLUMNS + column
+    TARGET_SCOPE,
+    TARGET_MARK,
+    TARGET_MENU,
+    TARGET_FAULT,
+    TARGET_FAST_FOLD,
+};
 
 struct panel_style {
-    const struct layout *layout;
     struct fonts *fonts;
     int font_size;
     bool translucent;
 };
 
+// Where a layout's cells go, at one size of font.
+struct panel_grid {
+    struct size size;
+    struct grid_cell {
+        struct rect area;
+        int label_width; // with the space after it
+    } cells[MAX_ROWS][MAX_COLUMNS];
+};
+
 // The font size on a table at `scale`. It shrinks more slowly than the table, to stay legible.
 int panel_font_size(const struct layout *layout, double scale);
 
-int panel_corner_radius(const struct panel_style *style);
+// An empty sketch in the layout's colours.
+struct sketch plate_sketch(const struct panel_style *style, const struct layout *layout);
 
-struct canvas panel_paint(const struct panel_style *style, const struct seated_player *player);
-struct canvas note_paint(const struct panel_style *style, const char *text);
+void panel_measure(const struct panel_style *style, const struct layout *layout,
+                   struct panel_grid *grid);
+
+struct sketch panel_sketch(const struct panel_style *style, const struct panel_grid *grid,
+                           const struct snapshot *table, const struct seated_player *player);

@@ -1,11 +1,30 @@
-// Where on a table's window each panel goes.
+// Where on a table's window each panel goes: below its seat, or else as near as it can be without
+// covering another panel, the board, the buttons or the hero's cards.
 #pragma once
 
-#include "hud/config/seat_map.h"
+#include "hud/config/choices.h"
 
-// Centres a panel of the given size on a point of the scene, and keeps it inside the window.
-struct rect place_panel(struct rect window, struct scene scene, struct fraction centre, int width,
-                        int height);
+struct placing {
+    const struct table_shape *shape;
+    const struct dragged *dragged; // by place
+    struct rect window;
+    int hero_place; // or NOBODY
+    struct size panel;
+    struct size tag;
+};
 
-// Moves panels that overlap apart, by as little as it can, keeping them inside the window.
-void separate_panels(struct rect window, struct rect *panels, size_t count);
+enum space {
+    SPACE_TOO_LITTLE, // some panel covers what it must not
+    SPACE_TIGHT,      // some panel hides a name or a stack, or is too far from its seat to be known by it
+    SPACE_AMPLE,
+};
+
+// For the panels that have not been dragged; where the others are is the player's affair.
+enum space judge_space(const struct placing *placing);
+
+// Every place gets a rectangle, taken or not, so that no panel moves as players come and go.
+void place_panels(const struct placing *placing, struct rect places[PLACES]);
+
+// Where a seat's shown cards go: over its own cards, clear of the panels.
+struct rect place_cards(const struct placing *placing, const struct rect places[PLACES], int place,
+                        struct size size);

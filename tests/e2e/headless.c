@@ -25,7 +25,7 @@ static void panels_print_as_hands_arrive(void **state) {
     struct outcome outcome = process_end(hud, SIGINT);
     assert_int_equal(outcome.status, 0);
     assert_contains(outcome.out, "Ada                 1/500    VPIP 100   PFR 100   3B –");
-    assert_contains(outcome.err, "no X11 display");
+    assert_contains(outcome.err, "there is no display");
     assert_contains(outcome.err, "hold no hand histories yet");
 }
 

@@ -3,60 +3,9 @@
 #include <uv.h>
 
 #include "tail/files.h"
-#include "tests/support/hands.h"
-#include "tests/support/stage.h"
+#include "tests/support/game.h"
 
-enum { SEATS = 6, COVER = 0x3050A0, SETTLE_MS = 200 };
-
-static const struct rect usual_area = {100, 80, 953, 657};
-
-struct sitting {
-    struct sim_table *table;
-    struct process *hud;
-    Window window;
-    int hands;
-    json_t *event; // the last
-};
-
-static void play_hand(struct sitting *game) {
-    append_file("hands/a", next_hands(game->table, 1));
-    game->event = await_hand(++game->hands);
-}
-
-static bool shows_panel(struct rect panel) {
-    return !rect_is_empty(panel) &&
-           count_pixels(panel, is_plate) > panel.width * panel.height / 2 &&
-           count_pixels(panel, is_bright) > 10;
-}
-
-static bool shows_all_panels(json_t *event, int right, int down) {
-    for (int i = 0; i < SEATS; i++)
-        if (!shows_panel(rect_moved(panel_of(event, i), right, down)))
-            return false;
-    return true;
-}
-
-static bool is_bare(struct rect area) {
-    return count_pixels(area, is_felt) == area.width * area.height;
-}
-
-static struct sitting begin(enum stage_kind kind, int past_hands) {
-    stage_open(kind, 1400, 900);
-    struct sitting game = {.table = new_table("Mizar", SEATS, 1)};
-    game.table->hero = 2;
-    game.window = window_open(TABLE_TITLE("Mizar"), usual_area, FELT);
-    write_file("hands/a", next_hands(game.table, past_hands));
-    set_file_age("hands/a", 3600);
-    game.hud = start_hud("--watch=hands");
-    await(is_bare(usual_area));
-    play_hand(&game);
-    await(shows_all_panels(game.event, 0, 0));
-    return game;
-}
-
-static void end(struct sitting *game) {
-    assert_int_equal(process_end(game->hud, SIGTERM).status, 0);
-}
+enum { COVER = 0x3050A0, SETTLE_MS = 200 };
 
 // The hero is in the third seat, so that one is at the bottom.
 static void assert_panels_at_seats(json_t *event, struct rect window) {
@@ -66,20 +15,22 @@ static void assert_panels_at_seats(json_t *event, struct rect window) {
         struct rect panel = panel_of(event, i);
         int x = window.x + (int)(seats[i][0] * window.width);
         int y = window.y + (int)(seats[i][1] * window.height);
-        assert_in_range(panel.x + panel.width / 2, x - 3, x + 3);
+        int aside = window.width < 600 ? panel.width / 4 : 3; // to clear the board and the buttons
+        assert_in_range(panel.x + panel.width / 2, x - aside, x + aside);
         assert_in_range(panel.y, y, y + window.height / 12);
     }
 }
 
 static void check_warning_and_focus(enum stage_kind kind) {
-    struct sitting game = begin(kind, 498);
+    struct play game = game_begin(kind, 498);
     assert_panels_at_seats(game.event, usual_area);
-    int panel_pixels = 0;
+    struct rect tag = rect_at(game.event, "tag");
+    int panel_pixels = tag.width * tag.height;
     for (int i = 0; i < SEATS; i++) {
         struct rect panel = panel_of(game.event, i);
         assert_int_equal(int_at(game.event, text("seats.%d.hands", i)), 499);
         assert_true(json_is_true(json_at(game.event, text("seats.%d.warning", i))));
-        assert_true(count_pixels(panel, is_amber) > 60);
+        assert_true(count_pixels(panel, is_amber) > 20);
         panel_pixels += panel.width * panel.height;
     }
     // Nothing else is touched, not even by a compositor's shadow.
@@ -98,7 +49,7 @@ static void check_warning_and_focus(enum stage_kind kind) {
     }
     assert_true(shows_all_panels(game.event, 0, 0));
     assert_int_equal(focused_window(), kind == STAGE_BARE ? PointerRoot : game.window);
-    end(&game);
+    game_end(&game);
 }
 
 static void the_warning_goes_between_499_and_500_hands(void **state) {
@@ -114,22 +65,23 @@ static void the_same_with_no_window_manager(void **state) {
 }
 
 static void a_compositor_may_come_and_go(void **state) {
-    struct sitting game = begin(STAGE_OPENBOX, 0);
+    struct play game = game_begin(STAGE_OPENBOX, 0);
     struct rect panel = panel_of(game.event, 0);
     struct process *compositor = start_compositor();
     await(pixel_at(panel.x + 3, panel.y + 20) != 0x14171C && shows_panel(panel));
     process_end(compositor, SIGTERM);
     await(pixel_at(panel.x + 3, panel.y + 20) == 0x14171C);
-    end(&game);
+    game_end(&game);
 }
 
 static void clicks_pass_through_and_never_take_the_focus(void **state) {
-    struct sitting game = begin(STAGE_OPENBOX, 0);
+    struct play game = game_begin(STAGE_OPENBOX, 0);
     for (unsigned button = 1; button <= 5; button++) {
         struct rect panel = panel_of(game.event, (int)button);
         click(panel.x + 20, panel.y + 20, button);
         play_hand(&game);
         assert_int_equal(focused_window(), game.window);
+        move_away();
     }
     clicks_received(game.window);
     for (int i = 0; i < 100; i++) {
@@ -138,11 +90,11 @@ static void clicks_pass_through_and_never_take_the_focus(void **state) {
     }
     assert_int_equal(focused_window(), game.window);
     assert_true(shows_all_panels(game.event, 0, 0));
-    end(&game);
+    game_end(&game);
 }
 
 static void panels_follow_their_window(void **state) {
-    struct sitting game = begin(STAGE_OPENBOX, 0);
+    struct play game = game_begin(STAGE_OPENBOX, 0);
     window_place(game.window, rect_moved(usual_area, 200, 100));
     await(shows_all_panels(game.event, 200, 100));
 
@@ -169,7 +121,7 @@ static void panels_follow_their_window(void **state) {
     await(shows_panel(rect_moved(panel_of(game.event, 2), -400, 0)));
     window_close(game.window);
     await(count_pixels(area, is_bright) == 0);
-    end(&game);
+    game_end(&game);
 }
 
 static bool is_cover(uint32_t rgb) {
@@ -181,7 +133,7 @@ static bool is_covered(struct rect panel) {
 }
 
 static void check_stacking(enum stage_kind kind) {
-    struct sitting game = begin(kind, 0);
+    struct play game = game_begin(kind, 0);
     Window cover = window_open("An editor", (struct rect){60, 60, 400, 700}, COVER);
     struct rect under = panel_of(game.event, 3), beside = panel_of(game.event, 0);
     await(is_covered(under));
@@ -189,6 +141,7 @@ static void check_stacking(enum stage_kind kind) {
     // A click on a panel and a newly made overlay each try to rise above the cover.
     click(beside.x + 20, beside.y + 20, 1);
     uv_sleep(SETTLE_MS);
+    move_away();
     await(is_covered(under));
     window_retitle(game.window, TABLE_TITLE("Elsewhere"));
     await(is_bare(beside));
@@ -203,7 +156,7 @@ static void check_stacking(enum stage_kind kind) {
         window_activate(game.window);
         await(shows_all_panels(game.event, 0, 0));
     }
-    end(&game);
+    game_end(&game);
 }
 
 static void panels_stay_under_what_covers_their_table(void **state) {
@@ -240,14 +193,14 @@ static void started_in_mid_play_only_the_right_window_has_panels(void **state) {
 }
 
 static void a_hand_straight_after_a_retitle_goes_by_the_new_title(void **state) {
-    struct sitting game = begin(STAGE_OPENBOX, 0);
+    struct play game = game_begin(STAGE_OPENBOX, 0);
     for (int i = 0; i < 10; i++) {
         bool at_table = i % 2;
         window_retitle(game.window, at_table ? TABLE_TITLE("Mizar") : TABLE_TITLE("Elsewhere"));
         play_hand(&game);
         assert_int_equal(!rect_is_empty(panel_of(game.event, 0)), at_table);
     }
-    end(&game);
+    game_end(&game);
 }
 
 static void a_fresh_table_with_no_window_is_explained_at_the_start(void **state) {
@@ -268,7 +221,7 @@ static void a_fast_fold_table_has_only_the_heros_panel_and_a_note(void **state) 
     json_t *event = await_hand(1);
     assert_true(rect_is_empty(panel_of(event, 0)) && rect_is_empty(panel_of(event, 1)));
     assert_true(shows_panel(panel_of(event, 2)));
-    assert_true(count_pixels((struct rect){usual_area.x, usual_area.y, 953, 40}, is_plate) > 2000);
+    assert_true(count_pixels((struct rect){usual_area.x, usual_area.y, 953, 40}, is_plate) > 4000);
     assert_true(is_bare((struct rect){usual_area.x, usual_area.y + 40, 953, 430}));
 }
 

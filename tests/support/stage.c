@@ -2,11 +2,18 @@
 
 #include <X11/Xutil.h>
 #include <X11/extensions/XTest.h>
+#include <X11/keysym.h>
+#include <xxhash.h>
 
 static Display *display;
 
 static Atom atom(const char *name) {
     return XInternAtom(display, name, False);
+}
+
+// The HUD's windows may go while they are being looked through.
+static int ignore_error(Display *unused, XErrorEvent *event) {
+    return 0;
 }
 
 static void disconnect(void *unused) {
@@ -33,6 +40,7 @@ void stage_open(enum stage_kind kind, int width, int height) {
     setenv("DISPLAY", text(":%ld", strtol(read_file(server->out_path), NULL, 10)), true);
     display = XOpenDisplay(NULL);
     require(display);
+    XSetErrorHandler(ignore_error);
     defer(disconnect, NULL);
 
     if (kind != STAGE_BARE) {
@@ -101,6 +109,77 @@ void window_close(Window window) {
     XSync(display, False);
 }
 
+static bool has_title(Window window, const char *title) {
+    XTextProperty name = {0};
+    bool has = XGetTextProperty(display, window, &name, atom("_NET_WM_NAME")) && name.value &&
+               strcmp((const char *)name.value, title) == 0;
+    XFree(name.value);
+    return has;
+}
+
+// Window managers put each window in a frame, so the tree is searched, level by level.
+Window window_titled(const char *title) {
+    Window queue[4096] = {DefaultRootWindow(display)};
+    for (size_t next = 0, count = 1; next < count; next++) {
+        if (has_title(queue[next], title) && is_viewable(queue[next]))
+            return queue[next];
+        Window root, parent, *children = NULL;
+        unsigned child_count = 0;
+        XQueryTree(display, queue[next], &root, &parent, &children, &child_count);
+        for (unsigned i = 0; children && i < child_count && count < COUNT_OF(queue); i++)
+            queue[count++] = children[i];
+        XFree(children);
+    }
+    return None;
+}
+
+Window await_window(const char *title) {
+    Window window;
+    await((window = window_titled(title)) != None);
+    return window;
+}
+
+void window_withdraw(Window window) {
+    XWithdrawWindow(display, window, DefaultScreen(display));
+    await(!is_viewable(window));
+}
+
+static void tell(Window window, const char *what, const long data[5]) {
+    XEvent event = {.xclient = {
+                        .type = ClientMessage, .window = window, .message_type = atom(what), .format = 32}};
+    memcpy(event.xclient.data.l, data, sizeof event.xclient.data.l);
+    XSendEvent(display, window, False, NoEventMask, &event);
+    XSync(display, False);
+}
+
+void window_ask_to_close(Window window) {
+    tell(window, "WM_PROTOCOLS", (long[5]){(long)atom("WM_DELETE_WINDOW")});
+}
+
+void drop_on(Window window, const char *path) {
+    enum { XDND_VERSION = 5 };
+    Window source = XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0);
+    XSetSelectionOwner(display, atom("XdndSelection"), source, CurrentTime);
+    tell(window, "XdndEnter",
+         (long[5]){(long)source, (long)XDND_VERSION << 24, (long)atom("text/uri-list")});
+    tell(window, "XdndPosition", (long[5]){(long)source, 0, 0, 0, (long)atom("XdndActionCopy")});
+    tell(window, "XdndDrop", (long[5]){(long)source});
+
+    XEvent event;
+    await(XCheckTypedEvent(display, SelectionRequest, &event));
+    XSelectionRequestEvent asked = event.xselectionrequest;
+    const char *list = text("file://%s\r\n", path);
+    XChangeProperty(display, asked.requestor, asked.property, asked.target, 8, PropModeReplace,
+                    (const unsigned char *)list, (int)strlen(list));
+    event.xselection = (XSelectionEvent){.type = SelectionNotify,
+                                         .requestor = asked.requestor,
+                                         .selection = asked.selection,
+                                         .target = asked.target,
+                                         .property = asked.property};
+    XSendEvent(display, asked.requestor, False, NoEventMask, &event);
+    XSync(display, False);
+}
+
 Window focused_window(void) {
     Window focus;
     int revert;
@@ -108,8 +187,35 @@ Window focused_window(void) {
     return focus;
 }
 
-void click(int x, int y, unsigned button) {
+void point_at(int x, int y) {
     XTestFakeMotionEvent(display, -1, x, y, CurrentTime);
+    XSync(display, False);
+}
+
+void drag(int x, int y, int right, int down) {
+    enum { STEPS = 4 };
+    point_at(x, y);
+    XTestFakeButtonEvent(display, 1, True, CurrentTime);
+    for (int step = 1; step <= STEPS; step++)
+        XTestFakeMotionEvent(display, -1, x + right * step / STEPS, y + down * step / STEPS, 20);
+    XTestFakeButtonEvent(display, 1, False, CurrentTime);
+    XSync(display, False);
+}
+
+void type_keys(const char *keys) {
+    for (; *keys; keys++) {
+        KeySym symbol = *keys == '\n'     ? XK_Return
+                        : *keys == '\b'   ? XK_BackSpace
+                        : *keys == '\033' ? XK_Escape
+                                          : (KeySym)*keys;
+        XTestFakeKeyEvent(display, XKeysymToKeycode(display, symbol), True, 5);
+        XTestFakeKeyEvent(display, XKeysymToKeycode(display, symbol), False, 5);
+    }
+    XSync(display, False);
+}
+
+void click(int x, int y, unsigned button) {
+    point_at(x, y);
     XTestFakeButtonEvent(display, button, True, CurrentTime);
     XTestFakeButtonEvent(display, button, False, CurrentTime);
     XSync(display, False);
@@ -147,6 +253,24 @@ int count_pixels(struct rect area, bool (*test)(uint32_t rgb)) {
     return count;
 }
 
+bool find_colour(struct rect area, uint32_t rgb, int *x, int *y) {
+    XImage *image = capture(area);
+    int at = 0, end = area.width * area.height;
+    while (at < end && (XGetPixel(image, at % area.width, at / area.width) & 0xFFFFFF) != rgb)
+        at++;
+    XDestroyImage(image);
+    *x = area.x + at % area.width;
+    *y = area.y + at / area.width;
+    return at < end;
+}
+
+uint64_t look_at(struct rect area) {
+    XImage *image = capture(area);
+    uint64_t hash = XXH3_64bits(image->data, (size_t)image->bytes_per_line * (size_t)area.height);
+    XDestroyImage(image);
+    return hash;
+}
+
 static bool is_near(uint32_t rgb, uint32_t wanted, int tolerance) {
     for (int shift = 0; shift < 24; shift += 8)
         if (abs((int)(rgb >> shift & 255) - (int)(wanted >> shift & 255)) > tolerance)
@@ -170,10 +294,14 @@ bool is_plate(uint32_t rgb) {
     return is_near(rgb, 0x14171C, 10);
 }
 
-struct rect panel_of(json_t *event, int index) {
-    json_t *panel = json_at(event, text("seats.%d.panel", index));
+struct rect rect_at(json_t *event, const char *path) {
+    json_t *panel = json_at(event, path);
     if (json_is_null(panel))
         return (struct rect){0};
     return (struct rect){int_at(panel, "0"), int_at(panel, "1"), int_at(panel, "2"),
                          int_at(panel, "3")};
+}
+
+struct rect panel_of(json_t *event, int index) {
+    return rect_at(event, text("seats.%d.panel", index));
 }

@@ -1,158 +1,223 @@
-// Layout files, what panels say, and where they go.
-#include "hud/overlay/panel.h"
-#include "hud/overlay/placement.h"
-#include "tests/support/test.h"
+// What panels say, and where they go.
+#include "hud/config/layout_files.h"
+#include "hud/overlay/board.h"
+#include "tests/support/setup.h"
 
-static const struct layout *load(const char *name) {
-    struct layout *layout = keep(allocate(1, sizeof *layout));
-    struct error error;
-    if (!layout_load(layout, name, &error))
-        give_up(error.message, __FILE__, __LINE__);
-    return layout;
+static struct snapshot *table_of(const char *layout_text) {
+    write_file("a.ini", text("[panel]\n%s\n", layout_text));
+    return table_with("a.ini", 6);
 }
 
-static void the_shipped_layout_states_the_defaults(void **state) {
-    write_file("bare.ini",
-               "\xEF\xBB\xBF[panel]\r\n  row = name hands\r\n  row = vpip  pfr three_bet\r\n");
-    assert_memory_equal(load("default"), load("bare.ini"), sizeof(struct layout));
-}
-
-static void the_users_copy_comes_first(void **state) {
-    write_file(".config/pokerhud/layouts/default.ini", "[panel]\nrow = af\n");
-    assert_string_equal(load("default")->rows[0].cells[0].stat->id, "af");
-}
-
-static void a_mistake_names_its_file_line_and_setting(void **state) {
-    const char *const cases[][2] = {
-        {"[panel]\nrow = vpip vipp\n", "bad.ini:2: [panel] row: \"vipp\" is not"},
-        {"[panel]\n\nopacity = 101\n", "bad.ini:3: [panel] opacity: \"101\" is not a whole number"},
-        {"[colours]\nvalue = red\n", "bad.ini:2: [colours] value: \"red\" is not a colour"},
-        {"[panel]\nsize = 3\n", "bad.ini:2: [panel] size: no such setting"},
-        {"[panel\n", "bad.ini:1: expected"},
-        {"# nothing\n", "bad.ini: [panel] has no row"},
-        {text("[panel]\nrow = %*s\n", 5000, "af"), "bad.ini:2: the line is longer"},
-    };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct layout layout;
-        struct error error;
-        write_file("bad.ini", cases[i][0]);
-        require(!layout_load(&layout, "bad.ini", &error));
-        assert_contains(error.message, cases[i][1]);
-    }
-}
-
-static struct cell_text cell_for(int row, int column, uint32_t hands, struct pair vpip) {
-    const struct layout *layout = load("default");
-    struct seated_player player = {.totals = {.hands = hands, .pairs = {vpip}}};
+// Of the first cell.
+static struct cell_text said(struct snapshot *table, uint32_t hands, struct figure figure) {
     struct cell_text cell;
-    cell_text_of(layout, &layout->rows[row].cells[column], &player, &cell);
+    table->players[1].hands_counted = hands;
+    table->players[1].figures[0][0] = figure;
+    cell_text_of(table, &table->players[1], 0, 0, &cell);
     return cell;
 }
 
-static void the_warning_goes_at_500_hands(void **state) {
-    struct cell_text before = cell_for(0, 1, 499, (struct pair){0});
-    struct cell_text after = cell_for(0, 1, 500, (struct pair){0});
+static struct figure counted(uint32_t actions, uint32_t opportunities) {
+    return (struct figure){{actions, opportunities}, -1};
+}
+
+static void the_warning_goes_at_500_hands_or_where_it_is_set(void **state) {
+    struct cell_text before = said(table_of("row = hands"), 499, counted(0, 0));
+    struct cell_text after = said(table_of("row = hands"), 500, counted(0, 0));
     assert_string_equal(before.value, "499/500");
-    assert_true(before.colour == COLOUR_WARNING && before.progress > 0.99);
+    assert_true(before.role == COLOUR_WARNING && before.progress > 0.99);
     assert_string_equal(after.value, "500");
-    assert_int_not_equal(after.colour, COLOUR_WARNING);
+    assert_int_not_equal(after.role, COLOUR_WARNING);
+    assert_string_equal(said(table_of("row = hands\nwarn_below = 50"), 9, counted(0, 0)).value, "9/50");
 }
 
 static void cells_dim_below_200_and_are_a_dash_with_none(void **state) {
-    struct cell_text none = cell_for(1, 0, 9, (struct pair){0, 0});
-    struct cell_text few = cell_for(1, 0, 199, (struct pair){0, 199});
-    struct cell_text enough = cell_for(1, 0, 200, (struct pair){49, 200});
-    assert_string_equal(none.value, "–");
-    assert_string_equal(few.value, "0");
-    assert_int_equal(few.colour, COLOUR_DIMMED);
-    assert_string_equal(enough.value, "25");
-    assert_int_equal(enough.colour, COLOUR_VALUE);
+    struct snapshot *table = table_of("row = vpip");
+    assert_string_equal(said(table, 9, counted(0, 0)).value, "–");
+    assert_string_equal(said(table, 199, counted(0, 199)).value, "0");
+    assert_int_equal(said(table, 199, counted(0, 199)).role, COLOUR_DIMMED);
+    assert_string_equal(said(table, 200, counted(49, 200)).value, "25");
+    assert_int_equal(said(table, 200, counted(49, 200)).role, COLOUR_VALUE);
 }
 
-static void close_fonts(void *fonts) {
-    fonts_close(fonts);
+static void an_estimate_is_marked_and_a_raw_number_is_not(void **state) {
+    struct snapshot *table = table_of("row = vpip\nvalue = estimate\nsample = yes");
+    assert_string_equal(said(table, 2, (struct figure){{2, 2}, 31.4F}).value, "~31");
+    assert_string_equal(said(table, 2, counted(2, 2)).value, "100");
+    assert_string_equal(said(table, 2, counted(2, 2)).sample, " (2)");
 }
 
-static struct panel_style style_at(double scale) {
-    struct fonts *fonts = fonts_open(&(struct error){0});
-    require(fonts);
-    defer(close_fonts, fonts);
-    const struct layout *layout = load("default");
-    return (struct panel_style){layout, fonts, panel_font_size(layout, scale), true};
+static int count_colours(struct snapshot *table) {
+    uint32_t seen[8];
+    int count = 0;
+    for (uint32_t chances = 0; chances <= 1000; chances += 100)
+        for (uint32_t percent = 0; percent <= 100; percent += 10) {
+            uint32_t rgb = said(table, 0, counted(chances * percent / 100, chances)).rgb;
+            int i = 0;
+            while (i < count && seen[i] != rgb)
+                i++;
+            require(i < (int)COUNT_OF(seen));
+            seen[i] = rgb;
+            count += i == count;
+        }
+    return count;
 }
 
-static struct rect size_of_panel(const struct panel_style *style, const char *name) {
-    struct seated_player player = {.totals.hands = 87};
-    span_copy(span_of(name), player.name, sizeof player.name);
-    struct canvas canvas = panel_paint(style, &player);
-    struct rect size = {0, 0, canvas.width, canvas.height};
-    canvas_destroy(&canvas);
-    return size;
+static void thresholds_make_three_colours_at_most_on_pokerstars(void **state) {
+    struct snapshot *table = table_of("row = vpip\n[vpip]\nbelow = 15 #0000ff\nabove = 40 #ff0000");
+    assert_int_equal(said(table, 0, counted(140, 1000)).rgb, 0x0000FF);
+    assert_int_equal(said(table, 0, counted(404, 1000)).rgb, 0xFFFFFF);
+    assert_int_equal(said(table, 0, counted(410, 1000)).rgb, 0xFF0000);
+    assert_false(said(table, 0, counted(41, 100)).bold);
+    assert_int_equal(count_colours(table), 3);
+    table->setup.rules = NO_ROOM_RULES;
+    assert_int_equal(count_colours(table), 6);
 }
 
-static void a_long_name_is_cut_and_does_not_widen_its_panel(void **state) {
-    struct panel_style style = style_at(1);
-    char name[] = "Очень длинное имя игрока";
-    assert_true(rect_equals(size_of_panel(&style, name), size_of_panel(&style, "A")));
+static const char *blinds_in(const char *title, money last_big_blind) {
+    struct blinds blinds;
+    if (!blinds_of_title(span_of(title), last_big_blind * 100, &blinds))
+        return "none";
+    return text("%s/%s/%s", money_format(blinds.small).text, money_format(blinds.big).text,
+                money_format(blinds.ante).text);
+}
+
+static void titles_give_blinds_and_not_dates_or_prices(void **state) {
+    assert_string_equal(blinds_in("Owl - Day 1 - Blinds 50/100 Ante 10 - Tournament 3900000123 Table 12", 80), "50/100/10");
+    assert_string_equal(blinds_in("$5.50 Abend, $1K Gtd - 30/60 Ante 8 - Turnier 39 Tisch 12", 60), "30/60/8");
+    assert_string_equal(blinds_in("$0.25 - No Limit - 10 / 20 Hold'em (35500123)", 20), "10/20/0");
+    assert_string_equal(blinds_in("Tour 50+5 ID #283 Table #7 Blinds: 200/400", 300), "200/400/0");
+    assert_string_equal(blinds_in("Blinds $1,500/$3,000 Ante $375", 2400), "1500/3000/375");
+    assert_string_equal(blinds_in("Blinds 12.5K/25K", 20000), "12500/25000/0");
+    assert_string_equal(blinds_in("Final 12/25/2026 - Blinds 15/30", 20), "15/30/0");
+    assert_string_equal(blinds_in("Winamax Night Owl(912345678)(#0012)", 100), "none");
+    assert_string_equal(blinds_in("Open 24/7, $5/$10 rebuys", 100), "none");
+}
+
+static void a_stack_is_in_the_titles_blinds_or_marked_as_the_last_levels(void **state) {
+    struct snapshot *blinds = table_of("row = big_blinds"), *m = table_of("row = m");
+    assert_string_equal(said(blinds, 0, counted(0, 0)).value, "100");
+    blinds->scope.part[SCOPE_FORMAT] = m->scope.part[SCOPE_FORMAT] = FORMAT_TOURNAMENT;
+    assert_string_equal(said(blinds, 0, counted(0, 0)).value, "100*");
+    assert_string_equal(said(m, 0, counted(0, 0)).value, "67*");
+    blinds->title_blinds = m->title_blinds = (struct blinds){100, 200, 25};
+    assert_string_equal(said(blinds, 0, counted(0, 0)).value, "50");
+    assert_string_equal(said(m, 0, counted(0, 0)).value, "22"); // 10000 / (300 + 6 * 25)
+    m->title_blinds.ante = 200;                                 // which the big blind alone pays
+    assert_string_equal(said(m, 0, counted(0, 0)).value, "20");
+}
+
+static void a_long_name_is_cut_between_characters(void **state) {
+    const char *const names[] = {"Очень длинное имя игрока", "东方不败东方不败东方不败", "Οδυσσέας Οδυσσέας"};
     struct type type = {12, WEIGHT_REGULAR};
-    text_shorten(style.fonts, type, name, 60);
-    assert_in_range(text_width(style.fonts, type, name), 40, 60);
-    assert_true(span_starts(span_of(name), "Оче") && strstr(name, "…"));
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        char *name = keep(string_copy(names[i]));
+        text_shorten(test_fonts(), type, name, 60);
+        assert_in_range(text_width(test_fonts(), type, name), 40, 60);
+        assert_true(utf8_is_valid(span_of(name)) && strstr(name, "…"));
+        assert_memory_equal(name, names[i], 6);
+    }
+}
+
+static struct table_shape shape_in(const char *room, int seats, unsigned taken) {
+    struct seat_map map;
+    require(seat_map_load(&map, room, &(struct error){0}));
+    return seat_map_shape(&map, seats, taken);
 }
 
 static void the_hero_is_at_the_bottom_and_the_rest_follow_clockwise(void **state) {
-    struct seat_map map;
-    require(seat_map_load(&map, ROOM_POKERSTARS, &(struct error){0}));
     for (int seats = 3; seats <= MAX_SEATS; seats++) {
+        struct table_shape shape = shape_in("pokerstars", seats, 0);
         for (int hero = 1; hero <= seats; hero++) {
-            assert_true(seat_map_centre(&map, seats, hero, hero).y == 0.72);
-            assert_true(seat_map_centre(&map, seats, hero, hero % seats + 1).x < 0.4);
+            assert_true(shape.centres[shape_place_of(&shape, hero, hero)].share.y == 0.72);
+            assert_true(shape.centres[shape_place_of(&shape, hero, hero % seats + 1)].share.x < 0.4);
         }
-        struct fraction unturned = seat_map_centre(&map, seats, 0, 1);
+        struct fraction unturned = shape.centres[shape_place_of(&shape, 0, 1)].share;
         assert_true(unturned.x > 0.5 && unturned.y < 0.5);
     }
 }
 
-static void check_apart(const struct seat_map *map, struct rect window, struct rect size,
-                        int seats) {
-    struct rect panels[MAX_SEATS];
-    for (int seat = 1; seat <= seats; seat++) {
-        struct fraction centre = seat_map_centre(map, seats, 1, seat);
-        centre.y += map->panel_drop;
-        panels[seat - 1] =
-            place_panel(window, seat_map_scene(map, window), centre, size.width, size.height);
-    }
-    separate_panels(window, panels, (size_t)seats);
-    for (int i = 0; i < seats; i++) {
-        assert_true(rect_equals(rect_overlap(panels[i], window), panels[i]));
-        for (int j = 0; j < i; j++)
-            assert_true(rect_is_empty(rect_overlap(panels[i], panels[j])));
-    }
+static void sparse_seat_numbers_fill_the_ring(void **state) {
+    struct table_shape six = shape_in("ipoker", 6, BIT(3) | BIT(10));
+    assert_int_equal(six.seats, 6);
+    assert_int_equal(shape_place_of(&six, 8, 10), 1);
+    assert_int_equal(shape_place_of(&six, 8, 3), 3);
+    struct table_shape two = shape_in("888", 2, BIT(4) | BIT(9));
+    assert_int_equal(shape_place_of(&two, 9, 4), 1);
+    assert_int_equal(shape_in("ipoker", 6, BIT(2) | BIT(4)).numbers[1], 2); // not as was expected
+    assert_int_equal(shape_in("winamax", 6, BIT(8)).seats, 8);
+    assert_int_equal(shape_in("pokerth", 4, BIT(1)).seats, 10);
 }
 
-static void panels_stay_inside_the_table_and_apart(void **state) {
+static void assert_apart(struct rect a, struct rect b) {
+    assert_true(rect_is_empty(rect_overlap(a, b)));
+}
+
+static void check_board(struct snapshot *table, struct rect window, int hero_place) {
+    const struct table_shape *shape = &table->setup.shape;
+    struct scene scene = shape_scene(shape, window);
+    struct board *board = allocate(1, sizeof *board);
+    board->fonts = test_fonts();
+    board_update(board, table, &(struct backdrop){window, "", true, 1});
+    assert_true(board->font_size >= 7);
+    for (int place = 0; place < PLACES; place++) {
+        struct rect panel = board->pieces[place].area;
+        assert_int_equal(rect_is_empty(panel), place >= shape->seats && place != TAG_PLACE);
+        assert_true(rect_equals(rect_overlap(panel, window), panel));
+        assert_apart(panel, shape_cards(shape, scene, hero_place));
+        assert_apart(panel, shape_plate(shape, scene, hero_place));
+        for (int zone = 0; zone < MAX_ZONES; zone++)
+            assert_apart(panel, shape_zone(shape, scene, zone));
+        for (int other = 0; other < place; other++)
+            assert_apart(panel, board->pieces[other].area);
+    }
+    board_destroy(board);
+    free(board);
+}
+
+static void every_layout_stays_inside_apart_and_clear_at_every_size(void **state) {
     static const struct rect windows[] = {
-        {5, 9, 480, 340}, {0, 0, 953, 657}, {0, 0, 1900, 600}, {0, 0, 3800, 2100}};
-    struct seat_map map;
-    require(seat_map_load(&map, ROOM_POKERSTARS, &(struct error){0}));
-    struct panel_style style = style_at(1);
+        {5, 9, 480, 340}, {0, 0, 640, 440}, {0, 0, 953, 657}, {0, 0, 1900, 600}, {0, 0, 3800, 2100}};
+    struct names layouts = {0};
+    layout_names(&layouts);
+    assert_int_equal(layouts.count, 9);
+    for (size_t i = 0; i < layouts.count; i++)
+        for (int seats = 2; seats <= MAX_SEATS; seats++) {
+            struct snapshot *table = table_with(layouts.items[i], seats);
+            for (size_t size = 0; size < COUNT_OF(windows); size++) {
+                table->setup.arrangement.rotate = (int)size % 2 * seats / 2;
+                table->setup.shape = shape_in(size % 3 == 1 ? "winamax" : "pokerstars", seats, 0);
+                check_board(table, windows[size], table->setup.arrangement.rotate);
+            }
+        }
+    names_destroy(&layouts);
+}
+
+static void pokerths_seats_keep_their_size_and_its_panels_stay_clear(void **state) {
+    static const struct rect windows[] = {{0, 0, 1024, 600}, {0, 0, 1380, 850}, {0, 0, 1920, 1040}};
+    struct snapshot *table = table_with("tournament", MAX_SEATS);
+    const struct table_shape *shape = &table->setup.shape;
+    table->setup.shape = shape_in("pokerth", MAX_SEATS, 0);
     for (size_t i = 0; i < COUNT_OF(windows); i++) {
-        style.font_size = panel_font_size(style.layout, seat_map_scene(&map, windows[i]).scale);
-        for (int seats = 2; seats <= MAX_SEATS; seats++)
-            check_apart(&map, windows[i], size_of_panel(&style, "Ada"), seats);
+        assert_int_equal(shape_plate(shape, shape_scene(shape, windows[i]), 0).width,
+                         shape->scenery.plate.width);
+        check_board(table, windows[i], 0);
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TEST(the_shipped_layout_states_the_defaults),
-        TEST(the_users_copy_comes_first),
-        TEST(a_mistake_names_its_file_line_and_setting),
-        TEST(the_warning_goes_at_500_hands),
+        TEST(the_warning_goes_at_500_hands_or_where_it_is_set),
         TEST(cells_dim_below_200_and_are_a_dash_with_none),
-        TEST(a_long_name_is_cut_and_does_not_widen_its_panel),
+        TEST(an_estimate_is_marked_and_a_raw_number_is_not),
+        TEST(thresholds_make_three_colours_at_most_on_pokerstars),
+        TEST(titles_give_blinds_and_not_dates_or_prices),
+        TEST(a_stack_is_in_the_titles_blinds_or_marked_as_the_last_levels),
+        TEST(a_long_name_is_cut_between_characters),
         TEST(the_hero_is_at_the_bottom_and_the_rest_follow_clockwise),
-        TEST(panels_stay_inside_the_table_and_apart),
+        TEST(sparse_seat_numbers_fill_the_ring),
+        TEST(every_layout_stays_inside_apart_and_clear_at_every_size),
+        TEST(pokerths_seats_keep_their_size_and_its_panels_stay_clear),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,8 @@
 #include "hud/cli/command.h"
 
-extern const struct command live_command, demo_command, demo_tables_command;
+extern const struct command live_command, demo_command, demo_tables_command, layout_command,
+    note_command, doctor_command;
 
 const struct command_group play_commands = {
-    "While you play", COMMANDS(&live_command, &demo_command, &demo_tables_command)};
+    "While you play", COMMANDS(&live_command, &demo_command, &demo_tables_command, &layout_command,
+                               &note_command, &doctor_command)};

@@ -86,7 +86,7 @@ static enum status run_in(const struct invocation *call, struct demo *demo, cons
     if (cast_write_past(demo->hands_folder, demo->tables, &error)) {
         char *database = path_join(scratch, "demo.db");
         struct session_plan plan = {.folders = &folders, .on_start = start, .context = demo};
-        status = run_hud(call, database, &plan, &demo->on_display);
+        status = run_hud(call, database, plan, &demo->on_display);
         free(database);
     } else {
         say("%s", error.message);

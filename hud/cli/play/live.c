@@ -3,55 +3,71 @@
 #include <signal.h>
 
 #include "core/store/store.h"
-#include "hud/overlay/overlay_view.h"
+#include "hud/live/instance.h"
 #include "hud/say.h"
+#include "hud/screen/screen_view.h"
 
 const struct option watch_option = {"watch", "DIR",
                                     "Watch this folder instead of the usual ones; may be repeated"};
-const struct option layout_option = {"layout", "NAME|FILE", "The panel's layout"};
+const struct option layout_option = {"layout", "NAME|FILE", "One layout for every table"};
+const struct option detached_option = {"detached", NULL,
+                                       "Show the panels in a window of their own"};
 const struct option headless_option = {"headless", NULL, "Print the panels in the terminal"};
 const struct option events_option = {"events", "FILE", "Append a JSON line for each hand"};
 
-static struct view *open_view(const struct invocation *call, const struct layout *layout,
-                              bool *on_display) {
+static struct view *open_view(const struct invocation *call, bool *on_display) {
     *on_display = false;
     if (option_value(call, &headless_option))
-        return terminal_view_new(layout);
+        return terminal_view_new();
 
     struct error error;
     bool no_display;
-    struct view *view =
-        overlay_view_new(layout, call->settings.hero_at_bottom, &no_display, &error);
+    struct view *view = screen_view_new(option_value(call, &detached_option), call->settings.scale,
+                                        &no_display, &error);
     *on_display = view != NULL;
     if (!view)
         say("%s%s", error.message, no_display ? ", so panels will be printed here" : "");
-    return no_display ? terminal_view_new(layout) : view;
+    return no_display ? terminal_view_new() : view;
 }
 
-enum status run_hud(const struct invocation *call, const char *database, struct session_plan *plan,
-                    bool *on_display) {
-    const char *layout_name = option_value(call, &layout_option);
+static bool run_session(const struct invocation *call, struct session_plan plan, bool *on_display) {
     const char *events_path = option_value(call, &events_option);
-    struct layout layout;
     struct events events = {0};
     struct error error;
-    if (!layout_load(&layout, layout_name ? layout_name : call->settings.layout, &error) ||
-        (events_path && !events_open(&events, events_path, &layout, &error))) {
+    struct instance *instance = instance_claim(plan.database, &error);
+    if (instance && (!events_path || events_open(&events, events_path, &error)))
+        plan.view = open_view(call, on_display);
+    else
         say("%s", error.message);
-        return STATUS_FAILED;
-    }
 
     // A reader of the events or the panels may leave, and hands must still be stored.
     signal(SIGPIPE, SIG_IGN);
-    plan->events = &events;
-    plan->store = open_database(database);
-    plan->view = plan->store ? open_view(call, &layout, on_display) : NULL;
-    bool done = plan->view && session_run(plan);
-    if (plan->view)
-        plan->view->destroy(plan->view);
-    store_close(plan->store);
+    plan.events = &events;
+    bool done = plan.view && session_run(&plan);
+    if (plan.view)
+        plan.view->destroy(plan.view);
     events_close(&events);
-    plan->events = NULL;
+    instance_release(instance);
+    return done;
+}
+
+enum status run_hud(const struct invocation *call, const char *database, struct session_plan plan,
+                    bool *on_display) {
+    if (option_value(call, &detached_option) && option_value(call, &headless_option)) {
+        say("--detached needs a display, and --headless uses none; choose one");
+        return STATUS_USAGE;
+    }
+    struct library library;
+    struct error error;
+    if (library_open(&library, &call->settings, option_value(call, &layout_option), &error))
+        plan.store = open_database(database);
+    else
+        say("%s", error.message);
+    plan.database = database;
+    plan.library = &library;
+    bool done = plan.store && run_session(call, plan, on_display);
+    store_close(plan.store);
+    library_destroy(&library);
     return done ? STATUS_DONE : STATUS_FAILED;
 }
 
@@ -66,7 +82,7 @@ static enum status watch(const struct invocation *call, const struct names *fold
             say("%s is a file; watch the folder that holds it", plan.folders->items[i]);
             return STATUS_FAILED;
         }
-    return run_hud(call, database_path(call), &plan, &on_display);
+    return run_hud(call, database_path(call), plan, &on_display);
 }
 
 static enum status run(const struct invocation *call) {

@@ -4,11 +4,13 @@
 #include "hud/cli/command.h"
 #include "hud/live/session.h"
 
-extern const struct option watch_option, layout_option, headless_option, events_option;
+extern const struct option watch_option, layout_option, detached_option, headless_option,
+    events_option;
 
-#define HUD_OPTIONS &watch_option, &layout_option, &headless_option, &events_option
+#define HUD_OPTIONS                                                                                \
+    &watch_option, &layout_option, &detached_option, &headless_option, &events_option
 
-// Fills in the plan's store, view and events from the command line, and runs it. `*on_display` is
-// set before the session starts.
-enum status run_hud(const struct invocation *call, const char *database, struct session_plan *plan,
+// Fills in the plan's database, store, library, view and events from the command line, and runs it.
+// `*on_display` is set before the session starts.
+enum status run_hud(const struct invocation *call, const char *database, struct session_plan plan,
                     bool *on_display);

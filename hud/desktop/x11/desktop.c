@@ -90,7 +90,7 @@ static bool start_sdl(struct desktop *desktop, struct error *error) {
     set_sdl_hints(&desktop->survey);
     // With no window at all, SDL_WaitEvent() falls back to polling.
     if (SDL_Init(SDL_INIT_VIDEO) == 0)
-        desktop->anchor = SDL_CreateWindow("pokerhud", 0, 0, 1, 1, SDL_WINDOW_HIDDEN);
+        desktop->anchor = SDL_CreateWindow(OWN_TITLE " anchor", 0, 0, 1, 1, SDL_WINDOW_HIDDEN);
     if (desktop->anchor)
         return true;
     error_set(error, 0, "SDL cannot use the display: %s", SDL_GetError());
@@ -145,4 +145,23 @@ struct desktop_listing *desktop_take_listing(struct desktop *desktop) {
     desktop->listing_taken = true;
     uv_mutex_unlock(&desktop->lock);
     return copy;
+}
+
+// Asking the server may have queued events where the desktop's thread cannot see them, so both of
+// these end by catching up.
+struct desktop_listing *desktop_list_all(struct desktop *desktop) {
+    uv_mutex_lock(&desktop->lock);
+    struct desktop_listing *listing = survey_describe(&desktop->survey, true);
+    uv_mutex_unlock(&desktop->lock);
+    desktop_catch_up(desktop);
+    return listing;
+}
+
+void desktop_want(struct desktop *desktop, uint64_t window) {
+    uv_mutex_lock(&desktop->lock);
+    survey_pin(&desktop->survey, (Window)window);
+    update(desktop);
+    desktop->listing_taken = false;
+    uv_mutex_unlock(&desktop->lock);
+    desktop_catch_up(desktop);
 }

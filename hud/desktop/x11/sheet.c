@@ -15,33 +15,55 @@ struct sheet {
     bool mapped;
 };
 
+static bool find_native(SDL_Window *sdl, struct sheet *native) {
+    SDL_SysWMinfo system;
+    SDL_VERSION(&system.version);
+    if (!sdl || !SDL_GetWindowWMInfo(sdl, &system))
+        return false;
+    *native = (struct sheet){sdl, system.info.x11.display, system.info.x11.window, false};
+    return true;
+}
+
+static void refuse_focus_when_mapped(const struct sheet *sheet) {
+    long never = 0;
+    XChangeProperty(sheet->display, sheet->window,
+                    XInternAtom(sheet->display, "_NET_WM_USER_TIME", False), XA_CARDINAL, 32,
+                    PropModeReplace, (unsigned char *)&never, 1);
+}
+
 // It takes all three: without any one, some window manager gives the focus on a click or a map.
 static void refuse_focus(const struct sheet *sheet) {
     Display *display = sheet->display;
-    long never = 0;
     XSetWMHints(display, sheet->window, &(XWMHints){.flags = InputHint, .input = False});
-    XChangeProperty(display, sheet->window, XInternAtom(display, "_NET_WM_USER_TIME", False),
-                    XA_CARDINAL, 32, PropModeReplace, (unsigned char *)&never, 1);
+    refuse_focus_when_mapped(sheet);
     XDeleteProperty(display, sheet->window, XInternAtom(display, "WM_PROTOCOLS", False));
 }
 
-struct sheet *sheet_open(uint64_t owner, struct rect area, struct error *error) {
-    // Not UTILITY, which KWin hides while the table is inactive.
-    Uint32 flags =
-        SDL_WINDOW_HIDDEN | SDL_WINDOW_BORDERLESS | SDL_WINDOW_RESIZABLE | SDL_WINDOW_SKIP_TASKBAR;
-    SDL_Window *sdl = SDL_CreateWindow(SHEET_TITLE, area.x, area.y, area.width, area.height, flags);
-    SDL_SysWMinfo system;
-    SDL_VERSION(&system.version);
-    if (!sdl || !SDL_GetWindowWMInfo(sdl, &system)) {
+void desktop_show_behind(struct SDL_Window *window) {
+    struct sheet native;
+    if (!find_native(window, &native))
+        return;
+    refuse_focus_when_mapped(&native);
+    XMapWindow(native.display, native.window);
+    XLowerWindow(native.display, native.window);
+    XFlush(native.display);
+}
+
+struct sheet *sheet_open(uint64_t owner, const char *title, struct rect area, struct error *error) {
+    // Not UTILITY, which KWin hides while the table is inactive. A POPUP_MENU is override-redirect.
+    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_BORDERLESS | SDL_WINDOW_RESIZABLE |
+                   SDL_WINDOW_SKIP_TASKBAR | (owner ? 0 : SDL_WINDOW_POPUP_MENU);
+    SDL_Window *sdl = SDL_CreateWindow(title, area.x, area.y, area.width, area.height, flags);
+    struct sheet *sheet = allocate(1, sizeof *sheet);
+    if (!find_native(sdl, sheet)) {
         error_set(error, 0, "an overlay window cannot be made: %s", SDL_GetError());
         if (sdl)
             SDL_DestroyWindow(sdl);
+        free(sheet);
         return NULL;
     }
-
-    struct sheet *sheet = allocate(1, sizeof *sheet);
-    *sheet = (struct sheet){sdl, system.info.x11.display, system.info.x11.window, false};
-    XSetTransientForHint(sheet->display, sheet->window, (Window)owner);
+    if (owner)
+        XSetTransientForHint(sheet->display, sheet->window, (Window)owner);
     refuse_focus(sheet);
     return sheet;
 }

@@ -123,7 +123,7 @@ static void refresh_client(const struct survey *survey, struct client *client,
     read_title(survey, client);
     if (!XGetTransientForHint(survey->display, client->window, &client->owner))
         client->owner = None;
-    client->is_sheet = client->owner != None && strcmp(client->title, SHEET_TITLE) == 0;
+    client->is_sheet = client->owner != None && strcmp(client->title, OVERLAY_TITLE) == 0;
     client->wanted = !client->is_sheet && wants(client->title);
     if (client->is_sheet)
         remove_shadow(survey, client->window);
@@ -210,8 +210,13 @@ static int by_id(const void *left, const void *right) {
     return (a->id > b->id) - (a->id < b->id);
 }
 
-struct desktop_listing *survey_list(struct survey *survey, bool (*wants)(const char *title)) {
-    refresh_clients(survey, wants);
+static bool is_listed(const struct client *client, bool all) {
+    if (!all)
+        return client->wanted || client->pinned;
+    return client->title[0] && !span_starts(span_of(client->title), OWN_TITLE);
+}
+
+struct desktop_listing *survey_describe(const struct survey *survey, bool all) {
     struct desktop_listing *listing =
         allocate(1, sizeof *listing + survey->count * sizeof listing->windows[0]);
     listing->usable = usable_area(survey);
@@ -219,9 +224,20 @@ struct desktop_listing *survey_list(struct survey *survey, bool (*wants)(const c
         survey->has_alpha_visual &&
         XGetSelectionOwner(survey->display, survey->atoms[ATOM_COMPOSITOR]) != None;
     for (size_t i = 0; i < survey->count; i++)
-        if (survey->clients[i].wanted)
+        if (is_listed(&survey->clients[i], all))
             listing->count +=
                 describe(survey, &survey->clients[i], &listing->windows[listing->count]);
     qsort(listing->windows, listing->count, sizeof listing->windows[0], by_id);
     return listing;
+}
+
+struct desktop_listing *survey_list(struct survey *survey, bool (*wants)(const char *title)) {
+    refresh_clients(survey, wants);
+    return survey_describe(survey, false);
+}
+
+void survey_pin(struct survey *survey, Window window) {
+    struct client *client = find_client(survey, window);
+    if (client)
+        client->pinned = true;
 }

@@ -6,8 +6,6 @@
 
 #include "hud/desktop/desktop.h"
 
-#define SHEET_TITLE "pokerhud overlay"
-
 enum atom {
     ATOM_CLIENT_LIST,
     ATOM_CLIENT_LIST_STACKING,
@@ -28,6 +26,7 @@ struct client {
     Window owner; // what it is transient for
     char title[512];
     bool wanted;
+    bool pinned; // wanted whatever its title
     bool is_sheet;
     bool stale;
 };
@@ -65,6 +64,11 @@ void survey_close(struct survey *survey);
 bool survey_read_events(struct survey *survey);
 
 struct desktop_listing *survey_list(struct survey *survey, bool (*wants)(const char *title));
+
+// The windows of the last survey_list(): the wanted ones, or all that have a title.
+struct desktop_listing *survey_describe(const struct survey *survey, bool all);
+
+void survey_pin(struct survey *survey, Window window);
 
 // Puts each sheet back directly above its owner.
 void stacking_repair(struct survey *survey);

@@ -1,14 +1,23 @@
-#include "hud/overlay/fonts.h"
+#include "hud/paint/fonts.h"
 
 #include <SDL_ttf.h>
 #include <fontconfig/fontconfig.h>
 #include <stdlib.h>
 
+#include "core/base/map.h"
 #include "core/base/text.h"
-#include "hud/overlay/surface.h"
+#include "hud/paint/surface.h"
 
 // Resizing a table passes through many sizes, so the open faces are dropped when this many.
 enum { MAX_FACES = 32 };
+
+// Panels say the same few things again and again, so their pixels are kept, up to this many.
+enum { MOST_KEPT_PIXELS = 1 << 20, LONGEST_RUN = 256 };
+
+struct rendered {
+    SDL_Surface *glyphs; // NULL if it could not be drawn
+    int ascent;
+};
 
 struct face {
     const FcPattern *font;
@@ -20,6 +29,8 @@ struct fonts {
     FcFontSet *ranked[WEIGHTS];
     struct face faces[MAX_FACES];
     size_t face_count;
+    struct map rendered; // by font, size and text
+    int kept_pixels;
 };
 
 static FcFontSet *rank_fonts(const char *description) {
@@ -57,8 +68,16 @@ static TTF_Font *face_of(struct fonts *fonts, const FcPattern *font, int size) {
     return ttf;
 }
 
+static void forget_rendered(struct fonts *fonts) {
+    for (struct rendered *run = NULL; (run = map_next(&fonts->rendered, run));)
+        SDL_FreeSurface(run->glyphs);
+    map_clear(&fonts->rendered);
+    fonts->kept_pixels = 0;
+}
+
 struct fonts *fonts_open(struct error *error) {
     struct fonts *fonts = allocate(1, sizeof *fonts);
+    fonts->rendered = MAP_OF(struct rendered);
     bool usable = TTF_Init() == 0 && FcInit();
     static const char *const descriptions[WEIGHTS] = {"Inter,sans-serif:medium:scalable=true",
                                                       "Inter,sans-serif:bold:scalable=true"};
@@ -75,6 +94,7 @@ struct fonts *fonts_open(struct error *error) {
 }
 
 void fonts_close(struct fonts *fonts) {
+    forget_rendered(fonts);
     close_faces(fonts);
     for (size_t weight = 0; weight < WEIGHTS; weight++)
         if (fonts->ranked[weight])
@@ -98,33 +118,59 @@ static const FcPattern *font_with(const FcFontSet *ranked, uint32_t character) {
     return ranked->fonts[0];
 }
 
-// Characters that one font draws.
+// Characters that one font draws. Its bytes are the key to their pixels.
 struct run {
-    TTF_Font *ttf;
-    char text[256];
+    const FcPattern *font;
+    int size;
+    char text[LONGEST_RUN];
 };
 
-static struct run take_run(struct fonts *fonts, struct type type, struct span *text) {
-    struct run run;
+static struct run take_run(const struct fonts *fonts, struct type type, struct span *text) {
     const FcFontSet *ranked = fonts->ranked[type.weight];
     struct span rest = *text;
-    const FcPattern *font = font_with(ranked, utf8_take(&rest));
+    struct run run = {.font = font_with(ranked, utf8_take(&rest)), .size = type.size};
     for (struct span next = rest; next.size && text->size - rest.size < sizeof run.text - 5 &&
-                                  font_with(ranked, utf8_take(&next)) == font;)
+                                  font_with(ranked, utf8_take(&next)) == run.font;)
         rest = next;
     span_copy(span_first(*text, text->size - rest.size), run.text, sizeof run.text);
-    run.ttf = face_of(fonts, font, type.size);
     *text = rest;
     return run;
 }
 
-int text_width(struct fonts *fonts, struct type type, const char *text) {
+static struct span key_of(const struct run *run) {
+    return (struct span){(const char *)run, offsetof(struct run, text) + strlen(run->text)};
+}
+
+static int run_width(struct fonts *fonts, const struct run *run) {
+    const struct rendered *kept = map_find(&fonts->rendered, key_of(run));
+    if (kept && kept->glyphs)
+        return kept->glyphs->w;
+    TTF_Font *ttf = face_of(fonts, run->font, run->size);
+    int width;
+    return ttf && TTF_SizeUTF8(ttf, run->text, &width, NULL) == 0 ? width : 0;
+}
+
+static const struct rendered *render(struct fonts *fonts, const struct run *run) {
+    struct rendered *kept = map_find(&fonts->rendered, key_of(run));
+    if (kept)
+        return kept;
+    if (fonts->kept_pixels > MOST_KEPT_PIXELS)
+        forget_rendered(fonts);
+    kept = map_add(&fonts->rendered, key_of(run));
+    TTF_Font *ttf = face_of(fonts, run->font, run->size);
+    if (ttf)
+        *kept = (struct rendered){
+            TTF_RenderUTF8_Blended(ttf, run->text, (SDL_Color){255, 255, 255, 255}),
+            TTF_FontAscent(ttf)};
+    fonts->kept_pixels += kept->glyphs ? kept->glyphs->w * kept->glyphs->h : 1;
+    return kept;
+}
+
+int span_width(struct fonts *fonts, struct type type, struct span text) {
     int total = 0;
-    for (struct span rest = span_of(text); rest.size;) {
-        struct run run = take_run(fonts, type, &rest);
-        int width;
-        if (run.ttf && TTF_SizeUTF8(run.ttf, run.text, &width, NULL) == 0)
-            total += width;
+    while (text.size) {
+        struct run run = take_run(fonts, type, &text);
+        total += run_width(fonts, &run);
     }
     return total;
 }
@@ -133,16 +179,42 @@ void text_draw(struct fonts *fonts, struct type type, const char *text, struct c
                int x, int baseline, colour paint) {
     for (struct span rest = span_of(text); rest.size;) {
         struct run run = take_run(fonts, type, &rest);
-        SDL_Surface *glyphs =
-            run.ttf ? TTF_RenderUTF8_Blended(run.ttf, run.text, (SDL_Color){255, 255, 255, 255})
-                    : NULL;
+        const struct rendered *rendered = render(fonts, &run);
         struct canvas stencil;
-        if (canvas_of_surface(glyphs, &stencil)) {
-            canvas_stamp(canvas, &stencil, x, baseline - TTF_FontAscent(run.ttf), paint);
+        if (canvas_of_surface(rendered->glyphs, &stencil)) {
+            canvas_stamp(canvas, &stencil, x, baseline - rendered->ascent, paint);
             x += stencil.width;
         }
-        SDL_FreeSurface(glyphs);
     }
+}
+
+// The longest start of `text` that fits, in whole characters.
+static size_t fitting_size(struct fonts *fonts, struct type type, struct span text, int width) {
+    size_t fits = 0, too_long = MIN(text.size, (size_t)MAX(width, 0) * 4) + 1;
+    while (too_long - fits > 1) {
+        size_t size = (fits + too_long) / 2;
+        if (span_width(fonts, type, span_first(text, size)) <= width)
+            fits = size;
+        else
+            too_long = size;
+    }
+    while (fits > 0 && fits < text.size && (text.data[fits] & 0xC0) == 0x80)
+        fits--;
+    return fits;
+}
+
+struct span text_take_line(struct fonts *fonts, struct type type, struct span *text, int width) {
+    struct span rest = *text, line = span_take_until(&rest, '\n');
+    if (span_width(fonts, type, line) > width) {
+        size_t size = fitting_size(fonts, type, line, width);
+        size_t space = span_find_last(span_first(line, size + 1), " ");
+        rest = span_from(*text, space == SPAN_NONE ? size : space + 1);
+        if (rest.size == text->size)
+            utf8_take(&rest);
+    }
+    line = span_first(*text, text->size - rest.size);
+    *text = rest;
+    return line;
 }
 
 void text_shorten(struct fonts *fonts, struct type type, char *text, int width) {
@@ -150,11 +222,9 @@ void text_shorten(struct fonts *fonts, struct type type, char *text, int width) 
     size_t length = strlen(text);
     if (length < sizeof ellipsis || text_width(fonts, type, text) <= width)
         return;
-    length -= strlen(ellipsis) - 1;
-    do {
-        do
-            length--;
-        while (length > 0 && (text[length] & 0xC0) == 0x80);
-        memcpy(text + length, ellipsis, sizeof ellipsis);
-    } while (length > 0 && text_width(fonts, type, text) > width);
+    struct span room = span_first(span_of(text), length);
+    length = fitting_size(fonts, type, room, width - text_width(fonts, type, ellipsis));
+    while (length > 0 && (length + strlen(ellipsis) > room.size || (text[length] & 0xC0) == 0x80))
+        length--;
+    memcpy(text + length, ellipsis, sizeof ellipsis);
 }

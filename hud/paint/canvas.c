@@ -1,4 +1,4 @@
-#include "hud/overlay/canvas.h"
+#include "hud/paint/canvas.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -22,16 +22,20 @@ static struct rect clip(const struct canvas *canvas, struct rect area) {
     return rect_overlap(area, (struct rect){0, 0, canvas->width, canvas->height});
 }
 
-static void blend(uint32_t *pixel, colour paint, uint32_t coverage) {
-    uint32_t alpha = (paint >> 24) * coverage / 255;
-    if (alpha == 0)
-        return;
-    uint32_t over = opaque(paint), result = 0;
-    for (int shift = 0; shift < 32 && alpha < 255; shift += 8) {
-        uint32_t mixed = (over >> shift & 255) * alpha + (*pixel >> shift & 255) * (255 - alpha);
-        result |= (mixed + 127) / 255 << shift;
-    }
-    *pixel = alpha < 255 ? result : over;
+// All four channels times `share` / 255, two at a time.
+static uint32_t scale_pixel(uint32_t pixel, uint32_t share) {
+    uint32_t even = (pixel & 0xFF00FF) * share + 0x800080;
+    uint32_t odd = (pixel >> 8 & 0xFF00FF) * share + 0x800080;
+    return ((even + (even >> 8 & 0xFF00FF)) >> 8 & 0xFF00FF) |
+           ((odd + (odd >> 8 & 0xFF00FF)) & 0xFF00FF00);
+}
+
+static void lay_over(uint32_t *pixel, uint32_t premultiplied) {
+    *pixel = premultiplied + scale_pixel(*pixel, 255 - (premultiplied >> 24));
+}
+
+static uint32_t premultiply(colour paint) {
+    return scale_pixel(paint | 0xFF000000, paint >> 24);
 }
 
 // Of a pixel `column` and `row` in from a corner, from 0 to 255.
@@ -52,22 +56,39 @@ int corner_inset(int radius, int row) {
 
 void canvas_fill(struct canvas *canvas, struct rect area, int radius, colour paint) {
     struct rect visible = clip(canvas, area);
+    uint32_t ink = premultiply(paint);
     radius = MIN(radius, MIN(area.width, area.height) / 2);
     for (int y = visible.y; y < visible.y + visible.height; y++) {
         int row = MIN(y - area.y, area.y + area.height - 1 - y);
-        for (int x = visible.x; x < visible.x + visible.width; x++) {
+        uint32_t *pixel = pixel_at(canvas, visible.x, y);
+        for (int x = visible.x; x < visible.x + visible.width; x++, pixel++) {
             int column = MIN(x - area.x, area.x + area.width - 1 - x);
-            blend(pixel_at(canvas, x, y), paint, corner_coverage(radius, column, row));
+            if (row < radius && column < radius)
+                lay_over(pixel, scale_pixel(ink, corner_coverage(radius, column, row)));
+            else if (*pixel == 0 || ink >> 24 == 255)
+                *pixel = ink;
+            else
+                lay_over(pixel, ink);
         }
     }
 }
 
 void canvas_stamp(struct canvas *canvas, const struct canvas *stencil, int x, int y, colour paint) {
     struct rect visible = clip(canvas, (struct rect){x, y, stencil->width, stencil->height});
+    uint32_t ink = premultiply(paint);
+    for (int row = visible.y; row < visible.y + visible.height; row++)
+        for (int column = visible.x; column < visible.x + visible.width; column++) {
+            uint32_t coverage = *pixel_at(stencil, column - x, row - y) >> 24;
+            if (coverage)
+                lay_over(pixel_at(canvas, column, row), scale_pixel(ink, coverage));
+        }
+}
+
+void canvas_lay(struct canvas *canvas, const struct canvas *source, int x, int y) {
+    struct rect visible = clip(canvas, (struct rect){x, y, source->width, source->height});
     for (int row = visible.y; row < visible.y + visible.height; row++)
         for (int column = visible.x; column < visible.x + visible.width; column++)
-            blend(pixel_at(canvas, column, row), paint,
-                  *pixel_at(stencil, column - x, row - y) >> 24);
+            lay_over(pixel_at(canvas, column, row), *pixel_at(source, column - x, row - y));
 }
 
 struct rect canvas_copy(struct canvas *canvas, const struct canvas *source, int x, int y) {

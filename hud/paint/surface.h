@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "hud/overlay/canvas.h"
+#include "hud/paint/canvas.h"
 
 // Fails when there is no surface, or its pixels are not 32 bits each.
 static inline bool canvas_of_surface(const SDL_Surface *surface, struct canvas *canvas) {

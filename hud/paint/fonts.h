@@ -4,7 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/span.h"
-#include "hud/overlay/canvas.h"
+#include "hud/paint/canvas.h"
 
 enum weight { WEIGHT_REGULAR, WEIGHT_BOLD, WEIGHTS };
 
@@ -18,7 +18,14 @@ struct fonts;
 struct fonts *fonts_open(struct error *error);
 void fonts_close(struct fonts *fonts);
 
-int text_width(struct fonts *fonts, struct type type, const char *text);
+int span_width(struct fonts *fonts, struct type type, struct span text);
+
+static inline int text_width(struct fonts *fonts, struct type type, const char *text) {
+    return span_width(fonts, type, span_of(text));
+}
+
+// Consumes as many words as fit in `width`, with the space or line end after them.
+struct span text_take_line(struct fonts *fonts, struct type type, struct span *text, int width);
 
 void text_draw(struct fonts *fonts, struct type type, const char *text, struct canvas *canvas,
                int x, int baseline, colour paint);

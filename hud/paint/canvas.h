@@ -32,6 +32,9 @@ void canvas_fill(struct canvas *canvas, struct rect area, int radius, colour pai
 // Paints through the alpha of `stencil`, placed with its corner at x, y.
 void canvas_stamp(struct canvas *canvas, const struct canvas *stencil, int x, int y, colour paint);
 
+// Paints `source` over what is there.
+void canvas_lay(struct canvas *canvas, const struct canvas *source, int x, int y);
+
 // Replaces pixels with those of `source`, and returns the area that was on the canvas.
 struct rect canvas_copy(struct canvas *canvas, const struct canvas *source, int x, int y);
 

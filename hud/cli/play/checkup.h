@@ -1,0 +1,21 @@
+// What the doctor's files share: its findings so far, and the tables and windows that it has seen.
+#pragma once
+
+#include "hud/config/library.h"
+#include "hud/live/pairing.h"
+
+struct checkup {
+    struct library library;
+    struct pairing pairing;
+    int problems;
+};
+
+enum finding { FINDING_FINE, FINDING_REMARK, FINDING_PROBLEM };
+
+void report(struct checkup *checkup, enum finding finding, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+// Each tells what it finds, and gives the pairing the table of each file's last hand. For a folder,
+// that is done with its most recent files.
+void check_file(struct checkup *checkup, const char *path, bool however_old);
+size_t check_folder(struct checkup *checkup, const char *path); // returns how many files it holds

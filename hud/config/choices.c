@@ -1,0 +1,217 @@
+#include "hud/config/choices.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "hud/config/ini.h"
+#include "hud/config/ini_edit.h"
+#include "hud/config/places.h"
+#include "hud/config/spelling.h"
+
+enum source { SOURCE_SHIPPED, SOURCE_SETTINGS, SOURCE_USER, SOURCES };
+
+enum { ANY = -1, RANKS_PER_SOURCE = 8 };
+
+static const enum scope_part kind_parts[] = {SCOPE_ROOM, SCOPE_FORMAT, SCOPE_GAME};
+
+// One line of a file, and the tables that its section stands for.
+struct choice {
+    int parts[COUNT_OF(kind_parts)];
+    int fewest_seats, most_seats;
+    int rank; // the higher wins
+    char *key;
+    char *value;
+};
+
+static bool read_place(const struct ini_field *field, const char *text, void *value,
+                       struct error *error) {
+    (void)field;
+    char *end;
+    double x = strtod(text, &end), y = *end == ',' ? strtod(end + 1, &end) : -1;
+    *(struct dragged *)value = (struct dragged){true, {x, y}};
+    return (*end == '\0' && x >= 0 && x <= 1 && y >= 0 && y <= 1) ||
+           fail_with(error, "expected two fractions of the window, such as .50,.80");
+}
+
+#define AT(member) .offset = offsetof(struct arrangement, member)
+
+// The places come first, in order.
+static const struct ini_field fields[] = {
+    {NULL, "panel1", read_place, AT(places[0])},
+    {NULL, "panel2", read_place, AT(places[1])},
+    {NULL, "panel3", read_place, AT(places[2])},
+    {NULL, "panel4", read_place, AT(places[3])},
+    {NULL, "panel5", read_place, AT(places[4])},
+    {NULL, "panel6", read_place, AT(places[5])},
+    {NULL, "panel7", read_place, AT(places[6])},
+    {NULL, "panel8", read_place, AT(places[7])},
+    {NULL, "panel9", read_place, AT(places[8])},
+    {NULL, "panel10", read_place, AT(places[9])},
+    {NULL, "tag", read_place, AT(places[TAG_PLACE])},
+    {NULL, "layout", ini_text, AT(layout), .highest = MAX_LAYOUT_NAME},
+    {NULL, "sizes", ini_choice, AT(sizes), .words = WORDS("layout", "own", "all")},
+    {NULL, "hero_at_bottom", ini_yes_no, AT(hero_at_bottom)},
+    {NULL, "rotate", ini_number, AT(rotate), 0, MAX_SEATS - 1},
+    {0},
+};
+
+static bool read_seats(struct span word, struct choice *choice, struct error *error) {
+    struct span fewest = span_take_until(&word, '-');
+    return (span_to_int(fewest, 2, MAX_SEATS, &choice->fewest_seats) &&
+            span_to_int(word.size ? word : fewest, 2, MAX_SEATS, &choice->most_seats)) ||
+           fail_with(error, "a table has from 2 to %d seats", MAX_SEATS);
+}
+
+static bool read_word(struct span word, struct choice *choice, struct error *error) {
+    struct spelling spelling = {.typed = word};
+    for (size_t i = 0; i < COUNT_OF(kind_parts); i++) {
+        const char *name;
+        for (int value = 0; (name = scope_value_name(kind_parts[i], value)); value++) {
+            if (span_is(word, name)) {
+                choice->parts[i] = value;
+                return true;
+            }
+            spelling_offer(&spelling, name);
+        }
+    }
+    if (is_digit(word.data[0]))
+        return read_seats(word, choice, error);
+    return fail_with(error, "\"%.*s\" is not a room, format or game; the nearest is \"%s\"",
+                     SPAN_ARGS(word), spelling.nearest);
+}
+
+struct loading {
+    struct choices *choices;
+    enum source source;
+};
+
+static bool read_entry(void *context, const struct ini_entry *entry, struct error *error) {
+    const struct loading *loading = context;
+    struct choice choice = {{ANY, ANY, ANY}, 2, MAX_SEATS, .rank = 0};
+    for (struct span words = span_trim(span_of(entry->section)); words.size;
+         words = span_trim(words)) {
+        if (!read_word(span_take_until(&words, ' '), &choice, error))
+            return false;
+        choice.rank = MIN(choice.rank + 1, RANKS_PER_SOURCE - 1);
+    }
+    if (!ini_read_field(fields, &(struct arrangement){0}, entry, error))
+        return false;
+    choice.rank += (int)loading->source * RANKS_PER_SOURCE;
+    choice.key = string_copy(entry->key);
+    choice.value = string_copy(entry->value);
+    struct choices *choices = loading->choices;
+    choices->items = grow(choices->items, &choices->capacity, choices->count + 1, sizeof choice);
+    choices->items[choices->count++] = choice;
+    return true;
+}
+
+bool choices_load(struct choices *choices, const struct settings *settings, struct error *error) {
+    *choices = (struct choices){0};
+    char *shipped = shipped_file("layouts/rooms/tables.ini"), *own = user_file("tables.ini");
+    struct loading configured = {choices, SOURCE_SETTINGS};
+    const char *at_bottom = settings->hero_at_bottom ? "yes" : "no";
+    bool loaded =
+        ini_read(shipped, read_entry, &(struct loading){choices, SOURCE_SHIPPED}, error) &&
+        read_entry(&configured, &(struct ini_entry){"", "hero_at_bottom", at_bottom}, error) &&
+        (!settings->layout ||
+         read_entry(&configured, &(struct ini_entry){"", "layout", settings->layout}, error)) &&
+        (!file_exists(own, FILE_REGULAR) ||
+         ini_read(own, read_entry, &(struct loading){choices, SOURCE_USER}, error));
+    free(shipped);
+    free(own);
+    return loaded;
+}
+
+void choices_destroy(struct choices *choices) {
+    for (size_t i = 0; i < choices->count; i++) {
+        free(choices->items[i].key);
+        free(choices->items[i].value);
+    }
+    free(choices->items);
+    *choices = (struct choices){0};
+}
+
+static bool holds_for(const struct choice *choice, struct table_kind kind) {
+    for (size_t i = 0; i < COUNT_OF(kind_parts); i++)
+        if (choice->parts[i] != ANY && choice->parts[i] != kind.scope.part[kind_parts[i]])
+            return false;
+    return kind.seats >= choice->fewest_seats && kind.seats <= choice->most_seats;
+}
+
+void choices_apply(const struct choices *choices, struct table_kind kind,
+                   struct arrangement *arrangement) {
+    memset(arrangement, 0, sizeof *arrangement);
+    struct error checked_when_read;
+    for (int rank = 0; rank < SOURCES * RANKS_PER_SOURCE; rank++)
+        for (size_t i = 0; i < choices->count; i++) {
+            const struct choice *choice = &choices->items[i];
+            if (choice->rank == rank && holds_for(choice, kind))
+                ini_read_field(fields, arrangement,
+                               &(struct ini_entry){"", choice->key, choice->value},
+                               &checked_when_read);
+        }
+}
+
+struct kind_name kind_name(struct table_kind kind) {
+    struct kind_name name;
+    snprintf(name.text, sizeof name.text, "%s %s %s %d", scope_name(kind.scope, SCOPE_ROOM),
+             scope_name(kind.scope, SCOPE_FORMAT), scope_name(kind.scope, SCOPE_GAME), kind.seats);
+    return name;
+}
+
+// A room draws its seats alike in every format, so a place that is dragged to also goes here, for
+// the formats that have none of their own.
+static struct kind_name wider_name(struct table_kind kind) {
+    struct kind_name name;
+    snprintf(name.text, sizeof name.text, "%s %d", scope_name(kind.scope, SCOPE_ROOM), kind.seats);
+    return name;
+}
+
+struct change {
+    struct kind_name section;
+    const char *key;
+    const char *value; // NULL to remove it
+};
+
+static bool change_file(const struct change *changes, size_t count, struct error *error) {
+    char *path = user_file("tables.ini");
+    struct buffer text = {0};
+    bool exists = file_exists(path, FILE_REGULAR);
+    if (!exists)
+        buffer_printf(&text, "# What was chosen with the mouse, for each kind of table.\n");
+    bool changed = !exists || ini_load(path, &text, error);
+    for (size_t i = 0; i < count; i++) {
+        struct ini_place place = {changes[i].section.text, changes[i].key, LAST_GIVEN};
+        if (changes[i].value)
+            ini_set(&text, place, changes[i].value);
+        else
+            ini_remove(&text, place);
+    }
+    changed = changed && ini_save(path, buffer_span(&text), error);
+    buffer_destroy(&text);
+    free(path);
+    return changed;
+}
+
+bool choices_set(struct table_kind kind, const char *key, const char *value, struct error *error) {
+    return change_file(&(struct change){kind_name(kind), key, value}, 1, error);
+}
+
+bool choices_move(struct table_kind kind, int place, struct fraction centre, struct error *error) {
+    char value[32];
+    snprintf(value, sizeof value, "%.4f,%.4f", centre.x, centre.y);
+    struct change changes[] = {{wider_name(kind), fields[place].key, value},
+                               {kind_name(kind), fields[place].key, value}};
+    return change_file(changes, COUNT_OF(changes), error);
+}
+
+bool choices_reset_places(struct table_kind kind, struct error *error) {
+    struct change changes[2 * PLACES + 2] = {{kind_name(kind), "rotate", NULL},
+                                             {kind_name(kind), "hero_at_bottom", NULL}};
+    size_t count = 2;
+    for (size_t place = 0; place < PLACES; place++) {
+        changes[count++] = (struct change){wider_name(kind), fields[place].key, NULL};
+        changes[count++] = (struct change){kind_name(kind), fields[place].key, NULL};
+    }
+    return change_file(changes, count, error);
+}

@@ -1,0 +1,122 @@
+#include "hud/config/ini_edit.h"
+
+#include <stdlib.h>
+#include <uv.h>
+
+#include "hud/output_file.h"
+#include "tail/files.h"
+
+struct found {
+    struct span line; // with its end; empty if the setting is not given
+    struct span value;
+    size_t section_end; // after the section's last setting; 0 if there is no such section
+};
+
+static struct span without_comment(struct span value) {
+    return span_trim(span_first(value, MIN(span_find(value, " ;"), span_find(value, "\t;"))));
+}
+
+static struct found find(const struct buffer *text, struct ini_place place) {
+    struct found found = {0};
+    struct span rest = buffer_span(text);
+    span_take(&rest, UTF8_BOM);
+    bool in_section = false;
+    for (int seen = 0; rest.size;) {
+        struct span from_here = rest;
+        struct span line = span_trim(span_take_line(&rest));
+        if (line.size == 0 || span_starts(line, "#") || span_starts(line, ";"))
+            continue;
+        bool heading = span_take(&line, "[");
+        if (heading)
+            in_section = span_is(span_take_until(&line, ']'), place.section);
+        if (in_section)
+            found.section_end = text->size - rest.size;
+        size_t sign = MIN(span_find(line, "="), span_find(line, ":"));
+        if (!in_section || heading || sign == SPAN_NONE ||
+            !span_is(span_trim(span_first(line, sign)), place.key))
+            continue;
+        if (seen++ == place.index || place.index == LAST_GIVEN) {
+            found.line = span_first(from_here, from_here.size - rest.size);
+            found.value = without_comment(span_from(line, sign + 1));
+        }
+    }
+    return found;
+}
+
+static void splice(struct buffer *text, size_t offset, size_t removed, const char *added) {
+    struct buffer changed = {0};
+    buffer_add(&changed, span_first(buffer_span(text), offset));
+    buffer_add(&changed, span_of(added));
+    buffer_add(&changed, span_from(buffer_span(text), offset + removed));
+    buffer_destroy(text);
+    *text = changed;
+}
+
+static size_t offset_of(const struct buffer *text, struct span part) {
+    return (size_t)(part.data - text->data);
+}
+
+static const char *line_end(const struct buffer *text) {
+    return span_has(buffer_span(text), "\r\n") ? "\r\n" : "\n";
+}
+
+static void insert_line(struct buffer *text, size_t offset, const char *key, const char *value) {
+    bool unended = offset && text->data[offset - 1] != '\n';
+    const char *end = line_end(text);
+    char *line = string_format("%s%s = %s%s", unended ? end : "", key, value, end);
+    splice(text, offset, 0, line);
+    free(line);
+}
+
+bool ini_value(const struct buffer *text, struct ini_place place, struct span *value) {
+    struct found found = find(text, place);
+    *value = found.value;
+    return found.line.size > 0;
+}
+
+void ini_set(struct buffer *text, struct ini_place place, const char *value) {
+    struct found found = find(text, place);
+    if (found.line.size) {
+        splice(text, offset_of(text, found.value), found.value.size, value);
+        return;
+    }
+    if (!found.section_end) {
+        const char *end = line_end(text);
+        buffer_printf(text, "%s[%s]%s", text->size ? end : "", place.section, end);
+        found.section_end = text->size;
+    }
+    insert_line(text, found.section_end, place.key, value);
+}
+
+void ini_add_after(struct buffer *text, struct ini_place place, const char *value) {
+    struct found found = find(text, place);
+    if (found.line.size)
+        insert_line(text, offset_of(text, found.line) + found.line.size, place.key, value);
+    else
+        ini_set(text, place, value);
+}
+
+bool ini_remove(struct buffer *text, struct ini_place place) {
+    struct found found = find(text, place);
+    if (found.line.size)
+        splice(text, offset_of(text, found.line), found.line.size, "");
+    return found.line.size > 0;
+}
+
+static bool write_text(void *text, FILE *out, struct error *error) {
+    (void)error; // the stream is checked when it is closed
+    const struct span *span = text;
+    fwrite(span->data, 1, span->size, out);
+    return true;
+}
+
+bool ini_save(const char *path, struct span text, struct error *error) {
+    char *linked = path_resolve(path); // a link into a folder of dotfiles stays a link
+    char *folder = path_parent(path);
+    int failure = folder_create_all(folder);
+    bool saved = failure ? fail_with(error, "%s cannot be made: %s", folder, uv_strerror(failure))
+                         : file_write_whole(linked ? linked : path, write_text, &text, error);
+    free(folder);
+    free(linked);
+    return saved;
+}

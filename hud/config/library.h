@@ -1,0 +1,51 @@
+// All the files that shape a table's panels, read when first needed and again when they change. A
+// file with a mistake in it keeps its last good reading.
+#pragma once
+
+#include "core/base/map.h"
+#include "hud/config/choices.h"
+#include "hud/config/layout.h"
+#include "hud/config/room_rules.h"
+
+struct table_setup {
+    struct layout layout; // with the scope that was chosen for the table
+    struct arrangement arrangement;
+    struct table_shape shape;
+    struct room_rules rules;
+    bool faulty; // some file has a mistake
+};
+
+struct library {
+    const struct settings *settings;
+    const char *forced_layout; // or NULL
+    struct names unforced;     // the kinds of table whose layout has been switched since
+    struct choices choices;
+    struct map layouts; // by name
+    struct map rooms;   // by name
+    struct map files;   // how each was when it was read, by path
+    bool faulty;
+    struct error fault;
+};
+
+// Fails if a layout that was asked for by name is not good. Destroy it even then.
+bool library_open(struct library *library, const struct settings *settings,
+                  const char *forced_layout, struct error *error);
+void library_destroy(struct library *library);
+
+// Reads every file that some table could need, and fails with the first mistake.
+bool library_check(const struct settings *settings, struct error *error);
+
+// `stated_seats` and `taken` are as for seat_map_shape().
+void library_set_up(struct library *library, struct scope scope, int stated_seats, unsigned taken,
+                    struct table_setup *setup);
+
+const struct room_rules *library_rules(struct library *library, const char *room);
+
+bool library_choose_layout(struct library *library, struct table_kind kind, const char *name,
+                           struct error *error);
+
+bool library_is_stale(const struct library *library);
+void library_reload(struct library *library);
+
+// Adds the folders in which a change may make it stale. They need not exist.
+void library_folders(const struct library *library, struct names *folders);

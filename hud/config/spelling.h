@@ -1,0 +1,16 @@
+// The valid word that is nearest to a mistaken one.
+#pragma once
+
+#include "core/base/span.h"
+
+// Set `typed`, zero the rest, and offer each valid word.
+struct spelling {
+    struct span typed;
+    char nearest[64];
+    int distance;
+};
+
+void spelling_offer(struct spelling *spelling, const char *word);
+
+// `words` ends in NULL.
+void spelling_offer_all(struct spelling *spelling, const char *const *words);

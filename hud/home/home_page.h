@@ -1,0 +1,32 @@
+// What the home window says. A button is one more name here, one line in add_header(), and one case
+// where the view acts on it.
+#pragma once
+
+#include "hud/live/bulletin.h"
+#include "hud/live/pairing.h"
+#include "hud/paint/sketch.h"
+
+// Of its hotspots.
+enum home_action {
+    HOME_NOTHING,
+    HOME_QUIT,
+    HOME_HIDE,   // or show again
+    HOME_DETACH, // `which` is the table; or no longer
+    HOME_ATTACH, // likewise: begins choosing a window for it
+    HOME_CHOOSE, // `which` is the window
+    HOME_CANCEL,
+};
+
+struct home_news {
+    const struct bulletin *bulletin;
+    const struct pairing *pairing;
+    const struct known_table *const *tables; // those that are live
+    size_t table_count;
+    bool hidden;
+    bool all_detached;
+};
+
+// The sketch's width is given, and its height comes out.
+void home_sketch(const struct home_news *news, struct sketch *sketch);
+void home_sketch_choice(const char *table, const struct desktop_listing *windows,
+                        struct sketch *sketch);

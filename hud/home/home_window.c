@@ -1,0 +1,88 @@
+#include "hud/home/home_window.h"
+
+#include <stdlib.h>
+
+#include "hud/paint/theme.h"
+
+enum { WIDTH = 42, HEIGHT = 40 };
+
+bool home_open(struct home_window *home, struct fonts *fonts, double scale, bool behind,
+               struct error *error) {
+    home->page = (struct page_window){.fonts = fonts, .scale = scale};
+    if (!page_open(&home->page, OWN_TITLE, WIDTH, HEIGHT, error))
+        return false;
+    if (behind)
+        desktop_show_behind(home->page.window);
+    else
+        SDL_ShowWindow(home->page.window);
+    return true;
+}
+
+static void stop_choosing(struct home_window *home) {
+    floater_close(&home->marker);
+    free(home->choices);
+    home->choices = NULL;
+    home->page.scroll = 0;
+}
+
+void home_close(struct home_window *home) {
+    stop_choosing(home);
+    page_close(&home->page);
+}
+
+void home_show(struct home_window *home, const struct home_news *news) {
+    struct sketch sketch = page_blank(&home->page);
+    const struct known_table *table = pairing_find(news->pairing, &home->choosing_for);
+    if (home->choices && table)
+        home_sketch_choice(table->snapshot.table, home->choices, &sketch);
+    else
+        home_sketch(news, &sketch);
+    for (size_t i = 0; i < news->table_count; i++)
+        home->listed[i] = news->tables[i]->snapshot.key;
+    page_show(&home->page, sketch);
+}
+
+void home_offer(struct home_window *home, const struct table_key *table,
+                struct desktop_listing *windows) {
+    stop_choosing(home);
+    home->choices = windows;
+    home->choosing_for = *table;
+}
+
+// It goes in the window's corner, where it is least likely to come between the mouse and the list.
+static void mark_pointed_window(struct home_window *home) {
+    const struct hotspot *hovered = &home->page.hovered;
+    if (!home->choices || hovered->what != HOME_CHOOSE ||
+        !home->choices->windows[hovered->which].visible) {
+        floater_close(&home->marker);
+        return;
+    }
+    struct sketch sketch = page_blank(&home->page);
+    struct pen pen = pen_of(&sketch, 1.4, WEIGHT_BOLD, THEME_BRIGHT);
+    int margin = em(&sketch, 1);
+    sketch.plate = opaque(THEME_BUTTON);
+    sketch.height = em(&sketch, 2.8);
+    int baseline = baseline_in((struct rect){.height = sketch.height}, pen);
+    sketch.width = sketch_text(&sketch, pen, margin, baseline, "This window") + margin;
+    struct rect window = home->choices->windows[hovered->which].area;
+    floater_show(&home->marker, OWN_TITLE " marker", sketch, window.x + margin, window.y + margin);
+}
+
+struct home_command home_handle(struct home_window *home, const SDL_Event *event) {
+    struct rect before = home->page.hovered.area;
+    struct hotspot clicked = page_handle(&home->page, event);
+    struct home_command command = {.action = (enum home_action)clicked.what};
+    if (!rect_equals(before, home->page.hovered.area))
+        mark_pointed_window(home);
+    if (is_window_event(event, SDL_WINDOWEVENT_CLOSE))
+        command.action = HOME_QUIT;
+    if (command.action == HOME_ATTACH || command.action == HOME_DETACH)
+        command.table = home->listed[clicked.which];
+    if (command.action == HOME_CHOOSE && home->choices) {
+        command.table = home->choosing_for;
+        command.window = home->choices->windows[clicked.which];
+    }
+    if (command.action == HOME_CHOOSE || command.action == HOME_CANCEL)
+        stop_choosing(home);
+    return command;
+}

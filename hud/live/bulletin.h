@@ -1,0 +1,47 @@
+// What the session has to say about itself, for the home window.
+#pragma once
+
+#include <stdint.h>
+
+#include "core/base/error.h"
+
+enum { MAX_LISTED_FOLDERS = 12, MAX_LISTED_LAYOUTS = 40, LISTED_NAME_SIZE = 48 };
+
+// Each holds its latest notice. To add one, name it here and call bulletin_post().
+enum topic {
+    TOPIC_DATABASE,
+    TOPIC_SETUP,   // a mistake in a layout or another such file
+    TOPIC_REQUEST, // something asked for with the mouse could not be done
+    TOPIC_REFUSED,
+    TOPIC_FILE,
+    TOPIC_ROOM,
+    TOPICS,
+};
+
+struct bulletin {
+    bool ready;
+    size_t files;
+    size_t files_to_go;
+    uint64_t hands_added;
+    uint64_t hands_refused;
+
+    size_t folder_count; // may be more than are listed
+    struct listed_folder {
+        char path[512];
+        bool exists;
+    } folders[MAX_LISTED_FOLDERS];
+
+    size_t layout_count;
+    char layouts[MAX_LISTED_LAYOUTS][LISTED_NAME_SIZE];
+
+    struct error notices[TOPICS]; // empty where there is nothing to say
+};
+
+// Also says it in the terminal, unless it is what the topic holds already.
+void bulletin_post(struct bulletin *bulletin, enum topic topic, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+void bulletin_withdraw(struct bulletin *bulletin, enum topic topic);
+
+void bulletin_add_folder(struct bulletin *bulletin, const char *path);
+void bulletin_list_layouts(struct bulletin *bulletin);

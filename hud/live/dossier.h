@@ -1,0 +1,38 @@
+// All that a popup tells of one player, in the scope of their table. It shares no memory.
+#pragma once
+
+#include "core/stats/tables.h"
+#include "hud/live/snapshot.h"
+
+enum { MAX_DOSSIER_ROWS = 64, MAX_DOSSIER_COLUMNS = 9, MAX_SHOWDOWNS = 8 };
+
+struct recall;
+
+struct dossier {
+    struct table_key table;
+    char name[MAX_NAME_SIZE + 1];
+    char note[NOTE_START_SIZE];
+    uint32_t hands; // of all time
+    uint32_t sitting_hands;
+
+    int row_count;
+    struct dossier_row {
+        const struct stat_table *table;
+        const struct stat_row *row;
+        struct figure figures[MAX_DOSSIER_COLUMNS];
+        struct figure sitting; // the total
+    } rows[MAX_DOSSIER_ROWS];
+
+    int showdown_count;
+    struct past_showdown {
+        struct cards hole;
+        struct cards board;
+        enum position position;
+        double net; // in big blinds
+        char actions[96];
+    } showdowns[MAX_SHOWDOWNS]; // the latest first
+};
+
+// The caller frees it.
+struct dossier *dossier_new(struct recall *recall, const struct snapshot *table,
+                            const struct seated_player *player);

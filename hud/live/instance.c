@@ -1,0 +1,43 @@
+// The lock is SQLite's own, on an empty file beside the database, as that works on every system.
+#include "hud/live/instance.h"
+
+#include <sqlite3.h>
+#include <stdlib.h>
+
+#include "tail/files.h"
+
+struct instance {
+    sqlite3 *lock;
+};
+
+// Hidden, so that the tailer never opens it, which would drop the lock.
+static char *lock_path(const char *database) {
+    char *real = path_resolve(database);
+    char *folder = path_parent(real ? real : database);
+    char *path = string_format("%s/.%s.lock", folder, path_name(real ? real : database));
+    free(folder);
+    free(real);
+    return path;
+}
+
+struct instance *instance_claim(const char *database, struct error *error) {
+    enum { PATIENCE_MS = 300 }; // for one that is on its way out
+    struct instance *instance = allocate(1, sizeof *instance);
+    char *path = lock_path(database);
+    sqlite3_open(path, &instance->lock);
+    free(path);
+    sqlite3_busy_timeout(instance->lock, PATIENCE_MS);
+    // Any other failure is the folder's, and is for the database itself to report.
+    if (sqlite3_exec(instance->lock, "PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE", NULL, NULL,
+                     NULL) != SQLITE_BUSY)
+        return instance;
+    instance_release(instance);
+    error_set(error, 0, "another HUD is already running on %s; close its window first", database);
+    return NULL;
+}
+
+void instance_release(struct instance *instance) {
+    if (instance)
+        sqlite3_close(instance->lock);
+    free(instance);
+}

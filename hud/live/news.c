@@ -1,0 +1,63 @@
+// What the session tells the player about itself, in the terminal and in the home window.
+#include <inttypes.h>
+#include <xxhash.h>
+
+#include "hud/live/session_state.h"
+#include "hud/live/wording.h"
+#include "hud/say.h"
+#include "tail/tailer.h"
+
+void news_of_folder(struct session *session, const char *path) {
+    if (names_have(&session->folders, path))
+        return;
+    names_add(&session->folders, string_copy(path));
+    tailer_watch(session->tailer, path);
+}
+
+void news_of_room(struct session *session, const struct room *room) {
+    if (!room || session->rooms_seen & BIT(room->id))
+        return;
+    session->rooms_seen |= BIT(room->id);
+    const char *name = scope_value_name(SCOPE_ROOM, (int)room->id);
+    struct phrase notice = room_notice(room, library_rules(session->plan->library, name));
+    if (notice.text[0])
+        bulletin_post(&session->bulletin, TOPIC_ROOM, "%s", notice.text);
+}
+
+void news_of_readiness(struct session *session) {
+    size_t files = tailer_file_count(session->tailer);
+    session->bulletin.ready = true;
+    if (session->folders.count == 0)
+        say("no hand history folder was found; still looking. If yours is elsewhere, name it with "
+            "--watch, or drop it on the home window");
+    else if (files == 0)
+        say("the watched folders hold no hand histories yet; waiting for the first");
+    else
+        say("ready; files watched: %zu, hands added: %" PRIu64, files,
+            session->bulletin.hands_added);
+    for (enum room_id id = 0; files == 0 && id < room_count(); id++)
+        if (room_get(id)->live)
+            say("to have hands saved: %s", room_get(id)->how_to_save_hands);
+}
+
+void news_send(struct session *session) {
+    struct bulletin *bulletin = &session->bulletin;
+    const struct library *library = session->plan->library;
+    if (library->faulty)
+        bulletin_post(bulletin, TOPIC_SETUP, "%s", library->fault.message);
+    else
+        bulletin_withdraw(bulletin, TOPIC_SETUP);
+    bulletin->files = tailer_file_count(session->tailer);
+    bulletin->files_to_go = tailer_backlog_count(session->tailer);
+    bulletin->folder_count = 0;
+    for (size_t i = 0; i < session->folders.count; i++)
+        bulletin_add_folder(bulletin, session->folders.items[i]);
+
+    uint64_t hash = XXH3_64bits(bulletin, sizeof *bulletin);
+    if (hash == session->bulletin_sent)
+        return;
+    session->bulletin_sent = hash;
+    struct message *message = message_new(MESSAGE_BULLETIN, NULL);
+    message->payload = memcpy(allocate(1, sizeof *bulletin), bulletin, sizeof *bulletin);
+    open_tables_send(&session->tables, message);
+}

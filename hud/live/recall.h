@@ -1,0 +1,42 @@
+// The counts of the players in play. Each is read from the database once and then added to, hand by
+// hand, so a live hand costs the same however many are stored. Hands count from the moment they are
+// admitted, so panels need not wait for a commit, and stay right while the database is locked.
+#pragma once
+
+#include "core/base/map.h"
+#include "core/store/players.h"
+
+struct recall {
+    struct store *store;
+    struct recalled *players;
+    size_t count;
+    uint64_t uses;
+    struct map admitted; // the records that are counted and not yet stored, by room and id
+    struct map priors;   // by scope
+    struct map sittings; // by room and hero
+
+    uint64_t losses; // how often it has had to forget
+    bool failed;     // some read did, and gave no counts; for the caller to clear
+    struct error error;
+};
+
+void recall_init(struct recall *recall, struct store *store);
+void recall_destroy(struct recall *recall);
+
+// Counts a hand ahead of its storing, unless it is known already.
+void recall_admit(struct recall *recall, const struct record *record);
+
+// Call for each batch once it is stored. If that did what was not foreseen, all is read afresh.
+void recall_settle(struct recall *recall, const struct batch *batch);
+
+// Forgets everything if another process has written.
+void recall_check(struct recall *recall);
+
+// These are good until the next call.
+const struct counters *recall_counters(struct recall *recall, enum room_id room, const char *name,
+                                       const struct filter *filter);
+const struct priors *recall_priors(struct recall *recall, struct scope scope);
+
+// When the sitting began in which a player played a hand at `played_at`.
+int64_t recall_sitting_start(struct recall *recall, enum room_id room, const char *name,
+                             int64_t played_at);

@@ -1,0 +1,42 @@
+// What a view asks of the session, since it may not touch a file or the database itself. Each is
+// about the table of the message that carries it.
+#pragma once
+
+#include "hud/config/layout_edit.h"
+#include "hud/config/seat_map.h"
+
+enum request_kind {
+    REQUEST_NOTHING,
+    REQUEST_EDIT_LAYOUT,
+    REQUEST_CHOOSE_LAYOUT, // named by `word`
+    REQUEST_CHOOSE,        // `word` as the value of `key`, for this kind of table
+    REQUEST_MOVE,
+    REQUEST_RESET_PLACES,
+    REQUEST_DOSSIER,   // of the player named by `word`
+    REQUEST_OPEN_NOTE, // likewise
+    REQUEST_SAVE_NOTE, // likewise; the message's payload is the text
+    REQUEST_MARK,      // the table's hand, or if it is marked, no longer
+    REQUEST_WATCH,     // the folder that is the message's payload
+    REQUEST_QUIT,
+};
+
+struct request {
+    enum request_kind kind;
+    const char *key; // a literal
+    char word[MAX_NAME_SIZE + 1];
+    struct layout_edit edit;
+    int place;
+    struct fraction centre;
+};
+
+static inline struct request request_with(enum request_kind kind, const char *word) {
+    struct request request = {.kind = kind};
+    span_copy(span_of(word), request.word, sizeof request.word);
+    return request;
+}
+
+static inline struct request request_choice(const char *key, const char *value) {
+    struct request request = request_with(REQUEST_CHOOSE, value);
+    request.key = key;
+    return request;
+}

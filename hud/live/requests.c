@@ -1,0 +1,157 @@
+// Does what a view asks.
+#include <stdlib.h>
+
+#include "core/store/notes.h"
+#include "hud/live/dossier.h"
+#include "hud/live/session_state.h"
+#include "hud/say.h"
+
+static void report(struct session *session, bool done, const struct error *error) {
+    if (done)
+        bulletin_withdraw(&session->bulletin, TOPIC_REQUEST);
+    else
+        bulletin_post(&session->bulletin, TOPIC_REQUEST, "%s", error->message);
+}
+
+static bool change_setup(struct session *session, const struct snapshot *table,
+                         const struct request *request, struct error *error) {
+    switch (request->kind) {
+    case REQUEST_EDIT_LAYOUT:
+        return layout_edit(table->setup.arrangement.layout, &request->edit, error);
+    case REQUEST_CHOOSE_LAYOUT:
+        return library_choose_layout(session->plan->library, kind_of(table), request->word, error);
+    case REQUEST_CHOOSE:
+        return choices_set(kind_of(table), request->key, request->word, error);
+    case REQUEST_MOVE:
+        return choices_move(kind_of(table), request->place, request->centre, error);
+    default:
+        return choices_reset_places(kind_of(table), error);
+    }
+}
+
+static void send_dossier(struct session *session, const struct snapshot *table, const char *name) {
+    const struct seated_player *player = player_named(table, name);
+    if (!player)
+        return;
+    struct message *answer = message_new(MESSAGE_DOSSIER, NULL);
+    answer->payload = dossier_new(&session->ledger.recall, table, player);
+    ledger_report_reads(&session->ledger);
+    open_tables_send(&session->tables, answer);
+}
+
+static bool is_note_on(const struct message *message, const struct message *asked) {
+    return message->request.kind == REQUEST_SAVE_NOTE &&
+           message->table.key.room == asked->table.key.room &&
+           strcmp(message->request.word, asked->request.word) == 0;
+}
+
+// A note that cannot be read is not opened, since saving would then wipe it.
+static bool send_note(struct session *session, const struct message *asked, struct error *error) {
+    struct buffer stored = {0};
+    bool read = store_note(session->ledger.store, asked->table.scope.part[SCOPE_ROOM],
+                           span_of(asked->request.word), &stored, error);
+    const char *text = buffer_string(&stored);
+    for (const struct message *waiting = session->unwritten.first; waiting; waiting = waiting->next)
+        if (is_note_on(waiting, asked))
+            text = waiting->payload;
+    if (read) {
+        struct message *answer = message_new(MESSAGE_NOTE, &asked->table);
+        answer->request = asked->request;
+        answer->payload = string_copy(text);
+        open_tables_send(&session->tables, answer);
+    }
+    buffer_destroy(&stored);
+    return read;
+}
+
+// A file stands for its folder.
+static bool watch_folder(struct session *session, const char *path, struct error *error) {
+    char *folder = file_exists(path, FILE_REGULAR) ? path_parent(path) : string_copy(path);
+    bool done = file_exists(folder, FILE_FOLDER) || fail_with(error, "%s is not a folder", folder);
+    if (done && !names_have(&session->folders, folder)) {
+        say("watching %s", folder);
+        news_of_folder(session, folder);
+        done = settings_add_folder(session->plan->library->settings, folder, error) ||
+               fail_with(error, "%s is watched only until you quit: %s", folder, error->message);
+    }
+    free(folder);
+    return done;
+}
+
+static bool write_one(struct store *store, const struct message *message, struct error *error) {
+    const struct snapshot *table = &message->table;
+    enum room_id room = table->scope.part[SCOPE_ROOM];
+    if (message->request.kind == REQUEST_MARK)
+        return store_set_mark(store, room, span_of(table->hand), !table->marked, error);
+    return store_set_note(
+        store, &(struct note){room, span_of(message->request.word), span_of(message->payload)},
+        error);
+}
+
+static bool write_waiting(struct session *session, struct error *error) {
+    struct message_queue *queue = &session->unwritten;
+    while (queue->first && write_one(session->ledger.store, queue->first, error))
+        message_free(queue_pop(queue));
+    return !queue->first ||
+           fail_with(error, "%s. The note or mark will be stored as soon as it can be",
+                     error->message);
+}
+
+void requests_write(struct session *session) {
+    struct error error;
+    if (!session->unwritten.first)
+        return;
+    report(session, write_waiting(session, &error), &error);
+    open_tables_refresh(&session->tables, MESSAGE_REFRESH);
+}
+
+bool requests_close(struct session *session) {
+    bool written = write_waiting(session, &(struct error){0});
+    for (struct message *left; (left = queue_pop(&session->unwritten)); message_free(left))
+        if (left->request.kind == REQUEST_MARK)
+            say("the mark on hand %s could not be stored", left->table.hand);
+        else
+            say("this note on %s could not be stored: %s", left->request.word,
+                (const char *)left->payload);
+    return written;
+}
+
+static void handle_for_table(struct session *session, const struct message *message) {
+    const struct request *request = &message->request;
+    struct snapshot *table = open_tables_recover(&session->tables, &message->table);
+    struct error error;
+    if (request->kind == REQUEST_DOSSIER) {
+        send_dossier(session, table, request->word);
+    } else if (request->kind == REQUEST_OPEN_NOTE) {
+        report(session, send_note(session, message, &error), &error);
+    } else {
+        report(session, change_setup(session, &message->table, request, &error), &error);
+        session_reload(session);
+    }
+}
+
+void requests_handle(struct session *session, struct message *message) {
+    enum request_kind kind = message->request.kind;
+    struct error error;
+    if (kind == REQUEST_MARK || kind == REQUEST_SAVE_NOTE) {
+        struct snapshot *table = open_tables_recover(&session->tables, &message->table);
+        if (kind == REQUEST_MARK && strcmp(table->hand, message->table.hand) == 0)
+            table->marked = !message->table.marked;
+        queue_push(&session->unwritten, message);
+        message = NULL;
+    }
+    if (!session->tailer) // stopping: what was written down is still stored, on the way out
+        kind = REQUEST_NOTHING;
+    if (kind == REQUEST_QUIT)
+        session_stop(session);
+    else if (kind == REQUEST_WATCH)
+        report(session, watch_folder(session, message->payload, &error), &error);
+    else if (kind != REQUEST_NOTHING && message)
+        handle_for_table(session, message);
+    if (session->tailer) {
+        requests_write(session);
+        news_send(session);
+    }
+    if (message)
+        message_free(message);
+}

@@ -1,0 +1,52 @@
+// What the session's own files share. All of it belongs to the session's thread.
+#pragma once
+
+#include "hud/live/folder_watch.h"
+#include "hud/live/open_tables.h"
+#include "hud/live/refit.h"
+#include "hud/live/session.h"
+
+enum { STOP_SIGNALS = 3 };
+
+struct session {
+    const struct session_plan *plan;
+    uv_loop_t loop;
+    uv_timer_t tick;
+    uv_timer_t retry;
+    uv_signal_t signals[STOP_SIGNALS];
+    uv_async_t receipts_came;
+
+    struct tailer *tailer; // NULL once stopping
+    struct names folders;  // all that are watched
+    struct ledger ledger;
+    struct open_tables tables;
+    struct folder_watch setup_watch;
+    struct refit refit;
+    struct mailbox receipts;
+    struct message_queue unannounced; // receipts whose hands are not stored yet
+    struct message_queue unwritten;   // notes and marks that wait for the database
+
+    struct bulletin bulletin;
+    uint64_t bulletin_sent; // a hash
+    uint32_t rooms_seen;    // a bit for each
+
+    uint64_t ticks;
+    uint64_t refreshed_at; // the ledger's changes when the tables were last counted
+    uint64_t refitted_at;  // likewise
+    bool caught_up;
+    bool all_stored;
+};
+
+// These are in news.c, which keeps the bulletin.
+void news_of_folder(struct session *session, const char *path);
+void news_of_room(struct session *session, const struct room *room);
+void news_of_readiness(struct session *session);
+void news_send(struct session *session); // if there is any
+
+// These are in requests.c. The first takes over the message.
+void requests_handle(struct session *session, struct message *message);
+void requests_write(struct session *session);
+bool requests_close(struct session *session); // fails if a note or a mark is left unwritten
+
+// Reads the layouts and their like again, and shows the result.
+void session_reload(struct session *session);

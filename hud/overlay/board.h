@@ -1,0 +1,60 @@
+// All that is drawn for one table, and where: its panels, its tag, and cards that were shown. A
+// board knows no window. Its rectangles are in the terms of whoever shows it.
+#pragma once
+
+#include "hud/overlay/panel.h"
+
+// A piece's index is its place, or for cards, CARDS_PIECE plus that.
+enum { CARDS_PIECE = PLACES, PIECES = CARDS_PIECE + MAX_SEATS };
+
+struct piece {
+    struct sketch sketch;
+    struct canvas canvas; // empty where nothing is shown
+    uint64_t hash;
+    struct rect area;
+};
+
+// What a board is drawn over.
+struct backdrop {
+    struct rect area;
+    const char *title; // of the table's window; NULL in our own, where panels go in two rows
+    bool translucent;
+    double scale; // in our own window
+};
+
+// Set `fonts`, and zero the rest.
+struct board {
+    struct fonts *fonts;
+    struct snapshot table;
+    struct rect area; // in our own window, as large as it needs
+    bool over_table;
+    int font_size;
+    struct piece pieces[PIECES];
+    int players[MAX_SEATS]; // by place: an index into the table's, or NOBODY
+
+    uint64_t drawn_from;    // a hash
+    int64_t cards_until_ms; // 0 when none are shown
+    int held;               // the piece being dragged, plus one
+    struct rect lit;        // under the mouse
+    bool changed;           // for whoever shows it to clear
+};
+
+void board_destroy(struct board *board);
+
+// Costs next to nothing when nothing has changed.
+void board_update(struct board *board, const struct snapshot *table,
+                  const struct backdrop *backdrop);
+
+// The piece on top at a point, or NOBODY.
+int board_piece_at(const struct board *board, int x, int y);
+
+// Whose a piece is; NULL for the tag.
+const struct seated_player *board_player(const struct board *board, int piece);
+
+// The panel of the table's player at `index`; empty if there is none.
+struct rect board_panel(const struct board *board, int index);
+
+void board_light(struct board *board, struct rect area);
+
+// Paints it over a canvas that has its own background.
+void board_draw(const struct board *board, struct canvas *canvas);

@@ -1,0 +1,150 @@
+#include "hud/overlay/detached.h"
+
+#include <stdlib.h>
+
+#include "hud/paint/theme.h"
+#include "hud/paint/window.h"
+#include "hud/say.h"
+
+enum { WIDTH = 1000, HEIGHT = 640, GAP = 12, SCROLL_STEP = 60 };
+
+static void drop_cards(struct detached *detached, struct card_of_table *cards) {
+    for (struct card_of_table *next; cards; cards = next) {
+        next = cards->next;
+        mouse_forget(detached->mouse, &cards->board);
+        board_destroy(&cards->board);
+        free(cards);
+        detached->changed = true;
+    }
+}
+
+void detached_close(struct detached *detached) {
+    drop_cards(detached, detached->cards);
+    detached->cards = NULL;
+    if (detached->window)
+        SDL_DestroyWindow(detached->window);
+    detached->window = NULL;
+}
+
+static bool open_window(struct detached *detached) {
+    struct error error;
+    detached->window = window_new(OWN_TITLE " tables", (int)(WIDTH * detached->scale),
+                                  (int)(HEIGHT * detached->scale), &error);
+    if (detached->window)
+        SDL_ShowWindow(detached->window);
+    else
+        say("%s", error.message);
+    return detached->window != NULL;
+}
+
+static struct card_of_table *take_card(struct detached *detached, const struct table_key *key) {
+    struct card_of_table **link = &detached->cards;
+    while (*link && !table_keys_equal(&(*link)->board.table.key, key))
+        link = &(*link)->next;
+    struct card_of_table *found = *link;
+    if (found)
+        *link = found->next;
+    else
+        found = allocate(1, sizeof *found);
+    found->next = NULL;
+    found->board.fonts = detached->fonts;
+    return found;
+}
+
+static double pixel_scale(const struct detached *detached) {
+    return detached->scale * window_density(detached->window);
+}
+
+// Cards go left to right, and then down.
+void detached_show(struct detached *detached, const struct snapshot *const *tables, size_t count) {
+    if (!detached->window && !open_window(detached))
+        return;
+    struct rect bounds = window_bounds(detached->window);
+    struct backdrop backdrop = {.translucent = true, .scale = pixel_scale(detached)};
+    int gap = (int)(GAP * backdrop.scale);
+    detached->scroll = MAX(MIN(detached->scroll, detached->height - bounds.height), 0);
+    int x = gap, y = gap - detached->scroll, bottom = y;
+
+    struct card_of_table *placed = NULL, **end = &placed;
+    for (size_t i = 0; i < count; i++, end = &(*end)->next) {
+        struct board *board = &(*end = take_card(detached, &tables[i]->key))->board;
+        for (int pass = 0; pass < 2; pass++) { // its width is known only once it is laid out
+            if (x > gap && x + board->area.width + gap > bounds.width) {
+                x = gap;
+                y = bottom;
+            }
+            backdrop.area = (struct rect){x, y, 0, 0};
+            board_update(board, tables[i], &backdrop);
+        }
+        x += board->area.width + gap;
+        bottom = MAX(bottom, y + board->area.height + gap);
+    }
+    drop_cards(detached, detached->cards);
+    detached->cards = placed;
+    detached->height = bottom + detached->scroll;
+}
+
+static void draw_card(const struct board *board, struct canvas *canvas) {
+    struct sketch sketch = {.fonts = board->fonts, .font_size = board->font_size};
+    struct pen pen = pen_of(&sketch, 1.05, WEIGHT_BOLD, THEME_TEXT);
+    struct rect tag = board->pieces[TAG_PLACE].area;
+    int x = board->area.x + em(&sketch, 0.9);
+    sketch_box(&sketch, board->area, em(&sketch, 0.7), opaque(THEME_RAISED));
+    sketch_text_within(&sketch, pen, x, baseline_in(tag, pen), tag.x - x - em(&sketch, 0.5),
+                       board->table.table);
+    sketch_draw(&sketch, canvas, 0, 0);
+    sketch_destroy(&sketch);
+    board_draw(board, canvas);
+}
+
+static void draw_waiting(const struct detached *detached, struct canvas *canvas) {
+    static const char text[] = "Each table's panels appear here when its first hand ends.";
+    struct type type = {(int)(15 * pixel_scale(detached)), WEIGHT_REGULAR};
+    text_draw(detached->fonts, type, text, canvas,
+              (canvas->width - text_width(detached->fonts, type, text)) / 2, canvas->height / 2,
+              opaque(THEME_FAINT));
+}
+
+void detached_present(struct detached *detached) {
+    struct floater *floater = &detached->mouse->floater;
+    bool changed = detached->changed || floater->changed;
+    for (struct card_of_table *each = detached->cards; each; each = each->next) {
+        changed |= each->board.changed;
+        each->board.changed = false;
+    }
+    detached->changed = floater->changed = false;
+    struct canvas canvas;
+    if (!changed || !detached->window || !window_canvas(detached->window, &canvas))
+        return;
+    for (const struct card_of_table *each = detached->cards; each; each = each->next)
+        draw_card(&each->board, &canvas);
+    if (!detached->cards)
+        draw_waiting(detached, &canvas);
+    window_scroll_bar(&canvas, detached->scroll, detached->height);
+    floater_draw(floater, &canvas);
+    SDL_UpdateWindowSurface(detached->window);
+}
+
+const struct board *detached_board(const struct detached *detached, const struct table_key *key) {
+    for (const struct card_of_table *each = detached->cards; each; each = each->next)
+        if (table_keys_equal(&each->board.table.key, key))
+            return &each->board;
+    return NULL;
+}
+
+struct pointing detached_handle(struct detached *detached, const SDL_Event *event) {
+    struct pointing at = {.bounds = window_bounds(detached->window),
+                          .scale = pixel_scale(detached)};
+    detached->changed |= needs_repaint(event);
+    if (event->type == SDL_MOUSEWHEEL)
+        detached->scroll -= (int)(event->wheel.y * SCROLL_STEP * at.scale);
+    if (!event_point(event, &at.x, &at.y))
+        return at;
+    const struct mouse *mouse = detached->mouse;
+    at.on_floater = mouse->floating > FLOATING_HINT && !mouse->floater.sheet &&
+                    rect_holds(mouse->floater.area, at.x, at.y);
+    for (struct card_of_table *each = detached->cards; each; each = each->next)
+        if (rect_holds(each->board.area, at.x, at.y))
+            at.board = &each->board;
+    return at;
+}

@@ -1,0 +1,138 @@
+#include "hud/overlay/hint.h"
+
+#include <inttypes.h>
+
+#include "core/stats/figures.h"
+#include "hud/live/wording.h"
+#include "hud/paint/theme.h"
+#include "hud/paint/widgets.h"
+
+// A hint is written from the top down, and its height so far is the sketch's.
+static struct rect next_line(const struct sketch *sketch) {
+    int margin = em(sketch, 0.9);
+    return (struct rect){margin, sketch->height, sketch->width - 2 * margin, em(sketch, 1.7)};
+}
+
+static void add_title(struct sketch *sketch, const char *title, const char *figure) {
+    sketch->width = em(sketch, 24);
+    sketch->height = em(sketch, 0.5);
+    struct rect line = next_line(sketch);
+    struct pen pen = pen_of(sketch, 1.05, WEIGHT_BOLD, THEME_BRIGHT);
+    int baseline = baseline_in(line, pen);
+    int right = sketch_text_before(sketch, pen, line.x + line.width, baseline, figure);
+    sketch_text_within(sketch, pen, line.x, baseline, right - line.x - em(sketch, 0.5), title);
+    sketch->height += line.height;
+}
+
+static void add_words(struct sketch *sketch, uint32_t rgb, const char *text) {
+    enum { MOST_LINES = 8 };
+    sketch->height = sketch_paragraph(sketch, pen_of(sketch, 0.92, WEIGHT_REGULAR, rgb),
+                                      next_line(sketch), MOST_LINES, text);
+}
+
+static void add_rule(struct sketch *sketch) {
+    struct rect line = next_line(sketch);
+    sketch_rule(sketch, line.x, line.y + em(sketch, 0.4), line.width);
+    sketch->height += em(sketch, 0.8);
+}
+
+static void tell_stat(struct sketch *sketch, const struct layout *layout,
+                      const struct layout_cell *cell, struct figure figure) {
+    const struct statistic *stat = cell->stat;
+    struct pair pair = figure.pair;
+    bool percent = pair.opportunities && !(stat->flags & RATIO);
+    add_title(sketch, cell_title(counted_by(cell)).text,
+              phrase_of("%s%s", value_phrase(stat, pair, stat_decimals(stat)).text,
+                        percent ? "%" : "")
+                  .text);
+    add_words(sketch, THEME_BRIGHT,
+              phrase_of("%" PRIu32 " / %" PRIu32, pair.actions, pair.opportunities).text);
+    add_words(sketch, THEME_TEXT, certainty_phrase(stat, figure).text);
+    if (pair.opportunities && stat_sample(stat, pair) < (uint32_t)layout->dim_below)
+        add_words(sketch, THEME_WARNING,
+                  phrase_of("Dimmed: fewer than %d opportunities", layout->dim_below).text);
+    add_rule(sketch);
+    add_words(sketch, THEME_SOFT, phrase_of("Opportunity: %s.", stat->opportunity_text).text);
+    add_words(sketch, THEME_SOFT, phrase_of("Action: %s.", stat->action_text).text);
+}
+
+static void tell_stack(struct sketch *sketch, const struct snapshot *table,
+                       const struct seated_player *player, enum cell_kind kind) {
+    add_title(sketch, kind == CELL_M ? "M" : "Big blinds", "");
+    add_words(sketch, THEME_BRIGHT,
+              phrase_of("%s / %s", money_format(player->stack).text,
+                        money_format(stack_unit(table, kind)).text)
+                  .text);
+    add_words(sketch, THEME_SOFT,
+              kind == CELL_M ? "The stack after the last hand, in rounds of blinds and antes."
+                             : "The stack after the last hand, in big blinds.");
+    if (is_at_last_level(table))
+        add_words(sketch, THEME_WARNING,
+                  LAST_LEVEL_MARK " At the last hand's level: no title gives the present blinds.");
+}
+
+static void tell_player(struct sketch *sketch, const struct snapshot *table,
+                        const struct seated_player *player) {
+    uint32_t hands = player->hands_counted;
+    add_title(sketch, player->name,
+              player->alias ? "" : phrase_of("%" PRIu32 " hand%s", hands, plural(hands)).text);
+    if (player->alias) {
+        add_words(sketch, THEME_SOFT,
+                  "The room made this name up, and gives it to others too, so it has no numbers.");
+        return;
+    }
+    add_words(sketch, THEME_WARNING, warning_phrase(&table->setup.layout, hands).text);
+    add_words(sketch, THEME_ACCENT, player->note);
+    add_rule(sketch);
+    add_words(sketch, THEME_SOFT, "Click for full tables and notes. Right-click to change the "
+                                  "panel, or drag it to move it.");
+}
+
+static void tell_cell(struct sketch *sketch, const struct snapshot *table,
+                      const struct seated_player *player, int which) {
+    const struct layout *layout = &table->setup.layout;
+    int row = which / MAX_COLUMNS, column = which % MAX_COLUMNS;
+    const struct layout_cell *cell = &layout->rows[row].cells[column];
+    if (cell->kind == CELL_BIG_BLINDS || cell->kind == CELL_M) {
+        tell_stack(sketch, table, player, cell->kind);
+        return;
+    }
+    if (cell->kind == CELL_STAT)
+        tell_stat(sketch, layout, cell, player->figures[row][column]);
+    else
+        tell_player(sketch, table, player);
+    add_words(sketch, THEME_FAINT, scope_phrase(table, period_of(table, player)).text);
+}
+
+static void tell_scope(struct sketch *sketch, const struct snapshot *table) {
+    const struct layout *layout = &table->setup.layout;
+    add_title(sketch, scope_phrase(table, layout->period).text, "");
+    add_words(sketch, THEME_SOFT,
+              layout->breadth == BREADTH_TABLE
+                  ? "Panels count only hands with about as many players dealt in as this table's "
+                    "last. Click to count all table sizes together."
+                  : "Panels count all table sizes together. Click to count only hands with about "
+                    "as many players dealt in as this table's last.");
+}
+
+void hint_sketch(const struct snapshot *table, const struct seated_player *player,
+                 const struct hotspot *hotspot, const struct bulletin *bulletin,
+                 struct sketch *sketch) {
+    if (hotspot->what == TARGET_CELL && player) {
+        tell_cell(sketch, table, player, hotspot->which);
+    } else if (hotspot->what == TARGET_SCOPE) {
+        tell_scope(sketch, table);
+    } else if (hotspot->what == TARGET_MARK) {
+        add_title(sketch, phrase_of("Hand %s", table->hand).text, "");
+        add_words(sketch, THEME_SOFT,
+                  table->marked ? "Marked for review. Click to take the mark off."
+                                : "Click to mark this table's last hand for review.");
+    } else if (hotspot->what == TARGET_FAULT) {
+        add_title(sketch, "The last good version is in use", "");
+        add_words(sketch, THEME_BAD, bulletin->notices[TOPIC_SETUP].message);
+    } else if (hotspot->what == TARGET_FAST_FOLD) {
+        add_title(sketch, "Only your own panel", "");
+        add_words(sketch, THEME_SOFT, FAST_FOLD_NOTE ".");
+    }
+    sketch->height += em(sketch, 0.6);
+}

@@ -1,0 +1,174 @@
+#include "hud/overlay/menu.h"
+
+#include <stdlib.h>
+
+#include "core/stats/tables.h"
+#include "hud/live/wording.h"
+
+void menu_destroy(struct menu *menu) {
+    free(menu->items);
+}
+
+static struct menu_item *add(struct menu *menu, const char *text, struct request request) {
+    menu->items = grow(menu->items, &menu->capacity, menu->count + 1, sizeof *menu->items);
+    struct menu_item *item = &menu->items[menu->count++];
+    *item = (struct menu_item){.request = request};
+    span_copy(span_of(text), item->text, sizeof item->text);
+    return item;
+}
+
+static void add_heading(struct menu *menu, const char *text) {
+    add(menu, text, (struct request){0})->heading = true;
+}
+
+static void add_page(struct menu *menu, const char *text, enum menu_page page) {
+    struct menu_item *item = add(menu, text, (struct request){0});
+    item->page = page;
+    item->detail = "›";
+}
+
+static struct request edit(const struct menu_subject *subject, enum edit_kind kind,
+                           const char *word) {
+    struct request request = {
+        REQUEST_EDIT_LAYOUT,
+        .edit = {kind, subject->cell / MAX_COLUMNS, subject->cell % MAX_COLUMNS, ""}};
+    span_copy(span_of(word), request.edit.word, sizeof request.edit.word);
+    return request;
+}
+
+static const struct layout_row *row_of(const struct menu_subject *subject) {
+    return &subject->table->setup.layout.rows[subject->cell / MAX_COLUMNS];
+}
+
+static const struct layout_cell *cell_of(const struct menu_subject *subject) {
+    return &row_of(subject)->cells[subject->cell % MAX_COLUMNS];
+}
+
+static const char *const plain_titles[CELL_STAT] = {"Name", "Hands", "Big blinds", "M"};
+
+static void add_cell_items(struct menu *menu, const struct menu_subject *subject) {
+    const struct layout_cell *cell = cell_of(subject);
+    int rows = subject->table->setup.layout.row_count, cells = row_of(subject)->count;
+    add_heading(menu, cell->stat ? cell_title(counted_by(cell)).text : plain_titles[cell->kind]);
+    add_page(menu, "Change statistic", PAGE_SET_CELL);
+    if (cell->stat)
+        add_page(menu, "Split by", PAGE_SPLIT);
+    if (cells < MAX_COLUMNS)
+        add_page(menu, "Add a cell after", PAGE_ADD_CELL);
+    if (rows < MAX_ROWS)
+        add_page(menu, "Add a row below", PAGE_ADD_ROW);
+    if (rows > 1 || cells > 1)
+        add(menu, "Remove this cell", edit(subject, EDIT_REMOVE_CELL, ""));
+    if (rows > 1)
+        add(menu, "Remove this row", edit(subject, EDIT_REMOVE_ROW, ""));
+}
+
+static void add_seat_items(struct menu *menu, const struct table_setup *setup) {
+    const struct arrangement *now = &setup->arrangement;
+    int seats = setup->shape.seats;
+    add_heading(menu, "Seats");
+    add(menu, "Rotate clockwise",
+        request_choice("rotate", phrase_of("%d", (now->rotate + 1) % seats).text));
+    add(menu, "Rotate anticlockwise",
+        request_choice("rotate", phrase_of("%d", (now->rotate + seats - 1) % seats).text));
+    add(menu, "I have a preferred seat",
+        request_choice("hero_at_bottom", now->hero_at_bottom ? "no" : "yes"))
+        ->chosen = now->hero_at_bottom;
+    add(menu, "Reset positions", (struct request){.kind = REQUEST_RESET_PLACES});
+}
+
+static void build_main(struct menu *menu, const struct menu_subject *subject) {
+    const struct snapshot *table = subject->table;
+    int size = table->setup.layout.font_size;
+    if (subject->cell != NOBODY)
+        add_cell_items(menu, subject);
+    if (subject->player && !subject->player->alias) {
+        add_heading(menu, "Player");
+        add(menu, subject->player->note[0] ? "Edit the note…" : "Write a note…",
+            request_with(REQUEST_OPEN_NOTE, subject->player->name));
+        if (is_hero(table, subject->player))
+            add(menu, "Mark the last hand", (struct request){.kind = REQUEST_MARK})->chosen =
+                table->marked;
+    }
+    add_heading(menu, "Panels");
+    if (size < LARGEST_TYPE)
+        add(menu, "Larger", edit(subject, EDIT_FONT_SIZE, phrase_of("%d", size + 1).text));
+    if (size > SMALLEST_TYPE)
+        add(menu, "Smaller", edit(subject, EDIT_FONT_SIZE, phrase_of("%d", size - 1).text));
+    add_page(menu, "Switch layout", PAGE_LAYOUTS);
+    add(menu, "Reset this layout", edit(subject, EDIT_RESET, ""));
+    if (subject->has_seats)
+        add_seat_items(menu, &table->setup);
+}
+
+static void build_statistics(struct menu *menu, const struct menu_subject *subject,
+                             enum edit_kind kind) {
+    const struct layout_cell *now = kind == EDIT_SET_CELL ? cell_of(subject) : NULL;
+    add_heading(menu, "Player");
+    for (enum cell_kind plain = 0; plain < CELL_STAT; plain++)
+        add(menu, plain_titles[plain], edit(subject, kind, cell_words[plain]))->chosen =
+            now && now->kind == plain;
+    for (const struct stat_group *const *group = stat_groups; *group; group++) {
+        add_heading(menu, (*group)->name);
+        for (size_t i = 0; i < (*group)->count; i++) {
+            const struct statistic *stat = &(*group)->stats[i];
+            struct menu_item *item = add(menu, stat_title(stat), edit(subject, kind, stat->id));
+            item->detail = strcmp(item->text, stat->label) == 0 ? NULL : stat->label;
+            item->chosen = now && now->stat == stat;
+        }
+    }
+}
+
+// Each word is switched on or off, and the cell's others stay.
+static void build_splits(struct menu *menu, const struct menu_subject *subject) {
+    static const struct {
+        const char *heading;
+        const char *words[6];
+    } parts[SPLIT_PARTS] = {
+        [SPLIT_STREET] = {"Street", {NULL, "Flop", "Turn", "River"}},
+        [SPLIT_POSITION] = {"Position",
+                            {"Under the gun", "Middle", "Cutoff", "Button", "Small blind",
+                             "Big blind"}},
+        [SPLIT_POT_TYPE] = {"Pot", {"Limped", "Single-raised", "3-bet or more"}},
+        [SPLIT_SIDE] = {"Side", {"Out of position", "In position"}},
+        [SPLIT_BRACKET] = {"Effective stack",
+                           {"Under 15 bb", "15 to 25 bb", "25 to 40 bb", "Over 40 bb"}},
+    };
+    const struct layout_cell *cell = cell_of(subject);
+    for (enum split_part part = 0; part < SPLIT_PARTS; part++) {
+        if (!cell->stat || !stat_splits_by(cell->stat, part))
+            continue;
+        add_heading(menu, parts[part].heading);
+        for (int value = part == SPLIT_STREET ? FLOP : 0; split_word(part, value); value++) {
+            struct stat_cell switched = counted_by(cell);
+            switched.split.part[part] ^= (uint8_t)BIT(value);
+            add(menu, parts[part].words[value],
+                edit(subject, EDIT_SET_CELL, stat_cell_name(switched).text))
+                ->chosen = cell->split.part[part] & BIT(value);
+        }
+    }
+}
+
+static void build_layouts(struct menu *menu, const struct menu_subject *subject) {
+    add_heading(menu, "For this kind of table");
+    for (size_t i = 0; i < subject->bulletin->layout_count; i++) {
+        const char *name = subject->bulletin->layouts[i];
+        add(menu, name, request_with(REQUEST_CHOOSE_LAYOUT, name))->chosen =
+            strcmp(name, subject->table->setup.arrangement.layout) == 0;
+    }
+}
+
+void menu_build(struct menu *menu, const struct menu_subject *subject, enum menu_page page) {
+    menu->count = 0;
+    if (page == PAGE_MAIN)
+        build_main(menu, subject);
+    else if (page == PAGE_LAYOUTS)
+        build_layouts(menu, subject);
+    else if (page == PAGE_SPLIT)
+        build_splits(menu, subject);
+    else
+        build_statistics(menu, subject,
+                         page == PAGE_SET_CELL   ? EDIT_SET_CELL
+                         : page == PAGE_ADD_CELL ? EDIT_ADD_CELL
+                                                 : EDIT_ADD_ROW);
+}

@@ -1,0 +1,78 @@
+#include "hud/overlay/overlays.h"
+
+#include "hud/say.h"
+
+// A new sheet that is wholly covered is never asked to paint, so it cannot be waited for for ever.
+enum { LONGEST_PAINT_WAIT_MS = 250 };
+
+static struct table_overlay *cover(struct overlays *overlays, const struct desktop_window *window) {
+    for (struct table_overlay *overlay = overlays->first; overlay; overlay = overlay->next)
+        if (overlay->window == window->id)
+            return overlay;
+
+    struct error error;
+    struct table_overlay *overlay = table_overlay_open(&overlays->look, window, &error);
+    if (!overlay && !overlays->said_failure)
+        say("%s", error.message);
+    overlays->said_failure = !overlay;
+    if (!overlay)
+        return NULL;
+    overlays->waiting_since_ns = uv_hrtime();
+    overlay->next = overlays->first;
+    return overlays->first = overlay;
+}
+
+static void close_unwanted(struct overlays *overlays) {
+    for (struct table_overlay **link = &overlays->first, *overlay; (overlay = *link);) {
+        if (overlay->wanted) {
+            overlay->wanted = false;
+            link = &overlay->next;
+            continue;
+        }
+        *link = overlay->next;
+        mouse_forget(overlays->mouse, &overlay->board);
+        table_overlay_close(overlay);
+    }
+}
+
+void overlays_arrange(struct overlays *overlays, const struct pairing *pairing) {
+    for (size_t i = 0; pairing && i < pairing->stay_count; i++) {
+        const struct stay *stay = &pairing->stays[i];
+        const struct snapshot *table = pairing_table_for(pairing, stay);
+        bool in_sight = stay->window.visible &&
+                        !rect_is_empty(rect_overlap(stay->window.area, overlays->look.usable));
+        struct table_overlay *overlay = table && in_sight ? cover(overlays, &stay->window) : NULL;
+        if (overlay) {
+            overlay->wanted = true;
+            table_overlay_show(overlay, &overlays->look, &stay->window, table);
+        }
+    }
+    close_unwanted(overlays);
+}
+
+void overlays_present(struct overlays *overlays) {
+    for (struct table_overlay *overlay = overlays->first; overlay; overlay = overlay->next)
+        table_overlay_present(overlay);
+}
+
+bool overlays_are_painting(const struct overlays *overlays) {
+    if (uv_hrtime() - overlays->waiting_since_ns < LONGEST_PAINT_WAIT_MS * UINT64_C(1000000))
+        for (const struct table_overlay *each = overlays->first; each; each = each->next)
+            if (!table_overlay_is_painted(each))
+                return true;
+    return false;
+}
+
+struct table_overlay *overlay_of_window(const struct overlays *overlays, const SDL_Window *window) {
+    struct table_overlay *overlay = overlays->first;
+    while (overlay && sheet_window(overlay->sheet) != window)
+        overlay = overlay->next;
+    return overlay;
+}
+
+const struct board *overlays_board(const struct overlays *overlays, const struct table_key *key) {
+    for (const struct table_overlay *overlay = overlays->first; overlay; overlay = overlay->next)
+        if (table_keys_equal(&overlay->board.table.key, key))
+            return &overlay->board;
+    return NULL;
+}

@@ -1,0 +1,254 @@
+#include "hud/overlay/popup.h"
+
+#include <inttypes.h>
+
+#include "core/stats/figures.h"
+#include "hud/live/wording.h"
+#include "hud/paint/theme.h"
+#include "hud/paint/widgets.h"
+
+// This sitting's total is drawn as one more column.
+enum { SITTING = MAX_DOSSIER_COLUMNS, CELLS_PER_ROW };
+
+// A popup is written from the top down, and its height so far is the sketch's.
+struct page {
+    const struct popup *popup;
+    const struct dossier *dossier;
+    const struct snapshot *table;
+    struct sketch *sketch;
+    int left, width;
+};
+
+static struct rect take_line(const struct page *page, double height) {
+    struct rect line = {page->left, page->sketch->height, page->width, em(page->sketch, height)};
+    page->sketch->height += line.height;
+    return line;
+}
+
+static void add_words(const struct page *page, uint32_t rgb, int most_lines, const char *text) {
+    struct sketch *sketch = page->sketch;
+    sketch->height =
+        sketch_paragraph(sketch, pen_of(sketch, 0.92, WEIGHT_REGULAR, rgb),
+                         (struct rect){page->left, sketch->height, page->width, 0}, most_lines, text);
+}
+
+static void add_header(const struct page *page) {
+    struct sketch *sketch = page->sketch;
+    const struct dossier *dossier = page->dossier;
+    struct rect line = take_line(page, 2.1);
+    int right = sketch_button(sketch, (struct button){"Close", .what = POPUP_CLOSE},
+                              line.x + line.width, line.y);
+    right = sketch_button(
+        sketch, (struct button){dossier->note[0] ? "Edit note" : "Add note", .what = POPUP_NOTE},
+        right, line.y);
+    struct pen name = pen_of(sketch, 1.4, WEIGHT_BOLD, THEME_BRIGHT);
+    sketch_text_within(sketch, name, line.x, baseline_in(line, name), right - line.x,
+                       dossier->name);
+    add_words(page, THEME_SOFT, 1,
+              phrase_of("%s  ·  %" PRIu32 " hand%s in all, %" PRIu32 " this sitting",
+                        scope_phrase(page->table, (struct period){0}).text, dossier->hands,
+                        plural(dossier->hands), dossier->sitting_hands)
+                  .text);
+    add_words(page, THEME_WARNING, 1,
+              warning_phrase(&page->table->setup.layout, dossier->hands).text);
+    add_words(page, THEME_ACCENT, 3, dossier->note);
+    take_line(page, 0.3);
+}
+
+static void add_tabs(const struct page *page) {
+    static const char *const names[TABS] = {"Preflop", "Postflop", "Showdowns", "Other trackers"};
+    struct sketch *sketch = page->sketch;
+    struct rect tab = take_line(page, 2.1);
+    int padding = em(sketch, 0.8), bottom = tab.y + tab.height, bar = em(sketch, 0.15);
+    sketch_rule(sketch, tab.x, bottom - 1, tab.width);
+    for (int i = 0; i < TABS; i++, tab.x += tab.width) {
+        bool open = i == page->popup->tab;
+        struct pen pen = pen_of(sketch, 1, WEIGHT_REGULAR, open ? THEME_BRIGHT : THEME_FAINT);
+        tab.width = sketch_measure(sketch, pen, names[i]) + 2 * padding;
+        sketch_text(sketch, pen, tab.x + padding, baseline_in(tab, pen), names[i]);
+        if (open)
+            sketch_box(sketch, (struct rect){tab.x, bottom - bar, tab.width, bar}, 0,
+                       opaque(THEME_ACCENT));
+        sketch_hotspot(sketch, tab, POPUP_TAB, i);
+    }
+    take_line(page, 0.3);
+}
+
+static enum popup_tab tab_of(const struct stat_table *table) {
+    if (!table[1].name || !table[2].name)
+        return TAB_OTHER_TRACKERS;
+    return table->columns[TOTAL_COLUMNS].split.part[SPLIT_STREET] ? TAB_POSTFLOP : TAB_PREFLOP;
+}
+
+static int column_count(const struct stat_table *table) {
+    int count = 0;
+    while (count < MAX_DOSSIER_COLUMNS && table->columns[count].heading)
+        count++;
+    return count;
+}
+
+// The sitting stands next to the total.
+static struct rect cell_area(const struct page *page, const struct stat_table *table,
+                             struct rect line, int column) {
+    int names = em(page->sketch, 12), width = (line.width - names) / (column_count(table) + 1);
+    int place = column == SITTING ? 1 : column ? column + 1 : 0;
+    return (struct rect){line.x + names + place * width, line.y, width, line.height};
+}
+
+// Values end, and their samples begin, on this line through the cell.
+static int spine_of(struct rect cell) {
+    return cell.x + cell.width / 2;
+}
+
+static void add_headings(const struct page *page, const struct stat_table *table) {
+    struct sketch *sketch = page->sketch;
+    struct rect line = take_line(page, 1.6);
+    for (int column = 0; column < CELLS_PER_ROW; column++) {
+        if (column != SITTING && column >= column_count(table))
+            continue;
+        const char *text = column == SITTING ? "SITTING"
+                           : column          ? table->columns[column].heading
+                                             : "ALL TIME";
+        struct pen pen = pen_of(sketch, 0.77, WEIGHT_BOLD,
+                                column == 0 || column == SITTING ? THEME_ACCENT : THEME_FAINT);
+        int spine = spine_of(cell_area(page, table, line, column));
+        sketch_text(sketch, pen, spine - sketch_measure(sketch, pen, text) / 2,
+                    baseline_in(line, pen), text);
+    }
+}
+
+static bool cell_at(const struct dossier_row *row, int column, struct stat_cell *cell,
+                    struct figure *figure) {
+    if (column != SITTING && column >= column_count(row->table))
+        return false;
+    *figure = column == SITTING ? row->sitting : row->figures[column];
+    return stat_table_cell(row->row, &row->table->columns[column == SITTING ? 0 : column], cell);
+}
+
+static void add_figure(const struct page *page, struct rect area, const struct statistic *stat,
+                       struct pair pair) {
+    struct sketch *sketch = page->sketch;
+    uint32_t sample = stat_sample(stat, pair);
+    bool settled = sample && sample >= (uint32_t)page->table->setup.layout.dim_below;
+    struct pen pen = pen_of(sketch, 1, settled ? WEIGHT_BOLD : WEIGHT_REGULAR,
+                            settled  ? THEME_BRIGHT
+                            : sample ? THEME_SOFT
+                                     : THEME_HAIRLINE);
+    int baseline = baseline_in(area, pen), spine = spine_of(area);
+    sketch_text_before(sketch, pen, spine, baseline,
+                       value_phrase(stat, pair, MIN(stat_decimals(stat) - 1, 1)).text);
+    if (sample)
+        sketch_text(sketch, pen_of(sketch, 0.7, WEIGHT_REGULAR, THEME_FAINT),
+                    spine + em(sketch, 0.33), baseline,
+                    sample < 10000 ? phrase_of("%" PRIu32, sample).text
+                                   : phrase_of("%" PRIu32 "k", sample / 1000).text);
+}
+
+static void add_row(const struct page *page, int index) {
+    struct sketch *sketch = page->sketch;
+    const struct dossier_row *row = &page->dossier->rows[index];
+    struct rect line = take_line(page, 1.5);
+    struct rect totals = cell_area(page, row->table, line, 0);
+    totals.width *= 2;
+    sketch_box(sketch, totals, 0, with_opacity(THEME_BRIGHT, 4));
+    if (row->row == row->table->rows)
+        sketch_rule(sketch, line.x, line.y, line.width);
+    struct pen pen = pen_of(sketch, 0.92, WEIGHT_REGULAR, THEME_TEXT);
+    sketch_text(sketch, pen, line.x, baseline_in(line, pen), row->row->name);
+    for (int column = 0; column < CELLS_PER_ROW; column++) {
+        struct stat_cell cell;
+        struct figure figure;
+        if (!cell_at(row, column, &cell, &figure))
+            continue;
+        struct rect area = cell_area(page, row->table, line, column);
+        add_figure(page, area, cell.stat, figure.pair);
+        sketch_hotspot(sketch, area, POPUP_CELL, index * CELLS_PER_ROW + column);
+    }
+}
+
+// Always two lines tall, so that the popup keeps its size under the mouse.
+static void add_footer(const struct page *page) {
+    struct sketch *sketch = page->sketch;
+    int pointed = page->popup->pointed, column = pointed % CELLS_PER_ROW;
+    sketch_rule(sketch, page->left, take_line(page, 0.5).y, page->width);
+    int bottom = sketch->height + em(sketch, 2.7);
+    struct stat_cell cell;
+    struct figure figure;
+    if (pointed != NOBODY &&
+        cell_at(&page->dossier->rows[pointed / CELLS_PER_ROW], column, &cell, &figure)) {
+        add_words(page, THEME_BRIGHT, 1,
+                  phrase_of("%s%s:  %" PRIu32 " / %" PRIu32 "  ·  %s", cell_title(cell).text,
+                            column == SITTING ? ", this sitting" : "", figure.pair.actions,
+                            figure.pair.opportunities, certainty_phrase(cell.stat, figure).text)
+                      .text);
+        add_words(page, THEME_SOFT, 1,
+                  phrase_of("%s: %s.", cell.stat->opportunity_text, cell.stat->action_text).text);
+    } else {
+        add_words(page, THEME_FAINT, 2,
+                  phrase_of("Percentages, each with its opportunities; bold from %d of them.\n"
+                            "Point at one for its interval, estimate and definition.",
+                            page->table->setup.layout.dim_below)
+                      .text);
+    }
+    sketch->height = bottom;
+}
+
+static void add_tables(const struct page *page) {
+    const struct stat_column *columns = NULL;
+    for (int i = 0; i < page->dossier->row_count; i++) {
+        const struct stat_table *table = page->dossier->rows[i].table;
+        if ((int)tab_of(table) != page->popup->tab)
+            continue;
+        if (table->columns != columns)
+            add_headings(page, table);
+        columns = table->columns;
+        add_row(page, i);
+    }
+    add_footer(page);
+}
+
+static void add_showdown(const struct page *page, const struct past_showdown *showdown) {
+    struct sketch *sketch = page->sketch;
+    struct rect line = take_line(page, 2.2);
+    struct pen pen = pen_of(sketch, 0.92, WEIGHT_REGULAR, THEME_TEXT);
+    int height = em(sketch, 1.5), top = line.y + (line.height - height) / 2;
+    int baseline = baseline_in(line, pen), gap = em(sketch, 1.2);
+    sketch_heading(sketch, line.x, baseline, position_name(showdown->position));
+    int x = sketch_cards(sketch, &showdown->hole, line.x + em(sketch, 2.8), top, height) + gap;
+    x = sketch_text(sketch, pen_of(sketch, 0.85, WEIGHT_REGULAR, THEME_FAINT), x, baseline, "on");
+    x = sketch_cards(sketch, &showdown->board, x + gap, top, height) + gap;
+    int right = sketch_text_before(
+        sketch, pen_of(sketch, 1, WEIGHT_BOLD, showdown->net < 0 ? THEME_BAD : THEME_GOOD),
+        line.x + line.width, baseline, phrase_of("%+.1f bb", showdown->net).text);
+    sketch_text_within(sketch, pen, x, baseline, right - x - gap, showdown->actions);
+}
+
+static void add_showdowns(const struct page *page) {
+    const struct dossier *dossier = page->dossier;
+    for (int i = 0; i < dossier->showdown_count; i++)
+        add_showdown(page, &dossier->showdowns[i]);
+    take_line(page, 0.4);
+    add_words(page, THEME_FAINT, 1,
+              !page->table->setup.rules.past_cards ? "This room's rules do not allow past cards."
+              : dossier->showdown_count ? "The latest first, with the player's actions by street."
+                                        : "No cards have been shown down yet.");
+}
+
+void popup_sketch(const struct popup *popup, const struct snapshot *table, struct sketch *sketch) {
+    struct page page = {popup, popup->dossier, table, sketch, em(sketch, 1.1), em(sketch, 56)};
+    sketch->width = page.width + 2 * page.left;
+    take_line(&page, 0.8);
+    add_header(&page);
+    add_tabs(&page);
+    if (popup->tab == TAB_SHOWDOWNS)
+        add_showdowns(&page);
+    else
+        add_tables(&page);
+    take_line(&page, 0.7);
+}
+
+bool popup_point_at(struct popup *popup, const struct hotspot *hotspot) {
+    int before = popup->pointed;
+    popup->pointed = hotspot->what == POPUP_CELL ? hotspot->which : NOBODY;
+    return popup->pointed != before;
+}

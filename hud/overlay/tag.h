@@ -1,0 +1,11 @@
+// The strip in a table's corner. It names the scope that the panels count, and has the table's
+// buttons.
+#pragma once
+
+#include "hud/overlay/panel.h"
+
+struct sketch tag_sketch(const struct panel_style *style, const struct snapshot *table);
+
+// A player's cards, for a moment after a showdown.
+struct sketch shown_cards_sketch(const struct panel_style *style, const struct snapshot *table,
+                                 const struct cards *cards);

@@ -1,0 +1,251 @@
+#include "hud/screen/screen_view.h"
+
+#include <stdlib.h>
+
+#include "hud/say.h"
+#include "hud/screen/screen.h"
+#include "tail/files.h"
+
+enum {
+    WINDOW_GRACE_MS =
+        900,             // for a client that was started together with the HUD to open its windows
+    HOME_DELAY_MS = 150, // so that it never stands between a hand and its panels
+    SILENCE_CHECK_MS = 60 * 1000,
+    PAINT_CHECK_MS = 10,
+};
+
+static void wake(void *unused) {
+    (void)unused;
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+}
+
+// Of two times, either of which may be 0 for never.
+static int64_t sooner(int64_t a, int64_t b) {
+    return a && b ? MIN(a, b) : a + b;
+}
+
+static bool is_due(int64_t at_ms) {
+    return at_ms && wall_clock_ms() >= at_ms;
+}
+
+static void arrange_detached(struct screen *screen, const struct known_table *const *live,
+                             size_t live_count) {
+    const struct snapshot *tables[MAX_OPEN_TABLES];
+    size_t count = 0;
+    for (size_t i = 0; i < live_count; i++)
+        if (panels_allowed(&live[i]->snapshot) && (!screen->desktop || live[i]->detached))
+            tables[count++] = &live[i]->snapshot;
+    if (screen->hidden || (screen->desktop && count == 0))
+        detached_close(&screen->detached);
+    else
+        detached_show(&screen->detached, tables, count);
+    detached_present(&screen->detached);
+}
+
+void screen_arrange(struct screen *screen) {
+    int64_t now_ms = wall_clock_ms();
+    const struct known_table *live[MAX_OPEN_TABLES];
+    overlays_arrange(&screen->overlays, screen->hidden ? NULL : &screen->pairing);
+    size_t count = pairing_live_tables(&screen->pairing, now_ms, live);
+    arrange_detached(screen, live, count);
+
+    int64_t next_ms = count ? now_ms + SILENCE_CHECK_MS : 0;
+    for (const struct table_overlay *each = screen->overlays.first; each; each = each->next)
+        next_ms = sooner(next_ms, each->board.cards_until_ms);
+    for (const struct card_of_table *each = screen->detached.cards; each; each = each->next)
+        next_ms = sooner(next_ms, each->board.cards_until_ms);
+    screen->arrange_at_ms = next_ms;
+    screen->home_at_ms = sooner(screen->home_at_ms, now_ms + HOME_DELAY_MS);
+}
+
+void screen_show_home(struct screen *screen) {
+    const struct known_table *live[MAX_OPEN_TABLES];
+    size_t count = pairing_live_tables(&screen->pairing, wall_clock_ms(), live);
+    screen->home_at_ms = 0;
+    home_show(&screen->home, &(struct home_news){&screen->bulletin, &screen->pairing, live, count,
+                                                 screen->hidden, !screen->desktop});
+}
+
+void screen_follow_windows(struct screen *screen) {
+    struct desktop_listing *listing =
+        screen->desktop ? desktop_take_listing(screen->desktop) : NULL;
+    if (!listing)
+        return;
+    screen->overlays.look.usable = listing->usable;
+    screen->overlays.look.translucent = listing->translucent;
+    pairing_set_windows(&screen->pairing, listing->windows, listing->count, wall_clock_ms());
+    free(listing);
+    screen->overlays.waiting_since_ns = uv_hrtime();
+    screen_arrange(screen);
+}
+
+static void explain(struct screen *screen, const struct snapshot *table) {
+    const char *reason = pairing_explain_once(&screen->pairing, &table->key);
+    if (reason && (screen->desktop || !panels_allowed(table)))
+        say("table %s: %s", table->table, reason);
+}
+
+// At start-up only the latest table is explained, as the others may well have been closed.
+static void explain_opening(struct screen *screen) {
+    screen->explain_at_ms = 0;
+    const struct snapshot *latest = &screen->pairing.tables[0].snapshot;
+    for (size_t i = 1; i < screen->pairing.table_count; i++)
+        if (screen->pairing.tables[i].snapshot.written_ms > latest->written_ms)
+            latest = &screen->pairing.tables[i].snapshot;
+    explain(screen, latest);
+}
+
+static void report_places(const struct screen *screen, struct message *message) {
+    const struct board *board = overlays_board(&screen->overlays, &message->table.key);
+    struct rect bounds = screen->overlays.look.usable;
+    int right = 0, down = 0;
+    if (!board && (board = detached_board(&screen->detached, &message->table.key))) {
+        SDL_GetWindowPosition(screen->detached.window, &right, &down);
+        bounds = window_bounds(screen->detached.window);
+    }
+    for (int i = 0; board && i <= message->table.player_count; i++) {
+        bool is_tag = i == message->table.player_count;
+        struct rect area = is_tag ? board->pieces[TAG_PLACE].area : board_panel(board, i);
+        if (!rect_is_empty(rect_overlap(area, bounds)))
+            *(is_tag ? &message->tag : &message->panels[i]) = rect_moved(area, right, down);
+    }
+}
+
+static void show_table(struct screen *screen, struct message *message) {
+    bool new_hand = message->kind == MESSAGE_HAND;
+    if (new_hand && screen->desktop) { // the title may have changed just before it was written
+        desktop_catch_up(screen->desktop);
+        screen_follow_windows(screen);
+    }
+    pairing_set_table(&screen->pairing, &message->table, new_hand);
+    screen_arrange(screen);
+    report_places(screen, message);
+    if (new_hand)
+        explain(screen, &message->table);
+    if (message->kind == MESSAGE_OPENING)
+        screen->explain_at_ms = wall_clock_ms() + WINDOW_GRACE_MS;
+}
+
+static void show(struct screen *screen, struct message *message) {
+    switch (message->kind) {
+    case MESSAGE_HAND:
+    case MESSAGE_OPENING:
+    case MESSAGE_REFRESH:
+        show_table(screen, message);
+        break;
+    case MESSAGE_BULLETIN:
+        screen->bulletin = *(struct bulletin *)message->payload;
+        screen->home_at_ms = sooner(screen->home_at_ms, wall_clock_ms() + HOME_DELAY_MS);
+        break;
+    case MESSAGE_DOSSIER:
+        mouse_show_dossier(&screen->mouse, message->payload);
+        message->payload = NULL;
+        break;
+    case MESSAGE_NOTE:
+        note_window_open(&screen->note, message);
+        break;
+    case MESSAGE_QUIT:
+        note_window_close(&screen->note);
+        break;
+    default:
+        break;
+    }
+}
+
+// Does what the clock has made due, and returns how long it is until more is; -1 for never.
+static int keep_up(struct screen *screen) {
+    if (is_due(screen->arrange_at_ms))
+        screen_arrange(screen);
+    if (is_due(screen->explain_at_ms))
+        explain_opening(screen);
+    if (is_due(screen->home_at_ms))
+        screen_show_home(screen);
+    int64_t next_ms = sooner(mouse_keep_up(&screen->mouse, wall_clock_ms()), screen->home_at_ms);
+    next_ms = sooner(next_ms, sooner(screen->arrange_at_ms, screen->explain_at_ms));
+    overlays_present(&screen->overlays);
+    detached_present(&screen->detached);
+    return next_ms ? (int)MIN(MAX(next_ms - wall_clock_ms(), 0), SILENCE_CHECK_MS) : -1;
+}
+
+// A receipt promises that its panels are on the screen, so it is held while a sheet has yet to
+// paint.
+static void run(struct view *view, struct mailbox *receipts) {
+    struct screen *screen = (struct screen *)view;
+    screen->session = screen->mouse.requests = screen->note.requests = receipts;
+    struct message_queue held = {0};
+    for (;;) {
+        screen_follow_windows(screen);
+        struct message *message = mailbox_take(&view->inbox);
+        bool quit = message && message->kind == MESSAGE_QUIT;
+        if (message) {
+            show(screen, message);
+            queue_push(&held, message);
+        }
+        while (held.first && (quit || !overlays_are_painting(&screen->overlays)))
+            mailbox_post(receipts, queue_pop(&held));
+        if (quit)
+            return;
+        int wait_ms = keep_up(screen);
+        SDL_Event event;
+        for (int more = SDL_WaitEventTimeout(&event, message      ? 0
+                                                     : held.first ? PAINT_CHECK_MS
+                                                                  : wait_ms);
+             more; more = SDL_PollEvent(&event))
+            screen_handle(screen, &event);
+    }
+}
+
+static void destroy(struct view *view) {
+    struct screen *screen = (struct screen *)view;
+    overlays_arrange(&screen->overlays, NULL);
+    detached_close(&screen->detached);
+    mouse_destroy(&screen->mouse);
+    home_close(&screen->home);
+    if (screen->fonts)
+        fonts_close(screen->fonts);
+    if (screen->desktop)
+        desktop_close(screen->desktop);
+    if (screen->started_sdl)
+        SDL_Quit();
+    pairing_destroy(&screen->pairing);
+    mailbox_destroy(&view->inbox);
+    free(screen);
+}
+
+static bool open_windows(struct screen *screen, int scale, struct error *error) {
+    struct fonts *fonts = screen->fonts = fonts_open(error);
+    if (!fonts)
+        return false;
+    screen->scale = scale ? scale / 100.0 : windows_scale();
+    screen->mouse = (struct mouse){.fonts = fonts, .bulletin = &screen->bulletin};
+    screen->overlays = (struct overlays){.look.fonts = fonts, .mouse = &screen->mouse};
+    screen->detached = (struct detached){fonts, &screen->mouse, .scale = screen->scale};
+    screen->note.page = (struct page_window){.fonts = fonts, .scale = screen->scale};
+    pairing_init(&screen->pairing, wall_clock_ms());
+    if (screen->desktop)
+        desktop_catch_up(screen->desktop);
+    screen_follow_windows(screen);
+    if (!home_open(&screen->home, fonts, screen->scale, screen->pairing.stay_count > 0, error))
+        return false;
+    screen_arrange(screen);
+    return true;
+}
+
+struct view *screen_view_new(bool detached, int scale, bool *no_display, struct error *error) {
+    struct screen *screen = allocate(1, sizeof *screen);
+    screen->view = (struct view){.run = run, .destroy = destroy};
+    mailbox_init(&screen->view.inbox, wake, NULL);
+    struct error no_desktop = {0};
+    if (!detached)
+        screen->desktop =
+            desktop_open(&(struct desktop_listener){NULL, is_table_title, wake}, &no_desktop);
+    screen->started_sdl = !screen->desktop && windows_start(error);
+    *no_display = !screen->desktop && !screen->started_sdl;
+    if (screen->started_sdl && !detached)
+        say("%s, so other programs' windows cannot be seen, and panels get a window of their own",
+            no_desktop.message);
+    if (!*no_display && open_windows(screen, scale, error))
+        return &screen->view;
+    destroy(&screen->view);
+    return NULL;
+}

@@ -1,0 +1,111 @@
+#include "tests/support/game.h"
+
+#include <signal.h>
+
+#include "hud/config/layout_files.h"
+#include "tests/support/setup.h"
+
+const struct rect usual_area = {100, 80, 953, 657};
+
+void play_hand(struct play *game) {
+    append_file("hands/a", next_hands(game->table, 1));
+    game->event = await_hand(++game->hands);
+}
+
+bool shows_panel(struct rect panel) {
+    return !rect_is_empty(panel) &&
+           count_pixels(panel, is_plate) > panel.width * panel.height / 2 &&
+           count_pixels(panel, is_bright) > 10;
+}
+
+bool shows_all_panels(json_t *event, int right, int down) {
+    for (int i = 0; i < SEATS; i++)
+        if (!shows_panel(rect_moved(panel_of(event, i), right, down)))
+            return false;
+    return true;
+}
+
+bool is_bare(struct rect area) {
+    return count_pixels(area, is_felt) == area.width * area.height;
+}
+
+static void start(struct play *game) {
+    write_file("events", "");
+    game->hands = 0;
+    set_file_age("hands/a", 3600);
+    game->hud = start_hud("--watch=hands");
+    window_withdraw(await_window("pokerhud"));
+    await(is_bare(usual_area));
+    play_hand(game);
+    await(shows_all_panels(game->event, 0, 0));
+}
+
+struct play game_begin(enum stage_kind kind, int past_hands) {
+    stage_open(kind, 1400, 900);
+    point_at(0, 899);
+    struct play game = {.table = new_table("Mizar", SEATS, 1)};
+    game.table->hero = HERO;
+    game.window = window_open(TABLE_TITLE("Mizar"), usual_area, FELT);
+    write_file(USER_LAYOUTS "cash-6max.ini",
+               text("%scards_seconds = 0\n", read_file(SOURCE_DIR "/layouts/cash-6max.ini")));
+    write_file("hands/a", next_hands(game.table, past_hands));
+    start(&game);
+    return game;
+}
+
+void game_end(struct play *game) {
+    assert_int_equal(process_end(game->hud, SIGTERM).status, 0);
+}
+
+void game_restart(struct play *game) {
+    game_end(game);
+    start(game);
+}
+
+void move_away(void) {
+    point_at(0, 899);
+    await(!window_titled("pokerhud popup") && !window_titled("pokerhud menu") &&
+          !window_titled("pokerhud hint"));
+}
+
+static Window await_menu(const struct sketch *sketch) {
+    Window window;
+    await((window = window_titled("pokerhud menu")) && window_area(window).width == sketch->width &&
+          window_area(window).height == sketch->height);
+    return window;
+}
+
+// The test lays the same menu out, to know where on the screen its items are.
+static enum menu_page click_item(const struct menu *menu, const char *words) {
+    struct sketch sketch = {.fonts = test_fonts(), .font_size = USUAL_FONT};
+    menu_sketch(menu, &sketch);
+    struct rect window = window_area(await_menu(&sketch)), item = {0};
+    enum menu_page next = PAGE_MAIN;
+    for (size_t i = 0; i < sketch.hotspot_count; i++)
+        if (strcmp(menu->items[sketch.hotspots[i].which].text, words) == 0) {
+            item = sketch.hotspots[i].area;
+            next = menu->items[sketch.hotspots[i].which].page;
+        }
+    sketch_destroy(&sketch);
+    require(!rect_is_empty(item));
+    click(window.x + item.x + item.width / 2, window.y + item.y + item.height / 2, 1);
+    return next;
+}
+
+void choose_items(const struct play *game, int index, const char *const *items) {
+    struct snapshot *table = table_with(NULL, SEATS);
+    struct bulletin *bulletin = keep(allocate(1, sizeof *bulletin));
+    bulletin_list_layouts(bulletin);
+    table->hero_seat = HERO + 1;
+    struct menu_subject subject = {table, &table->players[index], MAX_COLUMNS, true, bulletin};
+    struct rect panel = panel_of(game->event, index);
+    click(panel.x + 30, panel.y + 28, 3);
+    struct menu menu = {0};
+    for (enum menu_page page = PAGE_MAIN; *items; items++) {
+        menu_build(&menu, &subject, page);
+        page = click_item(&menu, *items);
+    }
+    menu_destroy(&menu);
+    await(!window_titled("pokerhud menu"));
+    move_away();
+}
