@@ -26,7 +26,7 @@ void icm_equity(const struct icm_table *table, double *equity) {
 static double equity_after(const struct icm_table *table, const struct icm_call *call, double stake,
                            double share, double *stack) {
     struct icm_table after = *table;
-    double pot = call->antes, equity[MAX_SEATS];
+    double pot = call->antes, equity[MAX_SEATS] = {0};
     for (int i = 0; i < table->count; i++) {
         double paid = i == call->caller || i == call->shover ? stake : call->posted[i];
         after.stacks[i] -= paid;

@@ -31,7 +31,7 @@ struct push_solver *push_solver_new(void);
 void push_solver_free(struct push_solver *solver);
 
 // A few milliseconds settle the hands' gains well enough to grade by. Charts are given longer.
-enum push_rounds { PUSH_QUICK = 400, PUSH_PRECISE = 3000 };
+enum push_rounds { PUSH_QUICK = 200, PUSH_PRECISE = 3000 };
 
 // The equilibrium in chips, with each hand played a whole percentage of the time.
 void push_solve(const struct push_solver *solver, const struct push_spot *spot,

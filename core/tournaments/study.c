@@ -37,13 +37,15 @@ static void on_hand(void *context, const struct played_hand *hand) {
 }
 
 static bool grade_all(struct study *study, struct store *store, struct hand_mentions *hands,
-                      struct error *error) {
+                      const struct study_listener *listener, struct error *error) {
     struct replay *replay = allocate(1, sizeof *replay);
     struct grader grader = {0};
     bool read = true;
     mentions_sort(hands);
     for (size_t i = 0; i < hands->count; i++) {
         const struct hand_mention *mention = &hands->items[i];
+        if (listener)
+            listener->progress(listener->context, (int64_t)i, (int64_t)hands->count);
         int player;
         read = mention_replay(mention, store, replay, &player, error);
         if (!read)
@@ -81,7 +83,8 @@ static void find_score(struct study *study, int played) {
 }
 
 bool study_load(struct study *study, struct store *store, const struct accounts *accounts,
-                const struct filter *filter, struct error *error) {
+                const struct filter *filter, const struct study_listener *listener,
+                struct error *error) {
     *study = (struct study){.hands = filter_within_tournaments(filter)};
     leaks_init(&study->leaks, tournament_detectors);
     if (!tournaments_load(&study->tournaments, store, accounts, filter, error))
@@ -101,7 +104,7 @@ bool study_load(struct study *study, struct store *store, const struct accounts 
                                  on_hand, &walk, error);
     }
     leaks_sort_hands(&study->leaks);
-    read = read && grade_all(study, store, &walk.to_grade, error);
+    read = read && grade_all(study, store, &walk.to_grade, listener, error);
     find_score(study, (int)walk.played.count);
     map_clear(&walk.played);
     free(walk.to_grade.items);

@@ -11,9 +11,16 @@ struct study {
     struct score score;
 };
 
+// Grading tens of thousands of decisions takes seconds.
+struct study_listener {
+    void (*progress)(void *context, int64_t done, int64_t total);
+    void *context;
+};
+
 // The results cover all that the filter wants. Unless it says otherwise, the rest leaves out play
 // money and games other than Hold'em, where anything is then left. `accounts` must outlive the
-// study. Destroy it even on failure.
+// study, and `listener` may be NULL. Destroy it even on failure.
 bool study_load(struct study *study, struct store *store, const struct accounts *accounts,
-                const struct filter *filter, struct error *error);
+                const struct filter *filter, const struct study_listener *listener,
+                struct error *error);
 void study_destroy(struct study *study);

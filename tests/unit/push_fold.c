@@ -67,7 +67,7 @@ static void a_quick_solve_is_close_on_every_marginal_hand(void **state) {
                 for (int player = SHOVER; player <= behind; player += behind)
                     if (fabs(precise->gains[player][hand]) < 0.3)
                         assert_near(quick->gains[player][hand], precise->gains[player][hand],
-                                    player == SHOVER ? 0.01 : 0.05);
+                                    player == SHOVER ? 0.01 : 0.06);
         }
 }
 

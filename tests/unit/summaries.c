@@ -60,7 +60,9 @@ static void pokerstars_without_a_place_needs_the_players_name(void **state) {
     assert_string_equal(result_of(read_as(ROOM_POKERSTARS, unplaced, "Cy")),
                         "USD 2x 22 won 1040.50+0 place 3/6");
     assert_int_equal(read_as(ROOM_POKERSTARS, unplaced, "Di").place, 4);
-    assert_contains(read_as(ROOM_POKERSTARS, unplaced, "Ada").gap, "no finish");
+    assert_contains(read_as(ROOM_POKERSTARS, unplaced, "Ada").gap, "still playing");
+    assert_contains(read_as(ROOM_POKERSTARS, replaced(stars, "in 3rd", "in 2nd"), "").gap,
+                    "what your place won");
     assert_contains(read_as(ROOM_POKERSTARS, unplaced, "Zed").gap, "which finisher");
     const char *watched =
         replaced(stars, "You finished in 3rd place",

@@ -46,7 +46,7 @@ bool amount_take(struct span *text, const char *bare_unit, money *amount, const 
     const char *before = take_unit(&rest);
     enum currency symbol;
     rest = span_trim(rest);
-    if (!money_take(&rest, amount, &symbol))
+    if (!money_take(&rest, amount, &symbol) || *amount > LARGEST_AMOUNT)
         return false;
     const char *after = take_unit(&rest);
     *unit = before ? before : after ? after : symbol ? currency_code(symbol) : bare_unit;
@@ -76,7 +76,7 @@ int draft_take_sum(struct draft *draft, struct span *text, money *sum) {
     const char *unit = UNIT_PLAY_MONEY;
     int parts = 0;
     money total = 0, part;
-    while (parts < MOST_COUNTED && amount_take(text, unit, &part, &unit)) {
+    while (parts < MOST_PARTS && amount_take(text, unit, &part, &unit)) {
         total += part;
         parts++;
         if (!span_take(text, "+") && !span_take(text, "/"))
@@ -118,13 +118,16 @@ money draft_read_pool(struct draft *draft, struct span text) {
     return pool;
 }
 
+int count_in(struct span text) {
+    int count;
+    return span_to_int(text, 0, MOST_COUNTED, &count) ? count : 0;
+}
+
 int number_before(struct span line, const char *word) {
     size_t at = span_find(line, word);
     struct span before = span_trim(span_first(line, at == SPAN_NONE ? 0 : at));
     size_t start = before.size;
     while (start > 0 && is_digit(before.data[start - 1]))
         start--;
-    int number = 0;
-    span_to_int(span_from(before, start), 0, MOST_COUNTED, &number);
-    return number;
+    return count_in(span_from(before, start));
 }

@@ -3,8 +3,9 @@
 
 #include "core/tournaments/summary.h"
 
-// Keeps a count, times any amount, far from overflow.
-enum { MOST_COUNTED = 999 };
+// Beyond these a text is not believed, which keeps every sum far from overflow.
+enum { MOST_COUNTED = 999, MOST_PARTS = 4 };
+#define LARGEST_AMOUNT ((money)10000000000000)
 
 struct draft {
     struct summary summary;
@@ -34,7 +35,8 @@ void draft_add_award(struct draft *draft, struct span award);
 // The prize pool, or 0. It gives a freeroll its currency.
 money draft_read_pool(struct draft *draft, struct span text);
 
-// The number that comes just before `word`, as in "5 rebuys"; or 0.
+// The whole text as a count, and the count just before `word`, as in "5 rebuys"; or 0.
+int count_in(struct span text);
 int number_before(struct span line, const char *word);
 
 typedef void summary_reader(struct summaries *list, enum room_id room, struct span text,

@@ -15,7 +15,7 @@ static void read_line(struct draft *draft, struct span line) {
     } else if (span_take(&rest, "Tournament started ")) {
         timestamp_take(&rest, &summary->started_at);
     } else if (span_starts(line, "You ")) {
-        summary->entries += number_before(line, "re-entr");
+        summary->entries = MAX(summary->entries, 1 + number_before(line, "re-entr"));
         if (!summary->ticket[0] && span_skip_past(&rest, "received a total of "))
             draft_take_amount(draft, &rest, &summary->prize);
     } else if (span_take_int(&rest, &number) && span_is(rest, " Players")) {

@@ -26,7 +26,7 @@ static bool read_sum(struct span text, const char *currency, money *sum, const c
     span_skip_past(&text, "[");
     money part;
     int parts = 0;
-    for (*sum = 0; parts < MOST_COUNTED && amount_take(&text, currency, &part, unit); parts++) {
+    for (*sum = 0; parts < MOST_PARTS && amount_take(&text, currency, &part, unit); parts++) {
         *sum += part;
         span_take(&text, "+");
     }

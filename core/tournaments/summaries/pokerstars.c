@@ -16,6 +16,7 @@ struct reading {
     money pool;
     struct span standings;
     bool purchases_stated;
+    bool still_in;
 };
 
 // "  2: Ada [3] (Iran (Islamic Republic)), $20.50 (18.2%)"
@@ -74,7 +75,11 @@ static void finish(struct reading *reading, const struct map *heroes, struct sum
         summary->place = own.place;
         bool seat = span_has(own.award, "qualified for");
         draft_add_award(draft, seat ? span_of("Seat in the target tournament") : own.award);
-    } else if (!own.place && !summary->place && reading->standings.size) {
+    } else if (summary->place) {
+        summary->gap = "the summary does not list what your place won";
+    } else if (own.place || reading->still_in) {
+        summary->gap = "the summary was written while you were still playing";
+    } else if (reading->standings.size) {
         summary->gap = "the summary does not say which finisher is you";
     }
     if (!reading->purchases_stated && own.entry > 1 && own.entry <= MOST_COUNTED) {
@@ -88,6 +93,7 @@ static void read_own_play(struct reading *reading, struct span line) {
     struct summary *summary = &reading->draft.summary;
     struct span rest = line;
     money total;
+    reading->still_in |= span_starts(line, "You are still playing");
     if (span_take(&rest, "You finished in ")) {
         span_take_int(&rest, &summary->place);
     } else if (!span_skip_past(&rest, "total of ") ||

@@ -33,9 +33,9 @@ static void read_line(struct draft *draft, struct entry *entry, struct span line
     } else if (span_take(&line, "Addon cost : ")) {
         draft_take_sum(draft, &line, &entry->addon);
     } else if (span_take(&line, "Your rebuys : ")) {
-        span_to_int(line, 0, MOST_COUNTED, &entry->rebuys);
+        entry->rebuys = count_in(line);
     } else if (span_take(&line, "Your addons : ")) {
-        span_to_int(line, 0, MOST_COUNTED, &entry->addons);
+        entry->addons = count_in(line);
     } else if (span_take(&line, "Registered players : ")) {
         span_take_int(&line, &summary->entrants);
     } else if (span_take(&line, "Prizepool : ")) {

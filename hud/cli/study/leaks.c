@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
-#include "core/tournaments/study.h"
 #include "hud/cli/filters.h"
 #include "hud/cli/sheet.h"
+#include "hud/cli/study/aloud.h"
 #include "hud/cli/study/leaks_json.h"
 #include "hud/cli/whom.h"
 #include "hud/say.h"
@@ -60,7 +60,7 @@ static void print_heading(const struct finder *finder, const char *family,
     buffer_printf(&line, "%s of", family);
     for (size_t i = 0; i < finder->accounts.count; i++)
         buffer_printf(&line, "%s %s (%s)", i ? "," : "", finder->accounts.items[i].name,
-                      scope_value_name(SCOPE_ROOM, finder->accounts.items[i].room));
+                      scope_value_name(SCOPE_ROOM, (int)finder->accounts.items[i].room));
     buffer_add_byte(&line, ':');
     for (enum scope_part part = SCOPE_FORMAT; part < SCOPE_PARTS; part++)
         for (int value = 0; scope_value_name(part, value); value++)
@@ -110,10 +110,10 @@ static bool find_in_tournaments(struct finder *finder) {
     struct leak_request *request = &finder->request;
     struct study study;
     json_t *family = json_array();
-    bool read =
-        study_load(&study, request->store, &finder->accounts, &finder->filter, &request->error) &&
-        add_leaks_json(family, &study.leaks, request) &&
-        add_accuracy_json(family, &study.accuracy, request);
+    bool read = study_load_aloud(&study, request->store, &finder->accounts, &finder->filter,
+                                 &request->error) &&
+                add_leaks_json(family, &study.leaks, request) &&
+                add_accuracy_json(family, &study.accuracy, request);
     if (read)
         take_family(finder, family, "Tournaments", &study.hands);
     json_decref(family);

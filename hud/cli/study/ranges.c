@@ -1,6 +1,6 @@
 #include "hud/cli/study/ranges.h"
 
-#include <stdlib.h>
+#include <math.h>
 
 #include "hud/cli/study/caution.h"
 #include "hud/cli/study/numbers.h"
@@ -65,7 +65,7 @@ static json_t *chart_json(const struct chart *chart) {
     for (int hand = 0; hand < STARTING_HANDS; hand++)
         if (chart->range.plays[hand] > 0)
             json_object_set_new(hands, starting_hand_name(hand).text,
-                                json_integer((int)(100 * chart->range.plays[hand] + 0.5)));
+                                json_integer(lround(100 * chart->range.plays[hand])));
     return json_pack("{ss ss si sf sf so so ss ss so}", "kind", chart_kind_name(chart->kind),
                      "position", shover_name(chart->behind), "behind", chart->behind, "stack",
                      chart->stack, "antes", chart->antes, "percent",

@@ -2,6 +2,7 @@
 
 #include "hud/cli/filters.h"
 #include "hud/cli/sheet.h"
+#include "hud/cli/study/aloud.h"
 #include "hud/cli/study/tournaments_json.h"
 #include "hud/say.h"
 
@@ -207,7 +208,7 @@ static enum status run(const struct invocation *call) {
         done = tournaments_load(&study.tournaments, store, &heroes, &filter, &error) &&
                show_one(&study.tournaments, call->arguments.items[0], store, output, &error);
     else if (done)
-        done = study_load(&study, store, &heroes, &filter, &error);
+        done = study_load_aloud(&study, store, &heroes, &filter, &error);
     if (!done)
         say("%s", error.message);
     else if (call->arguments.count == 0)

@@ -50,7 +50,7 @@ json_t *tournament_json(const struct tournament *tournament) {
                             count_if_any(result->place));
     json_object_update_new(
         row, json_pack("{ss so ss so so so so so so}", "room",
-                       scope_value_name(SCOPE_ROOM, result->room), "name",
+                       scope_value_name(SCOPE_ROOM, (int)result->room), "name",
                        text_if_any(result->name), "format", format_name(result->spin), "started_at",
                        count_if_any(result->started_at), "buy_in",
                        money_if(result->cost_known, result->buy_in), "bounties",
