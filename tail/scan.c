@@ -82,7 +82,8 @@ static bool find_frame(struct scan *scan, struct frame *frame, bool *paused) {
     struct span ahead =
         span_first(scan->rest, found && context->room->postamble ? frame->start : frame->end);
     const struct room *room = room_of_first_hand(ahead, context->room);
-    if (!room || room == context->room)
+    struct frame other;
+    if (!room || room == context->room || !room->next_hand(scan->rest, &other))
         return found;
     *paused = scan->batch->summary.size && scan->batch->count;
     if (*paused)
@@ -90,7 +91,8 @@ static bool find_frame(struct scan *scan, struct frame *frame, bool *paused) {
     scan->batch->summary.size = 0;
     context->room = room;
     context->preamble.size = 0;
-    return room->next_hand(scan->rest, frame);
+    *frame = other;
+    return true;
 }
 
 enum scan_end scan_hands(struct scan *scan, enum ending ending) {
@@ -108,8 +110,8 @@ enum scan_end scan_hands(struct scan *scan, enum ending ending) {
             return SCAN_DONE;
         }
         struct span after = span_from(scan->rest, size);
-        bool cut_off =
-            frame.closed && (after.size >= LONGEST_HAND || room_of_first_hand(after, NULL));
+        bool cut_off = !frame.whole && frame.closed &&
+                       (after.size >= LONGEST_HAND || room_of_first_hand(after, NULL));
         if (!frame.whole && !cut_off && size < LONGEST_HAND)
             return take_last_hand(scan, &frame, ending) ? SCAN_PENDING : SCAN_DONE;
         if (!frame.preamble)

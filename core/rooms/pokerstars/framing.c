@@ -31,7 +31,9 @@ static size_t find_brand(struct span line, size_t hash, enum room_id *room) {
     *room = ROOM_GGPOKER;
     struct span before = span_first(line, hash);
     span_take(&before, UTF8_BOM);
-    return span_is(span_trim(before), "Poker Hand") ? span_find(line, "Poker") : SPAN_NONE;
+    return hash <= LONGEST_KIND && span_is(span_trim(before), "Poker Hand")
+               ? span_find(line, "Poker")
+               : SPAN_NONE;
 }
 
 struct span pokerstars_take_id(struct span *text) {

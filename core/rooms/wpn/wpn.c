@@ -10,7 +10,7 @@ static size_t find_header(struct span line) {
     if (at == SPAN_NONE)
         return span_find(line, WPN_OLD_HEADER);
     struct span rest = span_from(line, at + strlen("Hand #"));
-    if (!span_take_digits(&rest).size || !span_starts(rest, " - "))
+    if (!span_take_digits(&rest).size || !span_starts(rest, " - ") || !span_has(rest, "Limit)"))
         return SPAN_NONE;
     // A word before it is another site's name, but a line cut short may come before it.
     struct span before = span_first(line, at);
