@@ -137,8 +137,8 @@ static enum reading read_header(const json_t *ohh, struct hand *hand, struct err
         hand->tournament_name = keep_at(hand, info, "name");
         hand->knockout = has_flag(info, "Bounty");
     }
-    if (!timestamp_take(&date, &header->played_at))
-        return refuse_at(reason, 0, "the hand has no start_date_utc");
+    if (span_find(date, "-") != strlen("2026") || !timestamp_take(&date, &header->played_at))
+        return refuse_at(reason, 0, "the hand has no start_date_utc such as 2026-03-14T20:05:09");
     enum reading reading = scribe_read_game(hand, text_at(ohh, "game_type"), reason);
     hand->fixed_limit = span_is(text_at(limit, "bet_type"), "FL");
     return reading;
@@ -159,7 +159,7 @@ static bool read_players(const json_t *ohh, struct scribe *scribe) {
     return true;
 }
 
-// Every amount is the chips added. What is not listed, such as sitting down, moves none.
+// Every amount is the chips added.
 static bool read_action(const json_t *ohh, const json_t *action, struct scribe *scribe) {
     static const struct {
         const char *name;
@@ -176,11 +176,18 @@ static bool read_action(const json_t *ohh, const json_t *action, struct scribe *
         {"Post BB", post_big_blind},
         {"Straddle", post_live},
         {"Post Extra Blind", post_live},
+        {"Dealt Cards", pass_over},
+        {"Shows Cards", pass_over},
+        {"Mucks Cards", pass_over},
+        {"Added Chips", pass_over},
+        {"Sits Down", pass_over},
+        {"Stands Up", pass_over},
+        {"Payout", pass_over},
     };
     struct match match = {.player = player_at(ohh, action, "player_id"),
                           .amount = money_at(action, "amount"),
                           .rest = span_of("")};
-    struct span name = text_at(action, "action");
+    struct span name = span_trim(text_at(action, "action"));
     if (span_starts_any_case(name, "Add") && span_mentions(name, "Pot"))
         return add_to_pot(scribe, &match);
     if (match.player == NOBODY)
@@ -190,9 +197,10 @@ static bool read_action(const json_t *ohh, const json_t *action, struct scribe *
     if (cards.count > hole->count)
         *hole = cards;
     for (size_t i = 0; i < COUNT_OF(deeds); i++)
-        if (span_is(name, deeds[i].name))
+        if (span_starts_any_case(name, deeds[i].name))
             return deeds[i].act(scribe, &match);
-    return true;
+    return fail_with(scribe->error, "the action \"%.*s\" is not known",
+                     SPAN_ARGS(span_first(name, 40)));
 }
 
 // A street that comes again is of a second board, which shares the cards before it.
@@ -200,7 +208,7 @@ static void read_street(const json_t *round, struct scribe *scribe, int *board) 
     static const char *const names[] = {[FLOP] = "Flop", [TURN] = "Turn", [RIVER] = "River"};
     struct cards *boards = scribe->hand->boards;
     for (enum street street = FLOP; street <= RIVER; street++) {
-        if (!span_is(text_at(round, "street"), names[street]))
+        if (!span_starts_any_case(span_trim(text_at(round, "street")), names[street]))
             continue;
         if (boards[*board].count >= (int)street + 2 && *board + 1 < MAX_BOARDS) {
             boards[++*board] = boards[0];
@@ -306,9 +314,7 @@ const struct room other_room = {
     .starts_hand = starts_hand,
     .next_hand = next_hand,
     .transcribe = transcribe,
-    .table_of_hand = table_by_name_or_id,
-    .windows_folders = NO_FOLDERS,
-    .home_folders = NO_FOLDERS,
+    NOT_LIVE,
     .how_to_save_hands = "for another site, have a converter write Open Hand History files, and "
                          "run `pokerhud import` on them",
 };

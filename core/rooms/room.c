@@ -19,7 +19,7 @@ static const struct room *const rooms[] = {
 };
 
 size_t room_count(void) {
-    return 1; // COUNT_OF(rooms), once every room has a seat map
+    return COUNT_OF(rooms);
 }
 
 const struct room *room_get(enum room_id id) {

@@ -19,3 +19,7 @@ struct span last_long_number(struct span text);
 // A cash table by its name, and a tournament's by the id and the number that ends the table's name.
 void table_by_name_or_id(const struct hand_header *header, struct span file_name,
                          struct table_key *key);
+
+// The members of a room that has no folders to watch and no windows to find.
+#define NOT_LIVE                                                                                   \
+    .table_of_hand = table_by_name_or_id, .windows_folders = NO_FOLDERS, .home_folders = NO_FOLDERS

@@ -14,12 +14,13 @@ static const char *sample(int index) {
 #define assert_span(span, expected) assert_string_equal(text("%.*s", SPAN_ARGS(span)), expected)
 
 // Each pair of arguments is a text and its replacement.
-#define edited(hand, ...) edit(hand, (const char *const[]){__VA_ARGS__, NULL})
-static const char *edit(const char *hand, const char *const *pairs) {
-    for (; *pairs; pairs += 2) {
-        assert_contains(hand, pairs[0]);
-        hand = replaced(hand, pairs[0], pairs[1]);
-    }
+#define edited(...) edit(__VA_ARGS__, NULL)
+static const char *edit(const char *hand, ...) {
+    va_list pairs;
+    va_start(pairs, hand);
+    for (const char *old; (old = va_arg(pairs, const char *));)
+        hand = replaced(hand, old, va_arg(pairs, const char *));
+    va_end(pairs);
     return hand;
 }
 

@@ -114,7 +114,7 @@ static int read_cards(struct span text, struct cards *cards) {
         struct cards one;
         if (word.size < 2 || cards->count == MAX_CARDS)
             continue;
-        char usual[] = {word.data[1] == '1' ? 'T' : word.data[1],
+        char usual[] = {(char)(word.data[1] == '1' ? 'T' : word.data[1]),
                         (char)tolower((unsigned char)word.data[0]), '\0'};
         if (cards_read(span_of(usual), &one) && one.count == 1)
             cards->cards[cards->count++] = one.cards[0];

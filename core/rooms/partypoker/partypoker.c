@@ -192,9 +192,7 @@ const struct room partypoker_room = {
     .starts_hand = starts_hand,
     .next_hand = next_hand,
     .transcribe = transcribe,
-    .table_of_hand = table_by_name_or_id,
-    .windows_folders = NO_FOLDERS,
-    .home_folders = NO_FOLDERS,
+    NOT_LIVE,
     .how_to_save_hands = "partypoker writes no files and bans HUDs; export your hands from its "
                          "client and run `pokerhud import` on them",
 };

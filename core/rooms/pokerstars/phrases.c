@@ -158,6 +158,7 @@ static const struct phrase ggpoker_dealer[] = {
 const struct dialect ggpoker_dialect = {
     .players = ggpoker_players,
     .dealer = ggpoker_dealer,
+    .summary = english_summary,
     .more = &pokerstars_english,
 };
 
@@ -182,5 +183,6 @@ const struct dialect run_it_once_dialect = {
     .seating = run_it_once_seating,
     .players = run_it_once_players,
     .dealer = run_it_once_dealer,
+    .summary = english_summary,
     .more = &pokerstars_english,
 };

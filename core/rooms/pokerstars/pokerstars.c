@@ -66,9 +66,7 @@ const struct room pokerstars_room = {
 };
 
 #define IMPORTED_ONLY                                                                              \
-    .next_hand = pokerstars_next_hand, .transcribe = pokerstars_transcribe,                        \
-    .table_of_hand = table_by_name_or_id, .windows_folders = NO_FOLDERS,                           \
-    .home_folders = NO_FOLDERS
+    .next_hand = pokerstars_next_hand, .transcribe = pokerstars_transcribe, NOT_LIVE
 
 const struct room ggpoker_room = {
     .id = ROOM_GGPOKER,

@@ -57,18 +57,17 @@ static const struct phrase *interpret(const struct dialect *dialect, const struc
                                       struct span raw, struct match *match) {
     const struct hand *hand = scribe->hand;
     struct span line = span_trim(raw);
+    if (scribe->in_summary)
+        return find_phrase(dialect->summary, line, hand, match);
     const struct phrase *phrase = NULL;
-    if (scribe->in_summary) {
-        for (const struct dialect *d = dialect; d && !phrase; d = d->more)
-            phrase = find_phrase(d->summary, line, hand, match);
-        return phrase;
-    }
-    for (const struct dialect *d = dialect; d && !phrase && !hand->action_count; d = d->more)
-        phrase = find_phrase(d->seating, line, hand, match);
-    for (const struct dialect *d = dialect; d && !phrase; d = d->more)
-        phrase = find_deed(d, line, hand, match);
-    for (const struct dialect *d = dialect; d && !phrase; d = d->more)
-        phrase = find_phrase(d->dealer, line, hand, match);
+    const struct dialect *const both[] = {dialect, dialect->more};
+    int count = dialect->more ? 2 : 1;
+    for (int i = 0; i < count && !phrase && !hand->action_count; i++)
+        phrase = find_phrase(both[i]->seating, line, hand, match);
+    for (int i = 0; i < count && !phrase; i++)
+        phrase = find_deed(both[i], line, hand, match);
+    for (int i = 0; i < count && !phrase; i++)
+        phrase = find_phrase(both[i]->dealer, line, hand, match);
     return phrase ? phrase : find_nameless_deed(dialect, raw, hand, match);
 }
 

@@ -17,7 +17,7 @@ struct dialect {
     const struct phrase *players; // what follows a name
     const struct phrase *dealer;
     const struct phrase *summary; // alone, after open_summary(); other lines there say nothing
-    const struct dialect *more;   // for what is not in these lists; may be NULL
+    const struct dialect *more;   // for what is not in the first three lists; may be NULL
 };
 
 // Without the blanks around it.

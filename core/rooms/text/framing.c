@@ -27,7 +27,9 @@ static bool ends_before(enum place place, struct span line, enum line_role role)
     return role == LINE_TABLE && place > AFTER_HEADER && place != IN_STRAY;
 }
 
-static enum place place_after(enum place place, enum line_role role) {
+static enum place place_after(enum place place, struct span line, enum line_role role) {
+    if (line.size == 0)
+        return place;
     if (role == LINE_LEAD_IN && place < AFTER_HEADER)
         return AFTER_LEAD_IN;
     if (place < AFTER_HEADER)
@@ -39,6 +41,11 @@ static enum place place_after(enum place place, enum line_role role) {
     if (role == LINE_SUMMARY)
         return AFTER_SUMMARY_MARKER;
     return role == LINE_PLAIN ? place : IN_HAND;
+}
+
+// Of a line in which a header starts, the part that is the last hand's.
+static size_t size_before(struct span line, size_t header) {
+    return span_is(span_first(line, header), UTF8_BOM) ? 0 : header;
 }
 
 static bool end_at(struct frame *frame, size_t end) {
@@ -55,8 +62,7 @@ bool framing_next_hand(const struct framing *framing, struct span text, struct f
         struct span raw = span_take_line(&rest);
         size_t header = framing->find_header(raw);
         if (header != SPAN_NONE && place >= AFTER_HEADER)
-            return end_at(frame,
-                          line_start + (span_is(span_first(raw, header), UTF8_BOM) ? 0 : header));
+            return end_at(frame, line_start + size_before(raw, header));
         if (header != SPAN_NONE) {
             frame->start = place == AFTER_LEAD_IN ? frame->start : line_start + header;
             place = AFTER_HEADER;
@@ -72,8 +78,7 @@ bool framing_next_hand(const struct framing *framing, struct span text, struct f
             return end_at(frame, line_start);
         if (terminated && role == LINE_LAST && place >= AFTER_HEADER)
             return end_at(frame, text.size - rest.size);
-        if (line.size)
-            place = place_after(place, role);
+        place = place_after(place, line, role);
         if (place == AFTER_LEAD_IN && line.size)
             frame->start = line_start + bom;
         else if (place == BETWEEN_HANDS && terminated && !line.size)
