@@ -142,6 +142,13 @@ static bool read_threshold(const struct ini_field *field, const char *text, void
     return ini_colour(field, end + strspn(end, " "), &threshold->rgb, error);
 }
 
+static bool read_own_colour(const struct ini_field *field, const char *text, void *value,
+                            struct error *error) {
+    struct threshold *between = value;
+    between->given = true;
+    return ini_colour(field, text, &between->rgb, error);
+}
+
 static const char *const value_words[] = {"raw", "estimate", NULL};
 
 #define AT(member) .offset = offsetof(struct layout, member)
@@ -176,6 +183,7 @@ static const struct ini_field style_fields[] = {
     {NULL, "decimals", ini_number, IN_STYLE(decimals), 0, 2},
     {NULL, "value", ini_choice, IN_STYLE(value), .words = value_words},
     {NULL, "sample", ini_yes_no, IN_STYLE(sample)},
+    {NULL, "colour", read_own_colour, IN_STYLE(between)},
     {NULL, "below", read_threshold, IN_STYLE(below)},
     {NULL, "above", read_threshold, IN_STYLE(above)},
     {0},

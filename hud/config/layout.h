@@ -41,7 +41,7 @@ struct cell_style {
         bool given;
         float at;
         uint32_t rgb;
-    } below, above;
+    } below, above, between; // the last has only its colour
 };
 
 struct layout_cell {

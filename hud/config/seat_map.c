@@ -38,6 +38,12 @@ static bool read_numbers(struct span text, int *numbers, int count, struct error
            fail_with(error, "expected %d rising seat numbers from 1 to %d", count, MAX_SEATS);
 }
 
+static bool read_point(const struct ini_field *field, const char *text, void *value,
+                       struct error *error) {
+    (void)field;
+    return read_points(text, value, 1, error);
+}
+
 static bool read_zone(const struct ini_field *field, const char *text, void *value,
                       struct error *error) {
     (void)field;
@@ -64,6 +70,7 @@ static const struct ini_field fields[] = {
     {"scene", "fit", ini_choice, AT(scenery.fit), .words = WORDS("stretched", "centred", "fixed")},
     {"scene", "plate", read_size, AT(scenery.plate)},
     {"scene", "cards", read_size, AT(scenery.cards)},
+    {"scene", "tag", read_point, AT(scenery.tag)},
     {"scene", "first_at_bottom", ini_yes_no, AT(scenery.first_at_bottom)},
     {"scene", "always_seats", ini_number, AT(always_seats), 2, MAX_SEATS},
     {"clear", "board", read_zone, AT(scenery.zones[0])},
@@ -176,6 +183,13 @@ struct rect shape_panel(const struct table_shape *shape, struct scene scene, int
                              size.height};
     return (struct rect){plate.x + (plate.width - size.width) / 2, plate.y + plate.height + GAP,
                          size.width, size.height};
+}
+
+struct rect shape_tag(const struct table_shape *shape, struct scene scene, struct rect window,
+                      struct size size) {
+    struct scene whole = {window.x, window.y, window.width, window.height, scene.scale};
+    struct rect corner = about(whole, shape->scenery.tag, (struct size){0});
+    return (struct rect){corner.x, corner.y, size.width, size.height};
 }
 
 struct rect shape_zone(const struct table_shape *shape, struct scene scene, int zone) {

@@ -158,7 +158,7 @@ static void draw_player(const struct artist *artist, const struct hand *hand,
     if (now->in_front[index] && !now->over)
         amount_label(artist, bet, 0xFFFFFF, "", now->in_front[index]);
     if (player->seat == hand->button_seat) {
-        struct point button = offset(at, at.x > map->width * 0.6 ? -92 : 92, 0);
+        struct point button = offset(at, at.x > map->width * 0.6 ? -66 : 66, -38);
         box(artist, button, 22, 22, 11, opaque(0xF6F4EE));
         label(artist, button, 13, WEIGHT_BOLD, 0x1A1A1A, "D");
     }

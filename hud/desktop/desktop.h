@@ -65,5 +65,9 @@ void sheet_close(struct sheet *sheet);
 struct SDL_Window *sheet_window(const struct sheet *sheet);
 void sheet_place(struct sheet *sheet, struct rect area);
 
+// Call often while the left button is down on a sheet. The mouse's moves and the button's release
+// then come as its events, even from outside its shape.
+void sheet_track_mouse(struct sheet *sheet);
+
 // Rectangles within the sheet. The first call shows it.
 void sheet_shape(struct sheet *sheet, const struct rect *rects, size_t count);

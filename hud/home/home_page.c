@@ -1,5 +1,6 @@
 #include "hud/home/home_page.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 
 #include "hud/live/wording.h"
@@ -87,12 +88,23 @@ static void add_header(struct sketch *sketch, const struct home_news *news) {
         add_progress_bar(sketch, news->bulletin);
 }
 
-static void add_notice(struct sketch *sketch, const char *text) {
+static struct rect add_notice(struct sketch *sketch, const char *text) {
     sketch->height += em(sketch, 0.8);
     struct rect box = next_line(sketch, 1), words = rect_grown(box, -em(sketch, 0.7));
+    words.width -= em(sketch, 1.5);
     box.height = add_words(sketch, words, THEME_WARNING, text) + em(sketch, 0.7) - box.y;
     sketch_box(sketch, box, sketch_corner_radius(sketch), with_opacity(THEME_WARNING, 10));
     sketch->height += box.height;
+    return box;
+}
+
+static void add_dismiss_button(struct sketch *sketch, struct rect notice, enum topic topic) {
+    struct pen pen = pen_of(sketch, 1.1, WEIGHT_REGULAR, THEME_WARNING);
+    int size = em(sketch, 1.9), inset = em(sketch, 0.4);
+    struct rect area = {notice.x + notice.width - size - inset, notice.y + inset, size, size};
+    sketch_text(sketch, pen, area.x + (size - sketch_measure(sketch, pen, "×")) / 2,
+                baseline_in(area, pen), "×");
+    sketch_hotspot(sketch, area, HOME_DISMISS, (int)topic);
 }
 
 static struct phrase window_phrase(const struct pairing *pairing, const struct snapshot *table) {
@@ -181,18 +193,21 @@ static void add_first_steps(struct sketch *sketch, const struct bulletin *bullet
                              "client, or drop their folder on this window.");
     add_heading(sketch, "Turning histories on");
     struct rect line = next_line(sketch, 1);
-    for (enum room_id id = 0; id < room_count(); id++)
-        if (room_get(id)->live)
-            add_entry(sketch, THEME_FAINT, line.x + line.width, room_get(id)->display_name, "",
-                      room_get(id)->how_to_save_hands);
+    for (enum room_id id = 0; id < room_count(); id++) {
+        if (!room_get(id)->live)
+            continue;
+        struct phrase how = phrase_of("%s.", room_get(id)->how_to_save_hands);
+        how.text[0] = (char)toupper((unsigned char)how.text[0]);
+        add_entry(sketch, THEME_FAINT, line.x + line.width, room_get(id)->display_name, "", how.text);
+    }
 }
 
-void home_sketch(const struct home_news *news, struct sketch *sketch) {
+void home_sketch(const struct home_news *news, unsigned dismissed_topics, struct sketch *sketch) {
     const struct bulletin *bulletin = news->bulletin;
     add_header(sketch, news);
     for (enum topic topic = 0; topic < TOPICS; topic++)
-        if (bulletin->notices[topic].message[0])
-            add_notice(sketch, bulletin->notices[topic].message);
+        if (bulletin->notices[topic].message[0] && !(dismissed_topics & BIT(topic)))
+            add_dismiss_button(sketch, add_notice(sketch, bulletin->notices[topic].message), topic);
     bool first_run = bulletin->ready && bulletin->files == 0;
     if (first_run)
         add_first_steps(sketch, bulletin);

@@ -15,6 +15,7 @@ enum home_action {
     HOME_ATTACH, // likewise: begins choosing a window for it
     HOME_CHOOSE, // `which` is the window
     HOME_CANCEL,
+    HOME_DISMISS, // `which` is the notice's topic
 };
 
 struct home_news {
@@ -27,6 +28,6 @@ struct home_news {
 };
 
 // The sketch's width is given, and its height comes out.
-void home_sketch(const struct home_news *news, struct sketch *sketch);
+void home_sketch(const struct home_news *news, unsigned dismissed_topics, struct sketch *sketch);
 void home_sketch_choice(const char *table, const struct desktop_listing *windows,
                         struct sketch *sketch);

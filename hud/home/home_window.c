@@ -4,7 +4,7 @@
 
 #include "hud/paint/theme.h"
 
-enum { WIDTH = 42, HEIGHT = 40 };
+enum { WIDTH = 42, HEIGHT = 45 };
 
 bool home_open(struct home_window *home, struct fonts *fonts, double scale, bool behind,
                struct error *error) {
@@ -30,13 +30,23 @@ void home_close(struct home_window *home) {
     page_close(&home->page);
 }
 
+// Returns BIT() of each topic whose notice was dismissed, and has not changed since.
+static unsigned still_dismissed(struct home_window *home, const struct bulletin *bulletin) {
+    for (enum topic topic = 0; topic < TOPICS; topic++) {
+        if (strcmp(home->notices[topic].message, bulletin->notices[topic].message) != 0)
+            home->dismissed &= ~BIT(topic);
+        home->notices[topic] = bulletin->notices[topic];
+    }
+    return home->dismissed;
+}
+
 void home_show(struct home_window *home, const struct home_news *news) {
     struct sketch sketch = page_blank(&home->page);
     const struct known_table *table = pairing_find(news->pairing, &home->choosing_for);
     if (home->choices && table)
         home_sketch_choice(table->snapshot.table, home->choices, &sketch);
     else
-        home_sketch(news, &sketch);
+        home_sketch(news, still_dismissed(home, news->bulletin), &sketch);
     for (size_t i = 0; i < news->table_count; i++)
         home->listed[i] = news->tables[i]->snapshot.key;
     page_show(&home->page, sketch);
@@ -76,6 +86,8 @@ struct home_command home_handle(struct home_window *home, const SDL_Event *event
         mark_pointed_window(home);
     if (is_window_event(event, SDL_WINDOWEVENT_CLOSE))
         command.action = HOME_QUIT;
+    if (command.action == HOME_DISMISS)
+        home->dismissed |= BIT(clicked.which);
     if (command.action == HOME_ATTACH || command.action == HOME_DETACH)
         command.table = home->listed[clicked.which];
     if (command.action == HOME_CHOOSE && home->choices) {

@@ -83,17 +83,24 @@ static uint32_t halfway(uint32_t a, uint32_t b) {
 }
 
 // By the number as it is shown.
-static void apply_thresholds(const struct table_setup *setup, const struct cell_style *style,
-                             struct cell_text *text) {
-    const uint32_t *colours = setup->layout.colours;
-    bool fades = text->role == COLOUR_DIMMED && !setup->rules.three_colours;
-    const char *digits = text->value + strspn(text->value, ESTIMATE_MARK);
+static const struct threshold *band_of(const struct cell_style *style, const char *value) {
+    const char *digits = value + strspn(value, ESTIMATE_MARK);
     float shown = strtof(digits, NULL);
-    const struct threshold *passed = style->below.given && shown < style->below.at   ? &style->below
-                                     : style->above.given && shown > style->above.at ? &style->above
-                                                                                     : NULL;
-    if (passed && is_digit(digits[0]))
-        text->rgb = fades ? halfway(passed->rgb, colours[COLOUR_DIMMED]) : passed->rgb;
+    if (is_digit(digits[0]) && style->below.given && shown < style->below.at)
+        return &style->below;
+    if (is_digit(digits[0]) && style->above.given && shown > style->above.at)
+        return &style->above;
+    return &style->between;
+}
+
+static void apply_colours(const struct table_setup *setup, const struct cell_style *style,
+                          struct cell_text *text) {
+    const uint32_t *colours = setup->layout.colours;
+    const struct threshold *band = band_of(style, text->value);
+    bool banded = style->below.given || style->above.given;
+    bool fades = text->role == COLOUR_DIMMED && !(banded && setup->rules.three_colours);
+    if (band->given)
+        text->rgb = fades ? halfway(band->rgb, colours[COLOUR_DIMMED]) : band->rgb;
     else if (!fades)
         text->rgb = colours[COLOUR_VALUE];
 }
@@ -114,6 +121,6 @@ void cell_text_of(const struct snapshot *table, const struct seated_player *play
         write_stack(table, player, cell, text);
     text->rgb = layout->colours[text->role];
     text->bold = text->role == COLOUR_VALUE;
-    if (is_number && (cell->style.below.given || cell->style.above.given))
-        apply_thresholds(&table->setup, &cell->style, text);
+    if (is_number)
+        apply_colours(&table->setup, &cell->style, text);
 }

@@ -55,10 +55,10 @@ struct plan {
     struct rect places[PLACES];
 };
 
-static void measure(const struct board *board, struct plan *plan) {
-    panel_measure(&plan->style, &board->table.setup.layout, &plan->grid);
+static void measure(const struct snapshot *table, struct plan *plan) {
+    panel_measure(&plan->style, &table->setup.layout, &plan->grid);
     sketch_destroy(&plan->tag);
-    plan->tag = tag_sketch(&plan->style, &board->table);
+    plan->tag = tag_sketch(&plan->style, table);
     plan->placing.panel = plan->grid.size;
     plan->placing.tag = (struct size){plan->tag.width, plan->tag.height};
 }
@@ -67,15 +67,15 @@ static bool find_size(const struct board *board, struct plan *plan, int largest,
                       enum space wanted) {
     for (int size = largest; size >= MIN(smallest, largest); size -= MAX(size / 12, 1)) {
         plan->style.font_size = size;
-        measure(board, plan);
+        measure(&board->table, plan);
         if (judge_space(&plan->placing) >= wanted)
             return true;
     }
     return false;
 }
 
-// Where panels do not all find room by their seats, they first shrink a little. Then they lose their
-// labels, which a player soon knows by heart, and only then the legibility of their numbers.
+// Where panels do not all find room by their seats, they first shrink a little. Then they lose
+// their labels, which a player soon knows by heart, and only then the legibility of their numbers.
 static void plan_over_table(struct board *board, struct plan *plan) {
     struct table_setup *setup = &board->table.setup;
     int size = panel_font_size(&setup->layout, shape_scene(&setup->shape, board->area).scale);
@@ -88,27 +88,36 @@ static void plan_over_table(struct board *board, struct plan *plan) {
 }
 
 // The hero is in the middle of the lower row, and the others go clockwise from there.
-static void plan_in_rows(struct board *board, struct plan *plan, double scale) {
-    int seats = board->table.setup.shape.seats, wing = (seats - 1) / 4;
+static struct rect plan_in_rows(const struct snapshot *table, const struct backdrop *backdrop,
+                                struct plan *plan) {
+    int seats = table->setup.shape.seats, wing = (seats - 1) / 4;
     int lower = 2 * wing + 1, upper = seats - lower;
-    plan->style.font_size = panel_font_size(&board->table.setup.layout, scale);
-    measure(board, plan);
+    plan->style.font_size =
+        MAX((int)lround(table->setup.layout.font_size * backdrop->scale), SMALLEST_TYPE);
+    measure(table, plan);
     struct size panel = plan->grid.size;
     int gap = em(&plan->tag, 0.6), step = panel.width + gap, heading = plan->tag.height + 2 * gap;
-    struct rect *area = &board->area;
-    area->width = MAX(MAX(lower, upper) * step + gap, plan->tag.width + em(&plan->tag, 11));
-    area->height = heading + 2 * (panel.height + gap);
+    struct rect area = backdrop->area;
+    area.width = MAX(MAX(lower, upper) * step + gap, em(&plan->tag, 32));
+    area.height = heading + 2 * (panel.height + gap);
 
     for (int place = 0; place < seats; place++) {
         bool above = place > wing && place < seats - wing;
         int column = above ? place - wing - 1 : (wing - place + seats) % seats;
-        int left = area->x + (area->width - (above ? upper : lower) * step + gap) / 2;
-        plan->places[place] = (struct rect){left + column * step,
-                                            area->y + heading + (above ? 0 : panel.height + gap),
-                                            panel.width, panel.height};
+        int left = area.x + (area.width - (above ? upper : lower) * step + gap) / 2;
+        int top = area.y + heading + (above ? 0 : panel.height + gap);
+        plan->places[place] = (struct rect){left + column * step, top, panel.width, panel.height};
     }
-    plan->places[TAG_PLACE] = (struct rect){area->x + area->width - gap - plan->tag.width,
-                                            area->y + gap, plan->tag.width, plan->tag.height};
+    plan->places[TAG_PLACE] = (struct rect){area.x + area.width - gap - plan->tag.width,
+                                            area.y + gap, plan->tag.width, plan->tag.height};
+    return area;
+}
+
+struct size board_size_in_rows(struct fonts *fonts, const struct snapshot *table, double scale) {
+    struct plan plan = {.style.fonts = fonts};
+    struct rect area = plan_in_rows(table, &(struct backdrop){.scale = scale}, &plan);
+    sketch_destroy(&plan.tag);
+    return (struct size){area.width, area.height};
 }
 
 static void show_cards(struct board *board, const struct plan *plan, int place,
@@ -116,7 +125,9 @@ static void show_cards(struct board *board, const struct plan *plan, int place,
     struct sketch sketch = shown_cards_sketch(&plan->style, &board->table, cards);
     struct size size = {sketch.width, sketch.height};
     struct rect panel = plan->places[place];
-    struct rect corner = {panel.x + panel.width - size.width, panel.y - size.height / 4, size.width,
+    struct rect first_row = plan->grid.cells[0][0].area;
+    struct rect corner = {panel.x + panel.width - size.width,
+                          panel.y + first_row.y + first_row.height - size.height, size.width,
                           size.height};
     show_piece(board, CARDS_PIECE + place, sketch,
                board->over_table ? place_cards(&plan->placing, plan->places, place, size) : corner);
@@ -151,7 +162,7 @@ static void redraw(struct board *board, const struct backdrop *backdrop) {
     if (board->over_table)
         plan_over_table(board, &plan);
     else
-        plan_in_rows(board, &plan, backdrop->scale);
+        board->area = plan_in_rows(table, backdrop, &plan);
     board->font_size = plan.style.font_size;
     for (int place = 0; place < MAX_SEATS; place++)
         show_place(board, &plan, place);

@@ -45,6 +45,9 @@ void board_destroy(struct board *board);
 void board_update(struct board *board, const struct snapshot *table,
                   const struct backdrop *backdrop);
 
+// What it would take in our own window.
+struct size board_size_in_rows(struct fonts *fonts, const struct snapshot *table, double scale);
+
 // The piece on top at a point, or NOBODY.
 int board_piece_at(const struct board *board, int x, int y);
 

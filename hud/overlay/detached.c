@@ -6,7 +6,10 @@
 #include "hud/paint/window.h"
 #include "hud/say.h"
 
-enum { WIDTH = 1000, HEIGHT = 640, GAP = 12, SCROLL_STEP = 60 };
+enum { WIDTH = 1200, HEIGHT = 680, GAP = 12, SCROLL_STEP = 60 };
+
+// As the size that the usual font would have.
+enum { SMALLEST_ZOOM = 10, LARGEST_ZOOM = 20 };
 
 static void drop_cards(struct detached *detached, struct card_of_table *cards) {
     for (struct card_of_table *next; cards; cards = next) {
@@ -24,6 +27,7 @@ void detached_close(struct detached *detached) {
     if (detached->window)
         SDL_DestroyWindow(detached->window);
     detached->window = NULL;
+    detached->fitted_to = (struct rect){0};
 }
 
 static bool open_window(struct detached *detached) {
@@ -55,33 +59,60 @@ static double pixel_scale(const struct detached *detached) {
     return detached->scale * window_density(detached->window);
 }
 
-// Cards go left to right, and then down.
+// Cards go left to right, and then down. Returns how tall they all are.
+static int flow(const struct detached *detached, const struct snapshot *const *tables, size_t count,
+                struct rect *areas) {
+    int gap = (int)(GAP * detached->zoom), width = window_bounds(detached->window).width;
+    int x = gap, y = gap, bottom = gap;
+    for (size_t i = 0; i < count; i++) {
+        struct size size = board_size_in_rows(detached->fonts, tables[i], detached->zoom);
+        if (x > gap && x + size.width + gap > width) {
+            x = gap;
+            y = bottom;
+        }
+        areas[i] = (struct rect){x, y, size.width, size.height};
+        x += size.width + gap;
+        bottom = MAX(bottom, y + size.height + gap);
+    }
+    return bottom;
+}
+
+// The largest zoom at which all are in sight. Past the smallest, they scroll.
+static void fit(struct detached *detached, const struct snapshot *const *tables, size_t count,
+                struct rect *areas) {
+    struct rect bounds = window_bounds(detached->window);
+    for (int step = LARGEST_ZOOM; step >= SMALLEST_ZOOM; step--) {
+        detached->zoom = pixel_scale(detached) * step / USUAL_FONT;
+        detached->height = flow(detached, tables, count, areas);
+        bool fits = detached->height <= bounds.height;
+        for (size_t i = 0; i < count; i++)
+            fits &= areas[i].x + areas[i].width < bounds.width;
+        if (fits)
+            return;
+    }
+}
+
 void detached_show(struct detached *detached, const struct snapshot *const *tables, size_t count) {
     if (!detached->window && !open_window(detached))
         return;
-    struct rect bounds = window_bounds(detached->window);
-    struct backdrop backdrop = {.translucent = true, .scale = pixel_scale(detached)};
-    int gap = (int)(GAP * backdrop.scale);
+    struct rect bounds = window_bounds(detached->window), areas[MAX_OPEN_TABLES];
+    int height = flow(detached, tables, count, areas);
+    if (height != detached->height || count != detached->count ||
+        !rect_equals(bounds, detached->fitted_to))
+        fit(detached, tables, count, areas);
+    detached->count = count;
+    detached->fitted_to = bounds;
     detached->scroll = MAX(MIN(detached->scroll, detached->height - bounds.height), 0);
-    int x = gap, y = gap - detached->scroll, bottom = y;
 
     struct card_of_table *placed = NULL, **end = &placed;
     for (size_t i = 0; i < count; i++, end = &(*end)->next) {
-        struct board *board = &(*end = take_card(detached, &tables[i]->key))->board;
-        for (int pass = 0; pass < 2; pass++) { // its width is known only once it is laid out
-            if (x > gap && x + board->area.width + gap > bounds.width) {
-                x = gap;
-                y = bottom;
-            }
-            backdrop.area = (struct rect){x, y, 0, 0};
-            board_update(board, tables[i], &backdrop);
-        }
-        x += board->area.width + gap;
-        bottom = MAX(bottom, y + board->area.height + gap);
+        *end = take_card(detached, &tables[i]->key);
+        board_update(&(*end)->board, tables[i],
+                     &(struct backdrop){rect_moved(areas[i], 0, -detached->scroll), NULL, true,
+                                        detached->zoom});
     }
     drop_cards(detached, detached->cards);
     detached->cards = placed;
-    detached->height = bottom + detached->scroll;
 }
 
 static void draw_card(const struct board *board, struct canvas *canvas) {

@@ -14,6 +14,9 @@ struct detached {
         struct card_of_table *next;
         struct board board;
     } * cards;
+    size_t count;
+    double zoom;
+    struct rect fitted_to; // the window, when the zoom was chosen
     int scroll;
     int height; // of all the cards
     bool changed;
@@ -21,7 +24,7 @@ struct detached {
 
 void detached_close(struct detached *detached);
 
-// Opens the window, if need be.
+// Opens the window, if need be. There are at most MAX_OPEN_TABLES.
 void detached_show(struct detached *detached, const struct snapshot *const *tables, size_t count);
 
 // Puts whatever has changed on the screen.

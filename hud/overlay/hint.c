@@ -84,8 +84,7 @@ static void tell_player(struct sketch *sketch, const struct snapshot *table,
     add_words(sketch, THEME_WARNING, warning_phrase(&table->setup.layout, hands).text);
     add_words(sketch, THEME_ACCENT, player->note);
     add_rule(sketch);
-    add_words(sketch, THEME_SOFT, "Click for full tables and notes. Right-click to change the "
-                                  "panel, or drag it to move it.");
+    add_words(sketch, THEME_SOFT, "Click for full tables and notes. Right-click to change the panel.");
 }
 
 static void tell_cell(struct sketch *sketch, const struct snapshot *table,

@@ -75,13 +75,14 @@ static double distance(struct rect a, struct rect b) {
                  a.y + a.height / 2.0 - b.y - b.height / 2.0);
 }
 
-// Its ends may be covered, but not the name and the stack in its middle.
+// Its ends may be covered, but not the name and the stack in its middle. One that holds the cards
+// too is all middle.
 static bool hides_a_plate(const struct placing *placing, struct scene scene, struct rect panel) {
     for (int place = 0; place < placing->shape->seats; place++) {
         struct rect plate = shape_plate(placing->shape, scene, place);
         struct rect middle = {plate.x + plate.width / 5, plate.y + plate.height / 6,
                               plate.width * 3 / 5, plate.height * 2 / 3};
-        if (!rect_is_empty(rect_overlap(middle, panel)))
+        if (!rect_is_empty(rect_overlap(placing->shape->scenery.cards.height ? middle : plate, panel)))
             return true;
     }
     return false;
@@ -137,8 +138,7 @@ static enum space arrange(const struct placing *placing, bool around_dragged,
         least = MIN(least, space);
     }
 
-    struct rect corner = {placing->window.x + 2 * GAP, placing->window.y + 2 * GAP,
-                          placing->tag.width, placing->tag.height};
+    struct rect corner = shape_tag(placing->shape, scene, placing->window, placing->tag);
     bool tag_clear = true;
     if (!placing->dragged[TAG_PLACE].moved)
         places[TAG_PLACE] = find_room(&ground, corner, &tag_clear);
@@ -164,9 +164,11 @@ struct rect place_cards(const struct placing *placing, const struct rect places[
     if (placing->hero_place != NOBODY)
         add_obstacle(&ground, shape_cards(placing->shape, scene, placing->hero_place), forbidden);
     struct rect plate = shape_plate(placing->shape, scene, place);
+    struct rect wanted = {plate.x + (plate.width - size.width) / 2,
+                          placing->shape->scenery.cards.height
+                              ? plate.y - size.height - GAP
+                              : plate.y + (plate.height - size.height) / 2,
+                          size.width, size.height};
     bool clear;
-    return find_room(&ground,
-                     (struct rect){plate.x + (plate.width - size.width) / 2,
-                                   plate.y - size.height - GAP, size.width, size.height},
-                     &clear);
+    return find_room(&ground, wanted, &clear);
 }

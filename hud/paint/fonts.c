@@ -9,7 +9,7 @@
 #include "hud/paint/surface.h"
 
 // Resizing a table passes through many sizes, so the open faces are dropped when this many.
-enum { MAX_FACES = 32 };
+enum { MAX_FACES = 32, LARGEST_CRISP = 10 };
 
 // Panels say the same few things again and again, so their pixels are kept, up to this many.
 enum { MOST_KEPT_PIXELS = 1 << 20, LONGEST_RUN = 256 };
@@ -62,8 +62,12 @@ static TTF_Font *face_of(struct fonts *fonts, const FcPattern *font, int size) {
     FcPatternGetInteger(font, FC_INDEX, 0, &index);
     if (FcPatternGetString(font, FC_FILE, 0, &path) == FcResultMatch)
         ttf = TTF_OpenFontIndex((const char *)path, size, index);
-    if (ttf)
-        TTF_SetFontHinting(ttf, TTF_HINTING_LIGHT);
+    // Letters between pixels are spaced more evenly, but the smallest are crisper on them.
+    if (ttf) {
+        TTF_SetFontHinting(ttf,
+                           size > LARGEST_CRISP ? TTF_HINTING_LIGHT_SUBPIXEL : TTF_HINTING_LIGHT);
+        TTF_SetFontKerning(ttf, size > LARGEST_CRISP);
+    }
     fonts->faces[fonts->face_count++] = (struct face){font, size, ttf};
     return ttf;
 }

@@ -28,6 +28,7 @@ struct screen {
     int64_t home_at_ms;    // when it is next to be shown; 0 if it is up to date
     int64_t arrange_at_ms; // when the clock alone next changes something; or 0
     int64_t explain_at_ms;
+    int64_t track_at_ms; // the mouse, while its button is down on an overlay
 };
 
 // Takes in where the windows now are.

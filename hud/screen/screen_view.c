@@ -12,6 +12,7 @@ enum {
     HOME_DELAY_MS = 150, // so that it never stands between a hand and its panels
     SILENCE_CHECK_MS = 60 * 1000,
     PAINT_CHECK_MS = 10,
+    TRACK_MS = 15,
 };
 
 static void wake(void *unused) {
@@ -152,6 +153,17 @@ static void show(struct screen *screen, struct message *message) {
     }
 }
 
+static void track_mouse(struct screen *screen) {
+    struct table_overlay *held = screen->overlays.first;
+    while (held && &held->board != screen->mouse.pressed.board)
+        held = held->next;
+    bool due = is_due(screen->track_at_ms);
+    if (held && due)
+        sheet_track_mouse(held->sheet);
+    if (!held || due || !screen->track_at_ms)
+        screen->track_at_ms = held ? wall_clock_ms() + TRACK_MS : 0;
+}
+
 // Does what the clock has made due, and returns how long it is until more is; -1 for never.
 static int keep_up(struct screen *screen) {
     if (is_due(screen->arrange_at_ms))
@@ -162,6 +174,8 @@ static int keep_up(struct screen *screen) {
         screen_show_home(screen);
     int64_t next_ms = sooner(mouse_keep_up(&screen->mouse, wall_clock_ms()), screen->home_at_ms);
     next_ms = sooner(next_ms, sooner(screen->arrange_at_ms, screen->explain_at_ms));
+    track_mouse(screen);
+    next_ms = sooner(next_ms, screen->track_at_ms);
     overlays_present(&screen->overlays);
     detached_present(&screen->detached);
     return next_ms ? (int)MIN(MAX(next_ms - wall_clock_ms(), 0), SILENCE_CHECK_MS) : -1;

@@ -133,6 +133,65 @@ static void the_demo_crosses_500_hands_and_leaves_nothing_behind(void **state) {
     assert_false(file_exists(DATABASE, FILE_REGULAR));
 }
 
+static void a_second_hud_on_one_database_says_so_and_stops(void **state) {
+    struct process *first = start_hud("live");
+    struct outcome second = pokerhud("live");
+    assert_int_equal(second.status, 1);
+    assert_contains(second.err, "another HUD is already running");
+    process_end(first, SIGKILL);
+    write_file("events", "");
+    assert_int_equal(process_end(start_hud("live"), SIGTERM).status, 0);
+}
+
+// Ten hands forty days ago, twenty yesterday, five an hour ago, and then three now.
+static const char *panels_under(const char *period) {
+    enum { HOUR = 60 * 60 };
+    static const int hands[] = {10, 20, 5, 2}, hours_after[] = {39 * 24, 24, 1, 0};
+    struct sim_table *table = new_table("Mizar", 2, 1);
+    const char *file = text("%s/a", period);
+    for (size_t i = 0; i < COUNT_OF(hands); i++) {
+        append_file(file, next_hands(table, hands[i]));
+        table->clock += (int64_t)hours_after[i] * HOUR;
+    }
+    write_file("a.ini", text("[panel]\nrow = hands name\nperiod = %s\n", period));
+    write_file("events", "");
+    struct process *hud = start_hud("--watch", period, "--layout=a.ini", "--db", text("%s.db", period));
+    append_file(file, next_hands(table, 1));
+    await_hand(1);
+    return strstr(process_end(hud, SIGTERM).out, string_at(await_hand(1), "hand"));
+}
+
+static void panels_count_their_period_and_the_heros_this_sitting(void **state) {
+    const char *all = panels_under("all");
+    assert_contains(all, "1  3/500    Hero                this sitting");
+    assert_contains(all, "2  38/500");
+    assert_contains(panels_under("30 days"), "2  28/500");
+    assert_contains(panels_under("sitting"), "2  3/500");
+}
+
+// The figures that are added up live are those that a fresh start reads from the database.
+static void split_cells_added_to_live_equal_those_read_afresh(void **state) {
+    write_file("a.ini", "[panel]\nsample = yes\nrow = name vpip.btn three_bet.oop afq.turn.srp "
+                        "rfi.co.btn.over40 af\n");
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    write_file("hands/a", next_hands(table, 100));
+    struct process *hud = start_hud("--watch=hands", "--layout=a.ini");
+    append_file("hands/a", next_hands(table, 250));
+    const char *hand = string_at(await_hand(250), "hand");
+    const char *live = strstr(process_end(hud, SIGTERM).out, hand);
+    write_file("events", "");
+    const char *afresh = process_end(start_hud("--watch=hands", "--layout=a.ini"), SIGTERM).out;
+    assert_string_equal(live, strstr(afresh, hand));
+    assert_contains(live, "VPIP BTN");
+}
+
+static void a_room_with_no_live_files_says_so(void **state) {
+    write_file("hands/a", replaced(plain_hand, "PokerStars Hand #7001:  Hold'em", "Poker Hand #HD7001: Hold'em"));
+    struct outcome outcome = process_end(start_hud("--watch=hands"), SIGTERM);
+    assert_contains(outcome.err, "GGPoker writes no histories while you play");
+    assert_string_equal(outcome.out, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(panels_print_as_hands_arrive),
@@ -145,6 +204,10 @@ int main(void) {
         TEST(hands_imported_by_another_process_reach_the_panels),
         TEST(kills_at_random_moments_lose_nothing),
         TEST(the_demo_crosses_500_hands_and_leaves_nothing_behind),
+        TEST(a_second_hud_on_one_database_says_so_and_stops),
+        TEST(panels_count_their_period_and_the_heros_this_sitting),
+        TEST(split_cells_added_to_live_equal_those_read_afresh),
+        TEST(a_room_with_no_live_files_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,7 +15,7 @@ static void assert_panels_at_seats(json_t *event, struct rect window) {
         struct rect panel = panel_of(event, i);
         int x = window.x + (int)(seats[i][0] * window.width);
         int y = window.y + (int)(seats[i][1] * window.height);
-        int aside = window.width < 600 ? panel.width / 4 : 3; // to clear the board and the buttons
+        int aside = window.width < 600 ? panel.width / 2 : 3; // to clear the board and the buttons
         assert_in_range(panel.x + panel.width / 2, x - aside, x + aside);
         assert_in_range(panel.y, y, y + window.height / 12);
     }

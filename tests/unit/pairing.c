@@ -155,6 +155,19 @@ static void windows_that_share_a_title_get_no_guess(void **state) {
     assert_string_equal(shown_on(pairing, 0), "Vesta");
 }
 
+static void an_attached_window_keeps_its_table_until_its_title_moves_on(void **state) {
+    struct pairing *pairing = new_pairing();
+    set_windows(pairing, 0, "Mizar", "Mizar");
+    set_hand(pairing, 5000, "Mizar", true);
+    struct stay chosen = pairing->stays[1];
+    pairing_attach(pairing, &chosen.window, &chosen.key);
+    set_windows(pairing, 6000, "Mizar", "Mizar");
+    assert_string_equal(shown_on(pairing, 0), "nothing");
+    assert_string_equal(shown_on(pairing, 1), "Mizar");
+    set_windows(pairing, 7000, "Mizar", "Alcor");
+    assert_string_equal(shown_on(pairing, 1), "nothing");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(titles_name_their_tables),
@@ -165,6 +178,7 @@ int main(void) {
         TEST(a_table_reopened_at_once_does_not_get_its_old_players),
         TEST(a_late_hand_does_not_follow_a_retitled_window),
         TEST(windows_that_share_a_title_get_no_guess),
+        TEST(an_attached_window_keeps_its_table_until_its_title_moves_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,6 +70,9 @@ static void thresholds_make_three_colours_at_most_on_pokerstars(void **state) {
     assert_int_equal(said(table, 0, counted(410, 1000)).rgb, 0xFF0000);
     assert_false(said(table, 0, counted(41, 100)).bold);
     assert_int_equal(count_colours(table), 3);
+    table->setup.layout.rows[0].cells[0].style.between = (struct threshold){true, 0, 0x00FF00};
+    assert_int_equal(said(table, 0, counted(30, 100)).rgb, 0x00FF00);
+    assert_int_equal(count_colours(table), 3);
     table->setup.rules = NO_ROOM_RULES;
     assert_int_equal(count_colours(table), 6);
 }
@@ -168,6 +171,8 @@ static void check_board(struct snapshot *table, struct rect window, int hero_pla
         assert_apart(panel, shape_plate(shape, scene, hero_place));
         for (int zone = 0; zone < MAX_ZONES; zone++)
             assert_apart(panel, shape_zone(shape, scene, zone));
+        for (int seat = 0; shape->scenery.fit == FIT_FIXED && seat < shape->seats; seat++)
+            assert_apart(panel, shape_plate(shape, scene, seat));
         for (int other = 0; other < place; other++)
             assert_apart(panel, board->pieces[other].area);
     }

@@ -87,6 +87,21 @@ void sheet_place(struct sheet *sheet, struct rect area) {
     XFlush(sheet->display);
 }
 
+// X would send these by itself, but SDL ends the press's grab whenever the pointer enters a window.
+// A grab of our own could, if it went wrong, keep the mouse from the table.
+void sheet_track_mouse(struct sheet *sheet) {
+    XButtonEvent now = {.type = ButtonRelease, .window = sheet->window, .button = Button1};
+    if (!XQueryPointer(sheet->display, sheet->window, &now.root, &now.subwindow, &now.x_root,
+                       &now.y_root, &now.x, &now.y, &now.state))
+        return;
+    XEvent event = {.xbutton = now};
+    if (now.state & Button1Mask)
+        event.xmotion =
+            (XMotionEvent){.type = MotionNotify, .window = sheet->window, .x = now.x, .y = now.y};
+    XSendEvent(sheet->display, sheet->window, False, NoEventMask, &event);
+    XFlush(sheet->display);
+}
+
 void sheet_shape(struct sheet *sheet, const struct rect *rects, size_t count) {
     XRectangle *shape = allocate(count, sizeof *shape);
     for (size_t i = 0; i < count; i++)

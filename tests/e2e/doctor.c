@@ -1,0 +1,91 @@
+// The commands beside the HUD: doctor, layout and note.
+#include <png.h>
+#include <signal.h>
+
+#include "tail/files.h"
+#include "tests/support/game.h"
+
+static void the_doctor_tells_the_silences_apart(void **state) {
+    struct outcome nothing = pokerhud("doctor");
+    assert_int_equal(nothing.status, 1);
+    assert_contains(nothing.out, "no hand history folder was found");
+    assert_contains(nothing.out, "Save My Hand History");
+    folder_create_all("hands");
+    assert_contains(pokerhud("doctor", "--watch=hands").out, "hands holds no hand histories yet");
+    write_file("hands/list.txt", "eggs\nmilk\n\n\n");
+    assert_contains(pokerhud("doctor", "--watch=hands").out, "list.txt: not understood");
+    remove("hands/list.txt");
+
+    stage_open(STAGE_OPENBOX, 1400, 900);
+    write_file("hands/a", plain_hand);
+    struct outcome no_window = pokerhud("doctor", "--watch=hands");
+    assert_int_equal(no_window.status, 1);
+    assert_contains(no_window.out, "table Mizar: its hands are being counted, but no window");
+    window_open(TABLE_TITLE("Mizar"), usual_area, FELT);
+    start_hud("--watch=hands");
+    struct outcome well = pokerhud("doctor", "--watch=hands");
+    assert_contains(well.out, "table Mizar gets panels on");
+    assert_contains(well.out, "a HUD is running");
+    assert_int_equal(well.status, 0);
+}
+
+static void the_doctor_tries_a_file_a_title_or_both(void **state) {
+    write_file("a", plain_hand);
+    assert_contains(pokerhud("doctor", "a").out, "1 PokerStars hand, the last at table Mizar");
+    assert_int_equal(pokerhud("doctor", "a", TABLE_TITLE("Mizar")).status, 0);
+    assert_int_equal(pokerhud("doctor", "a", TABLE_TITLE("Mizar II")).status, 1);
+    assert_contains(pokerhud("doctor", "PokerStars Lobby").out, "is no file, nor a table's title");
+    write_file("b", replaced(plain_hand, "collected $0.62", "collected $9.62"));
+    assert_contains(pokerhud("doctor", "b").out, "1 hand refused; the first on line");
+}
+
+static void layouts_are_listed_checked_and_previewed(void **state) {
+    assert_int_equal(pokerhud("layout", "check").status, 0);
+    write_file(USER_LAYOUTS "mine.ini", "[panel]\nrow = vpip prf\n");
+    const char *list = pokerhud("layout").out;
+    assert_contains(list, "tournament     shipped");
+    assert_contains(list, "mine.ini  (has a mistake)");
+    struct outcome checked = pokerhud("layout", "check");
+    assert_int_equal(checked.status, 1);
+    assert_contains(checked.err, "mine.ini:2: [panel] row: \"prf\" is not known; the nearest is \"pfr\"");
+    assert_contains(pokerhud("--layout=spinn", "--headless").err, "the nearest is \"spin\"");
+
+    assert_int_equal(pokerhud("layout", "preview", "spin").status, 2);
+    assert_int_equal(pokerhud("layout", "preview", "spin", "--out=no/a.png").status, 1);
+    assert_int_equal(
+        pokerhud("layout", "preview", "spin", "--seats=3", "--size=480x340", "--out=a.png").status, 0);
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    require(png_image_begin_read_from_file(&image, "a.png"));
+    require(image.width == 480 && image.height == 340);
+    image.format = PNG_FORMAT_BGRA;
+    uint32_t *pixels = keep(allocate((size_t)480 * 340, sizeof *pixels));
+    require(png_image_finish_read(&image, NULL, pixels, 0, NULL));
+    int amber = 0;
+    for (int i = 0; i < 480 * 340; i++)
+        amber += is_amber(pixels[i] & 0xFFFFFF);
+    assert_true(amber > 20);
+}
+
+static void notes_are_written_added_to_listed_and_cleared(void **state) {
+    write_file("a", plain_hand);
+    pokerhud("import", "a");
+    assert_int_equal(pokerhud("note", "Ada", "opens wide\033[2J").status, 0);
+    assert_int_equal(pokerhud("note", "Ada", "--append", "блефует").status, 0);
+    assert_null(strchr(pokerhud("note").out, '\033'));
+    assert_string_equal(string_at(parse_json(pokerhud("note", "Ada", "--json").out), "notes.0.note"),
+                        "opens wide\033[2J\nблефует");
+    assert_contains(pokerhud("note", "Adda", "who?").err, "did you mean \"Ada\"");
+    assert_int_equal(pokerhud("note", "Ada", "another", "--room=winamax").status, 0);
+    assert_contains(pokerhud("note", "Ada", "--clear", "--room=pokerstars").err, "the note was: opens wide");
+    assert_string_equal(pokerhud("note").out, "Ada (winamax)\n  another\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(the_doctor_tells_the_silences_apart),
+        TEST(the_doctor_tries_a_file_a_title_or_both),
+        TEST(layouts_are_listed_checked_and_previewed),
+        TEST(notes_are_written_added_to_listed_and_cleared),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

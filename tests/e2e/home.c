@@ -1,0 +1,178 @@
+// The home window, attaching by hand, and detached panels.
+#include <signal.h>
+#include <uv.h>
+
+#include "hud/paint/theme.h"
+#include "tail/files.h"
+#include "tests/support/game.h"
+
+static const struct rect left = {10, 30, 480, 340}, right = {1100, 30, 480, 340};
+
+static struct rect raise_home(void) {
+    Window home = await_window("pokerhud");
+    window_activate(home);
+    return window_area(home);
+}
+
+// The `index`th blue button from the top, and from there `aside` pixels to the right.
+static void click_blue_button(struct rect home, int index, int aside) {
+    enum { BUTTON_HEIGHT = 26 };
+    int x, y;
+    for (int i = 0; i <= index; i++) {
+        await(find_colour(home, THEME_BUTTON, &x, &y));
+        home.height -= y + BUTTON_HEIGHT - home.y;
+        home.y = y + BUTTON_HEIGHT;
+    }
+    click(x + 10 + aside, y + 10, 1);
+}
+
+static json_t *next_event(struct sim_table *table, int number) {
+    append_file("hands/a", next_hands(table, 1));
+    return await_hand(number);
+}
+
+static bool lies_in(struct rect panel, struct rect window) {
+    return !rect_is_empty(panel) && rect_equals(rect_overlap(panel, window), panel);
+}
+
+static void attach(int window_index) {
+    struct rect home = raise_home();
+    struct rect title = {home.x, home.y, 300, 42};
+    await(count_pixels(title, is_bright) > 100);
+    uint64_t look = look_at(title);
+    click_blue_button(home, 0, 0);
+    await(look_at(title) != look);
+    click_blue_button(home, window_index, 0);
+    await(look_at(title) == look);
+}
+
+static void of_two_windows_with_one_title_the_player_picks_one(void **state) {
+    stage_open(STAGE_OPENBOX, 1600, 900);
+    window_open(TABLE_TITLE("Mizar"), left, FELT);
+    Window second = window_open(TABLE_TITLE("Mizar"), right, FELT);
+    folder_create_all("hands");
+    struct process *hud = start_hud("--watch=hands");
+    assert_int_equal(focused_window(), second);
+    struct sim_table *table = new_table("Mizar", SEATS, 1);
+    assert_true(rect_is_empty(panel_of(next_event(table, 1), 0)));
+    await(strstr(read_file(hud->err_path), "several windows have its title"));
+
+    attach(1);
+    await(!is_bare(right));
+    assert_true(lies_in(panel_of(next_event(table, 2), 0), right) && is_bare(left));
+    window_retitle(second, TABLE_TITLE("Alcor"));
+    await(is_bare(right));
+    assert_int_equal(process_end(hud, SIGTERM).status, 0);
+}
+
+static void a_window_with_any_title_can_be_attached(void **state) {
+    stage_open(STAGE_OPENBOX, 1600, 900);
+    Window window = window_open("A client that names no table", left, FELT);
+    folder_create_all("hands");
+    struct process *hud = start_hud("--watch=hands");
+    struct sim_table *table = new_table("Mizar", SEATS, 1);
+    next_event(table, 1);
+    attach(0);
+    window_place(window, right);
+    await(!is_bare(right));
+    assert_true(lies_in(panel_of(next_event(table, 2), 0), right));
+    assert_int_equal(process_end(hud, SIGTERM).status, 0);
+}
+
+static void panels_are_hidden_and_shown_and_closing_it_quits(void **state) {
+    stage_open(STAGE_OPENBOX, 1600, 900);
+    window_open(TABLE_TITLE("Mizar"), left, FELT);
+    write_file("hands/a", plain_hand);
+    struct process *hud = start_hud("--watch=hands");
+    await(!is_bare(left));
+    struct rect home = raise_home();
+    await(count_pixels((struct rect){home.x + home.width - 160, home.y, 80, 50}, is_bright) > 0);
+    click(home.x + home.width - 120, home.y + 28, 1);
+    await(is_bare(left));
+    click(home.x + home.width - 120, home.y + 28, 1);
+    await(!is_bare(left));
+    window_ask_to_close(await_window("pokerhud"));
+    assert_int_equal(process_end(hud, 0).status, 0);
+}
+
+static void a_first_run_asks_for_a_folder_and_takes_a_dropped_one(void **state) {
+    stage_open(STAGE_OPENBOX, 1600, 900);
+    write_file(".config/pokerhud/config.ini", "# mine\n[hud]\nscale = 100\n");
+    struct process *hud = start_hud("live");
+    struct rect home = raise_home();
+    await(count_pixels(home, is_amber) > 300);
+
+    write_file("old hands/a", plain_hand);
+    const char *folder = keep(path_resolve("old hands"));
+    drop_on(await_window("pokerhud"), replaced(folder, " ", "%20"));
+    await(pokerhud("stats", "Ada").status == 0);
+    assert_string_equal(read_file(".config/pokerhud/config.ini"),
+                        text("# mine\n[hud]\nscale = 100\n\n[folders]\nwatch = %s\n", folder));
+    click(home.x + home.width - 40, home.y + 28, 1);
+    assert_int_equal(process_end(hud, 0).status, 0);
+}
+
+static void a_refused_hand_is_shown_until_it_is_dismissed(void **state) {
+    stage_open(STAGE_OPENBOX, 1600, 900);
+    write_file("hands/a", plain_hand);
+    set_file_age("hands/a", 3600);
+    start_hud("--watch=hands");
+    struct rect home = raise_home();
+    await(count_pixels(home, is_bright) > 500 && count_pixels(home, is_amber) == 0);
+    append_file("hands/a", replaced(replaced(plain_hand, "#7001", "#7002"), "collected $0.62",
+                                    "collected $9.62"));
+    await(count_pixels(home, is_amber) > 300);
+    click(home.x + home.width - 36, home.y + 90, 1);
+    await(count_pixels((struct rect){home.x + 60, home.y, 400, 110}, is_amber) == 0);
+}
+
+static void detached_panels_work_in_a_window_of_their_own(void **state) {
+    stage_open(STAGE_OPENBOX, 1600, 900);
+    window_open(TABLE_TITLE("Mizar"), (struct rect){0, 30, 180, 200}, FELT);
+    folder_create_all("hands");
+    struct process *hud = start_hud("--watch=hands", "--detached");
+    Window tables = await_window("pokerhud tables");
+    window_activate(tables);
+    json_t *event = next_event(new_table("Mizar", SEATS, 1), 1);
+    struct rect window = window_area(tables), panel = panel_of(event, 1);
+    await(shows_all_panels(event, 0, 0));
+    assert_true(lies_in(panel, window) && is_bare((struct rect){1, 31, 170, 190}));
+
+    struct rect below = {window.x, window.y + 400, window.width, 250};
+    assert_int_equal(count_pixels(below, is_bright), 0);
+    click(panel.x + 30, panel.y + 10, 1);
+    await(count_pixels(below, is_bright) > 300);
+    click(window.x + window.width - 5, window.y + 5, 1);
+    await(count_pixels(below, is_bright) == 0);
+    assert_int_equal(process_end(hud, SIGTERM).status, 0);
+}
+
+static void a_table_with_no_window_is_shown_from_the_home_window(void **state) {
+    stage_open(STAGE_OPENBOX, 1600, 900);
+    folder_create_all("hands");
+    struct process *hud = start_hud("--watch=hands");
+    struct sim_table *table = new_table("Mizar", SEATS, 1);
+    next_event(table, 1);
+    click_blue_button(raise_home(), 0, 90);
+    Window tables = await_window("pokerhud tables");
+    window_activate(tables);
+    json_t *event = next_event(table, 2);
+    await(shows_all_panels(event, 0, 0));
+    window_ask_to_close(tables);
+    await(!window_titled("pokerhud tables"));
+    assert_true(rect_is_empty(panel_of(next_event(table, 3), 0)));
+    assert_int_equal(process_end(hud, SIGTERM).status, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(of_two_windows_with_one_title_the_player_picks_one),
+        TEST(a_window_with_any_title_can_be_attached),
+        TEST(panels_are_hidden_and_shown_and_closing_it_quits),
+        TEST(a_first_run_asks_for_a_folder_and_takes_a_dropped_one),
+        TEST(a_refused_hand_is_shown_until_it_is_dismissed),
+        TEST(detached_panels_work_in_a_window_of_their_own),
+        TEST(a_table_with_no_window_is_shown_from_the_home_window),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
