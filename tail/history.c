@@ -1,6 +1,5 @@
 #include "tail/history.h"
 
-#include <uv.h>
 #include <xxhash.h>
 
 #include "tail/content.h"
@@ -262,29 +261,6 @@ static struct history_read finish_pass(struct reading_pass *pass) {
     return (struct history_read){.content = CONTENT_UNREADABLE, .why = pass->result.why};
 }
 
-static bool explain(int failure, struct error *why) {
-    return failure == 0 ||
-           fail_with(why, "cannot be read: %s",
-                     failure == UV_ESPIPE ? "it is a folder, pipe or device, not a file"
-                                          : uv_strerror(failure));
-}
-
-static bool read_file(void *file, int64_t offset, size_t size, struct buffer *out,
-                      struct error *why) {
-    return explain(file_read(file, offset, size, out), why);
-}
-
-static bool open_source(const char *path, struct open_file *file, struct source *source,
-                        struct error *why) {
-    if (!explain(file_open(file, path), why))
-        return false;
-    *source = (struct source){file, file->info.size, file->info.modified_ns, read_file};
-    if (file->info.kind == FILE_REGULAR)
-        return true;
-    file_close(file);
-    return explain(UV_ESPIPE, why);
-}
-
 static void follow(struct reading_pass *pass, const struct file_info *now, size_t budget) {
     struct history *history = pass->history;
     if (!recognise(pass))
@@ -307,7 +283,7 @@ struct history_read history_read(struct history *history, enum ending ending, si
     struct open_file file;
     struct source source;
     struct reading_pass pass = {.history = history, .source = &source, .ending = ending};
-    pass.failed = !open_source(history->path, &file, &source, &pass.result.why);
+    pass.failed = !source_open_file(history->path, &file, &source, &pass.result.why);
     if (!pass.failed) {
         follow(&pass, &file.info, budget);
         file_close(&file);
@@ -341,7 +317,7 @@ enum content history_read_all(const char *path, size_t budget, batch_taker *take
                               struct error *why) {
     struct open_file file;
     struct source source;
-    if (!open_source(path, &file, &source, why))
+    if (!source_open_file(path, &file, &source, why))
         return CONTENT_UNREADABLE;
     enum content content = history_read_source(&source, path, budget, take, context, why);
     file_close(&file);
@@ -364,7 +340,7 @@ struct batch *history_peek_end(const struct history *history) {
     struct source source;
     struct history copy = {.path = history->path, .context = history->context};
     struct reading_pass pass = {.history = &copy, .source = &source, .ending = ENDING_QUIET};
-    if (!open_source(history->path, &file, &source, &pass.result.why))
+    if (!source_open_file(history->path, &file, &source, &pass.result.why))
         return NULL;
     copy.context.preamble = (struct buffer){0};
     buffer_add(&copy.context.preamble, buffer_span(&history->context.preamble));

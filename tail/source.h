@@ -1,8 +1,8 @@
 // Where a history's bytes come from: a file, or a member of an archive.
 #pragma once
 
-#include "core/base/buffer.h"
 #include "core/base/error.h"
+#include "tail/files.h"
 
 struct source {
     void *context;
@@ -13,3 +13,7 @@ struct source {
     // before the offset of its last read.
     bool (*read)(void *context, int64_t offset, size_t size, struct buffer *out, struct error *why);
 };
+
+// The source reads through `file`, which the caller closes.
+bool source_open_file(const char *path, struct open_file *file, struct source *source,
+                      struct error *why);

@@ -155,6 +155,17 @@ static void an_uncalled_bet_smaller_than_the_rake_is_not_taken_for_it(void **sta
     assert_string_equal(results_of(edited(hand, "Zoé collected [ $0.10 ]", "")), results_of(hand));
 }
 
+static void a_bet_called_for_less_nets_only_what_was_matched(void **state) {
+    const char *hand = edited(winamax_hand, "Cy (10€)", "Cy (2.83€)", "0.20€ to 0.30€",
+                              "0.53€ to 0.63€", "calls 0.20", "calls 0.53", "bets 0.40€\nCy folds",
+                              "bets 2.54€\nCy calls 2.20€ and is all-in\n*** TURN *** [2c 7d "
+                              "Ks][3h]\n*** RIVER *** [2c 7d Ks 3h][4h]",
+                              "1.02", "5.84", "0.03", "0.21");
+    assert_string_equal(results_of(hand), "Zoé btn 2.67, Bo sb -0.05, Cy bb -2.83");
+    assert_int_equal(whole_hand(hand, "")->players[0].returned, 34);
+    assert_int_equal(whole_hand(hand, "")->players[0].collected, 550);
+}
+
 static void a_winamax_raise_counts_the_raisers_dead_blind(void **state) {
     const char *hand =
         edited(winamax_hand, "Dealt", "Zoé posts small blind 0.05€ out of position\nDealt",
@@ -318,6 +329,7 @@ int main(void) {
         TEST(the_rooms_money_and_fees_are_charged_to_no_player),
         TEST(a_ggpoker_cash_out_nets_its_price_whoever_wins),
         TEST(an_uncalled_bet_smaller_than_the_rake_is_not_taken_for_it),
+        TEST(a_bet_called_for_less_nets_only_what_was_matched),
         TEST(a_winamax_raise_counts_the_raisers_dead_blind),
         TEST(made_up_names_are_aliases),
         TEST(other_sites_players_stay_apart),

@@ -287,6 +287,12 @@ static void folders_are_discovered_in_wine_prefixes(void **state) {
         "Games/stars/drive_c/Program Files (x86)/PokerStars.FR/HandHistory",
         "elsewhere/drive_c/users/ada/AppData/Local/PokerStars/HandHistory",
         "Library/Application Support/PokerStarsEU/HandHistory",
+        ".config/winamax/documents/accounts/Cy/history",
+        ".wine/drive_c/users/ada/AppData/Roaming/winamax/documents/accounts/Cy/history",
+        ".wine/drive_c/ACR Poker/handHistory",
+        ".wine/drive_c/users/ada/OneDrive/Dokumente/888poker/HandHistory",
+        ".wine/drive_c/users/ada/AppData/Local/Riverside Poker/data/Cy/History/Data",
+        ".pokerth/log-files",
     };
     for (size_t i = 0; i < COUNT_OF(folders); i++)
         folder_create_all(folders[i]);
