@@ -13,11 +13,25 @@ static void set_value(struct cell_text *text, struct phrase value, enum colour_r
     text->role = role;
 }
 
-static void write_name(const struct seated_player *player, struct cell_text *text) {
+static bool is_icon(uint32_t character) {
+    return (character >= 0x2190 && character <= 0x2BFF) ||
+           (character >= 0x1F000 && character <= 0x1FAFF);
+}
+
+static void write_label(const struct room_rules *rules, const char *label, struct cell_text *text) {
+    for (struct span rest = span_of(label); rest.size;) {
+        const char *start = rest.data;
+        if (!is_icon(utf8_take(&rest)) || !rules->numbers_only)
+            strncat(text->label, start, (size_t)(rest.data - start));
+    }
+}
+
+static void write_name(const struct room_rules *rules, const struct seated_player *player,
+                       struct cell_text *text) {
+    const char *mark = !player->note[0] ? "" : rules->numbers_only ? PLAIN_NOTE_MARK : NOTE_MARK;
     struct buffer name = {0};
     utf8_add_printable(&name, span_of(player->name));
-    set_value(text, phrase_of("%s%s", player->note[0] ? NOTE_MARK : "", buffer_string(&name)),
-              COLOUR_NAME);
+    set_value(text, phrase_of("%s%s", mark, buffer_string(&name)), COLOUR_NAME);
     buffer_destroy(&name);
 }
 
@@ -110,9 +124,11 @@ void cell_text_of(const struct snapshot *table, const struct seated_player *play
     const struct layout *layout = &table->setup.layout;
     const struct layout_cell *cell = &layout->rows[row].cells[column];
     bool is_number = cell->kind != CELL_NAME && cell->kind != CELL_HANDS;
-    *text = (struct cell_text){.label = is_number ? cell->style.label : ""};
+    *text = (struct cell_text){0};
+    if (is_number)
+        write_label(&table->setup.rules, cell->style.label, text);
     if (cell->kind == CELL_NAME)
-        write_name(player, text);
+        write_name(&table->setup.rules, player, text);
     else if (cell->kind == CELL_HANDS)
         write_hands(layout, player, text);
     else if (cell->kind == CELL_STAT)

@@ -5,10 +5,11 @@
 
 #define ESTIMATE_MARK "~"
 #define LAST_LEVEL_MARK "*" // on a stack measured in blinds that may have risen since
-#define NOTE_MARK "* "
+#define NOTE_MARK "✎ "
+#define PLAIN_NOTE_MARK "* " // where a room allows no icons
 
 struct cell_text {
-    const char *label;                                // empty for the name and the hands
+    char label[LABEL_SIZE];                           // empty for the name and the hands
     char value[sizeof NOTE_MARK + MAX_NAME_SIZE + 1]; // printable, whatever the name held
     char sample[16];                                  // " (183)", if the layout asks
     enum colour_role role;

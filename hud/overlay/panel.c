@@ -127,12 +127,12 @@ void panel_measure(const struct panel_style *style, const struct layout *layout,
                                layout->row_count * height + 2 * top};
 }
 
-static void add_hands(struct sketch *sketch, const struct snapshot *table,
-                      const struct cell_text *text, struct rect area, int baseline) {
+static void add_hands(struct sketch *sketch, const struct cell_text *text, struct rect area,
+                      int baseline) {
     struct pen pen = value_pen(sketch, CELL_HANDS, false, text->rgb);
     int right = area.x + area.width;
     int x = sketch_text_before(sketch, pen, right, baseline, text->value);
-    if (text->role != COLOUR_WARNING || table->setup.rules.numbers_only)
+    if (text->role != COLOUR_WARNING)
         return;
     struct rect line = {x, baseline + em(sketch, 0.15), right - x, em(sketch, 0.1)};
     sketch_box(sketch, line, 0, with_opacity(text->rgb, 25));
@@ -149,7 +149,7 @@ static void add_cell(struct sketch *sketch, const struct snapshot *table, enum c
         sketch_text_within(sketch, pen, x, baseline, cell->area.width + em(sketch, 0.4),
                            text->value);
     } else if (kind == CELL_HANDS) {
-        add_hands(sketch, table, text, cell->area, baseline);
+        add_hands(sketch, text, cell->area, baseline);
     } else {
         if (cell->label_width)
             sketch_text_before(sketch, label_pen(sketch, layout),

@@ -30,7 +30,7 @@ static void check_warning_and_focus(enum stage_kind kind) {
         struct rect panel = panel_of(game.event, i);
         assert_int_equal(int_at(game.event, text("seats.%d.hands", i)), 499);
         assert_true(json_is_true(json_at(game.event, text("seats.%d.warning", i))));
-        assert_true(count_pixels(panel, is_amber) > 20);
+        assert_true(count_pixels(panel, is_amber) > 60);
         panel_pixels += panel.width * panel.height;
     }
     // Nothing else is touched, not even by a compositor's shadow.

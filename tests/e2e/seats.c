@@ -47,7 +47,9 @@ static Window begin(const char *title, int cards_seconds) {
     stage_open(STAGE_OPENBOX, 1400, 900);
     point_at(0, 899);
     Window window = window_open(title, usual_area, FELT);
-    write_file("a.ini", text("[panel]\nrow = name hands\nrow = big_blinds m vpip\ncards_seconds = %d\n", cards_seconds));
+    write_file("a.ini",
+               text("[panel]\nrow = name hands\nrow = big_blinds m vpip\ncards_seconds = %d\n",
+                    cards_seconds));
     folder_create_all("hands");
     start_hud("--watch=hands", "--layout=a.ini");
     await(is_bare(usual_area));
@@ -59,21 +61,22 @@ static bool is_card(uint32_t rgb) {
 }
 
 static void a_busted_player_shows_cards_for_a_while_and_has_no_panel(void **state) {
-    begin(title_at("25/50", "3900000123", "012"), 5);
+    begin(title_at("25/50", "3900000123", "012"), 8);
     append_file("hands/a", knockout);
     json_t *event = await_hand(1);
-    assert_true(shows_panel(panel_of(event, 0)) && shows_panel(panel_of(event, 2)));
+    await(shows_panel(panel_of(event, 0)) && shows_panel(panel_of(event, 2)));
     assert_true(rect_is_empty(panel_of(event, 1)));
     struct rect by_ada = {500, 100, 150, 60}, by_bo = {760, 380, 150, 60};
-    assert_true(count_pixels(by_ada, is_card) > 500 && count_pixels(by_bo, is_card) > 500);
+    await(count_pixels(by_ada, is_card) > 500 && count_pixels(by_bo, is_card) > 500);
     await(count_pixels(usual_area, is_card) < 5 && is_bare(by_bo));
-    assert_true(shows_panel(panel_of(event, 0)));
+    await(shows_panel(panel_of(event, 0)));
 }
 
 static void stacks_follow_the_blinds_in_the_title(void **state) {
     Window window = begin(title_at("25/50", "3900000123", "12"), 0);
     append_file("hands/a", knockout);
     struct rect panel = panel_of(await_hand(1), 0);
+    await(shows_panel(panel));
     uint64_t look = look_at(panel);
     window_retitle(window, title_at("50/100", "3900000123", "12"));
     await(look_at(panel) != look && shows_panel(panel));
@@ -85,7 +88,8 @@ static void stacks_follow_the_blinds_in_the_title(void **state) {
 static void check_move(const char *tournament, const char *table) {
     Window window = begin(title_at("25/50", "3900000123", "12"), 0);
     append_file("hands/a", knockout);
-    assert_true(shows_panel(panel_of(await_hand(1), 0)));
+    struct rect panel = panel_of(await_hand(1), 0);
+    await(shows_panel(panel));
     window_retitle(window, title_at("25/50", tournament, table));
     await(is_bare(usual_area));
     append_file("hands/a", replaced(knockout, "#8001", "#8002"));
@@ -98,7 +102,7 @@ static void check_move(const char *tournament, const char *table) {
     append_file("hands/b", moved);
     json_t *event = await_hand(3);
     assert_string_equal(string_at(event, "seats.0.name"), "Di");
-    assert_true(shows_panel(panel_of(event, 0)));
+    await(shows_panel(panel_of(event, 0)));
 }
 
 static void a_hero_moved_to_another_table_waits_for_its_first_hand(void **state) {

@@ -28,7 +28,8 @@ static void the_warning_goes_at_500_hands_or_where_it_is_set(void **state) {
     assert_true(before.role == COLOUR_WARNING && before.progress > 0.99);
     assert_string_equal(after.value, "500");
     assert_int_not_equal(after.role, COLOUR_WARNING);
-    assert_string_equal(said(table_of("row = hands\nwarn_below = 50"), 9, counted(0, 0)).value, "9/50");
+    assert_string_equal(said(table_of("row = hands\nwarn_below = 50"), 9, counted(0, 0)).value,
+                        "9/50");
 }
 
 static void cells_dim_below_200_and_are_a_dash_with_none(void **state) {
@@ -77,6 +78,17 @@ static void thresholds_make_three_colours_at_most_on_pokerstars(void **state) {
     assert_int_equal(count_colours(table), 6);
 }
 
+static void pokerstars_gets_no_icons(void **state) {
+    struct snapshot *table = table_of("row = vpip name\n[vpip]\nlabel = ★Вход🐟");
+    struct cell_text name;
+    table->players[1].note[0] = 'a';
+    cell_text_of(table, &table->players[1], 0, 1, &name);
+    assert_string_equal(name.value, "* Player 2");
+    assert_string_equal(said(table, 0, counted(0, 0)).label, "Вход");
+    table->setup.rules = NO_ROOM_RULES;
+    assert_string_equal(said(table, 0, counted(0, 0)).label, "★Вход🐟");
+}
+
 static const char *blinds_in(const char *title, money last_big_blind) {
     struct blinds blinds;
     if (!blinds_of_title(span_of(title), last_big_blind * 100, &blinds))
@@ -86,8 +98,11 @@ static const char *blinds_in(const char *title, money last_big_blind) {
 }
 
 static void titles_give_blinds_and_not_dates_or_prices(void **state) {
-    assert_string_equal(blinds_in("Owl - Day 1 - Blinds 50/100 Ante 10 - Tournament 3900000123 Table 12", 80), "50/100/10");
-    assert_string_equal(blinds_in("$5.50 Abend, $1K Gtd - 30/60 Ante 8 - Turnier 39 Tisch 12", 60), "30/60/8");
+    assert_string_equal(
+        blinds_in("Owl - Day 1 - Blinds 50/100 Ante 10 - Tournament 3900000123 Table 12", 80),
+        "50/100/10");
+    assert_string_equal(blinds_in("$5.50 Abend, $1K Gtd - 30/60 Ante 8 - Turnier 39 Tisch 12", 60),
+                        "30/60/8");
     assert_string_equal(blinds_in("$0.25 - No Limit - 10 / 20 Hold'em (35500123)", 20), "10/20/0");
     assert_string_equal(blinds_in("Tour 50+5 ID #283 Table #7 Blinds: 200/400", 300), "200/400/0");
     assert_string_equal(blinds_in("Blinds $1,500/$3,000 Ante $375", 2400), "1500/3000/375");
@@ -111,7 +126,8 @@ static void a_stack_is_in_the_titles_blinds_or_marked_as_the_last_levels(void **
 }
 
 static void a_long_name_is_cut_between_characters(void **state) {
-    const char *const names[] = {"Очень длинное имя игрока", "东方不败东方不败东方不败", "Οδυσσέας Οδυσσέας"};
+    const char *const names[] = {"Очень длинное имя игрока", "东方不败东方不败东方不败",
+                                 "Οδυσσέας Οδυσσέας"};
     struct type type = {12, WEIGHT_REGULAR};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         char *name = keep(string_copy(names[i]));
@@ -133,7 +149,8 @@ static void the_hero_is_at_the_bottom_and_the_rest_follow_clockwise(void **state
         struct table_shape shape = shape_in("pokerstars", seats, 0);
         for (int hero = 1; hero <= seats; hero++) {
             assert_true(shape.centres[shape_place_of(&shape, hero, hero)].share.y == 0.72);
-            assert_true(shape.centres[shape_place_of(&shape, hero, hero % seats + 1)].share.x < 0.4);
+            assert_true(shape.centres[shape_place_of(&shape, hero, hero % seats + 1)].share.x <
+                        0.4);
         }
         struct fraction unturned = shape.centres[shape_place_of(&shape, 0, 1)].share;
         assert_true(unturned.x > 0.5 && unturned.y < 0.5);
@@ -181,8 +198,11 @@ static void check_board(struct snapshot *table, struct rect window, int hero_pla
 }
 
 static void every_layout_stays_inside_apart_and_clear_at_every_size(void **state) {
-    static const struct rect windows[] = {
-        {5, 9, 480, 340}, {0, 0, 640, 440}, {0, 0, 953, 657}, {0, 0, 1900, 600}, {0, 0, 3800, 2100}};
+    static const struct rect windows[] = {{5, 9, 480, 340},
+                                          {0, 0, 640, 440},
+                                          {0, 0, 953, 657},
+                                          {0, 0, 1900, 600},
+                                          {0, 0, 3800, 2100}};
     struct names layouts = {0};
     layout_names(&layouts);
     assert_int_equal(layouts.count, 9);
@@ -216,6 +236,7 @@ int main(void) {
         TEST(cells_dim_below_200_and_are_a_dash_with_none),
         TEST(an_estimate_is_marked_and_a_raw_number_is_not),
         TEST(thresholds_make_three_colours_at_most_on_pokerstars),
+        TEST(pokerstars_gets_no_icons),
         TEST(titles_give_blinds_and_not_dates_or_prices),
         TEST(a_stack_is_in_the_titles_blinds_or_marked_as_the_last_levels),
         TEST(a_long_name_is_cut_between_characters),

@@ -94,11 +94,10 @@ void sheet_track_mouse(struct sheet *sheet) {
     if (!XQueryPointer(sheet->display, sheet->window, &now.root, &now.subwindow, &now.x_root,
                        &now.y_root, &now.x, &now.y, &now.state))
         return;
-    XEvent event = {.xbutton = now};
-    if (now.state & Button1Mask)
-        event.xmotion =
-            (XMotionEvent){.type = MotionNotify, .window = sheet->window, .x = now.x, .y = now.y};
-    XSendEvent(sheet->display, sheet->window, False, NoEventMask, &event);
+    XEvent move = {.xmotion = {.type = MotionNotify, .window = now.window, .x = now.x, .y = now.y}};
+    XSendEvent(sheet->display, sheet->window, False, NoEventMask, &move);
+    if (!(now.state & Button1Mask))
+        XSendEvent(sheet->display, sheet->window, False, NoEventMask, &(XEvent){.xbutton = now});
     XFlush(sheet->display);
 }
 
