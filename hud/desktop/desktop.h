@@ -52,6 +52,9 @@ struct desktop_listing *desktop_list_all(struct desktop *desktop);
 // Lists a window from now on, whatever its title.
 void desktop_want(struct desktop *desktop, uint64_t window);
 
+// How much larger than usual programs are asked to draw. Needs only SDL's video, and no desktop.
+double desktop_scale(void);
+
 // Shows an ordinary window of ours below all others, and leaves the focus where it is.
 void desktop_show_behind(struct SDL_Window *window);
 

@@ -59,7 +59,23 @@ void home_offer(struct home_window *home, const struct table_key *table,
     home->choosing_for = *table;
 }
 
-// It goes in the window's corner, where it is least likely to come between the mouse and the list.
+// A corner of the window, clear of ours if one is, and at least of the line under the mouse.
+static struct rect marker_place(const struct page_window *page, struct rect window,
+                                struct rect marker) {
+    struct rect ours = window_bounds(page->window);
+    SDL_GetWindowPosition(page->window, &ours.x, &ours.y);
+    const struct rect avoided[] = {ours,
+                                   rect_moved(page->hovered.area, ours.x, ours.y - page->scroll)};
+    for (size_t i = 0; i < COUNT_OF(avoided); i++)
+        for (int corner = 0; corner < 4; corner++) {
+            marker.x = window.x + corner % 2 * (window.width - marker.width);
+            marker.y = window.y + corner / 2 * (window.height - marker.height);
+            if (rect_is_empty(rect_overlap(marker, avoided[i])))
+                return marker;
+        }
+    return marker;
+}
+
 static void mark_pointed_window(struct home_window *home) {
     const struct hotspot *hovered = &home->page.hovered;
     if (!home->choices || hovered->what != HOME_CHOOSE ||
@@ -74,8 +90,10 @@ static void mark_pointed_window(struct home_window *home) {
     sketch.height = em(&sketch, 2.8);
     int baseline = baseline_in((struct rect){.height = sketch.height}, pen);
     sketch.width = sketch_text(&sketch, pen, margin, baseline, "This window") + margin;
-    struct rect window = home->choices->windows[hovered->which].area;
-    floater_show(&home->marker, OWN_TITLE " marker", sketch, window.x + margin, window.y + margin);
+    struct rect inside = rect_grown(home->choices->windows[hovered->which].area, -margin);
+    struct rect at =
+        marker_place(&home->page, inside, (struct rect){0, 0, sketch.width, sketch.height});
+    floater_show(&home->marker, OWN_TITLE " marker", sketch, at.x, at.y);
 }
 
 struct home_command home_handle(struct home_window *home, const SDL_Event *event) {

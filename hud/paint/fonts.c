@@ -26,6 +26,7 @@ struct face {
 };
 
 struct fonts {
+    FcConfig *config; // our own: on Wayland, the library that draws title bars uses the shared one
     FcFontSet *ranked[WEIGHTS];
     struct face faces[MAX_FACES];
     size_t face_count;
@@ -33,12 +34,12 @@ struct fonts {
     int kept_pixels;
 };
 
-static FcFontSet *rank_fonts(const char *description) {
+static FcFontSet *rank_fonts(FcConfig *config, const char *description) {
     FcPattern *pattern = FcNameParse((const FcChar8 *)description);
-    FcConfigSubstitute(NULL, pattern, FcMatchPattern);
+    FcConfigSubstitute(config, pattern, FcMatchPattern);
     FcDefaultSubstitute(pattern);
     FcResult result;
-    FcFontSet *ranked = FcFontSort(NULL, pattern, FcTrue, NULL, &result);
+    FcFontSet *ranked = FcFontSort(config, pattern, FcTrue, NULL, &result);
     FcPatternDestroy(pattern);
     return ranked;
 }
@@ -82,11 +83,12 @@ static void forget_rendered(struct fonts *fonts) {
 struct fonts *fonts_open(struct error *error) {
     struct fonts *fonts = allocate(1, sizeof *fonts);
     fonts->rendered = MAP_OF(struct rendered);
-    bool usable = TTF_Init() == 0 && FcInit();
+    fonts->config = FcInitLoadConfigAndFonts();
+    bool usable = TTF_Init() == 0 && fonts->config;
     static const char *const descriptions[WEIGHTS] = {"Inter,sans-serif:medium:scalable=true",
                                                       "Inter,sans-serif:bold:scalable=true"};
     for (size_t weight = 0; weight < WEIGHTS && usable; weight++) {
-        FcFontSet *ranked = fonts->ranked[weight] = rank_fonts(descriptions[weight]);
+        FcFontSet *ranked = fonts->ranked[weight] = rank_fonts(fonts->config, descriptions[weight]);
         usable = ranked && ranked->nfont > 0 && face_of(fonts, ranked->fonts[0], 13);
     }
     if (usable)
@@ -103,9 +105,10 @@ void fonts_close(struct fonts *fonts) {
     for (size_t weight = 0; weight < WEIGHTS; weight++)
         if (fonts->ranked[weight])
             FcFontSetDestroy(fonts->ranked[weight]);
+    if (fonts->config)
+        FcConfigDestroy(fonts->config);
     free(fonts);
     TTF_Quit();
-    FcFini();
 }
 
 // Colour fonts are bitmaps of one large size, which a line of a panel has no room for.

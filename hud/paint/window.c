@@ -1,7 +1,5 @@
 #include "hud/paint/window.h"
 
-#include <math.h>
-
 #include "hud/paint/surface.h"
 #include "hud/paint/theme.h"
 
@@ -24,14 +22,6 @@ bool windows_start(struct error *error) {
     if (driver_is("x11") || driver_is("windows"))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return true;
-}
-
-double windows_scale(void) {
-    float dots_per_inch;
-    bool scales_for_us = driver_is("wayland") || driver_is("cocoa");
-    if (scales_for_us || SDL_GetDisplayDPI(0, NULL, &dots_per_inch, NULL) != 0)
-        return 1;
-    return fmin(fmax(floor(dots_per_inch / 48.0) / 2, 1), 3);
 }
 
 SDL_Window *window_new(const char *title, int width, int height, struct error *error) {

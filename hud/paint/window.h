@@ -9,9 +9,6 @@
 // Starts SDL's video for ordinary windows alone, where other programs' cannot be seen.
 bool windows_start(struct error *error);
 
-// How much larger than usual the desktop draws things.
-double windows_scale(void);
-
 // It is hidden until it is shown.
 SDL_Window *window_new(const char *title, int width, int height, struct error *error);
 

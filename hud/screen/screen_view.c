@@ -230,7 +230,7 @@ static bool open_windows(struct screen *screen, int scale, struct error *error) 
     struct fonts *fonts = screen->fonts = fonts_open(error);
     if (!fonts)
         return false;
-    screen->scale = scale ? scale / 100.0 : windows_scale();
+    screen->scale = scale ? scale / 100.0 : desktop_scale();
     screen->mouse = (struct mouse){.fonts = fonts, .bulletin = &screen->bulletin};
     screen->overlays = (struct overlays){.look.fonts = fonts, .mouse = &screen->mouse};
     screen->detached = (struct detached){fonts, &screen->mouse, .scale = screen->scale};

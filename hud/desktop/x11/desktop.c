@@ -165,3 +165,15 @@ void desktop_want(struct desktop *desktop, uint64_t window) {
     uv_mutex_unlock(&desktop->lock);
     desktop_catch_up(desktop);
 }
+
+// Desktops publish their scale as the resolution of fonts. On Wayland, SDL scales for us.
+double desktop_scale(void) {
+    enum { USUAL_DPI = 96, LARGEST_SCALE = 4 };
+    Display *display = strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 ? XOpenDisplay(NULL) : NULL;
+    if (!display)
+        return 1;
+    const char *dots_per_inch = XGetDefault(display, "Xft", "dpi");
+    double scale = dots_per_inch ? strtod(dots_per_inch, NULL) / USUAL_DPI : 1;
+    XCloseDisplay(display);
+    return scale > 1 ? MIN(scale, LARGEST_SCALE) : 1;
+}
