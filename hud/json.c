@@ -27,9 +27,7 @@ json_t *json_figure_if(bool known, double value, int decimals) {
 }
 
 bool json_write_line(FILE *out, json_t *value) {
-    // ASCII only, so that no name can steer a terminal that shows the line.
-    size_t flags = JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(12);
-    bool written = json_dumpf(value, out, flags) == 0 && fputc('\n', out) != EOF;
+    bool written = json_dumpf(value, out, JSON_LINE_FLAGS) == 0 && fputc('\n', out) != EOF;
     json_decref(value);
     return written;
 }

@@ -6,6 +6,9 @@
 
 #include "core/hand/money.h"
 
+// ASCII only, so that no name can steer a terminal that shows the line.
+#define JSON_LINE_FLAGS (JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(12))
+
 // Any bytes, such as a path's: what is not UTF-8 becomes U+FFFD.
 json_t *json_text(struct span text);
 

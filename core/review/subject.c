@@ -20,13 +20,20 @@ static bool include(struct subject *subject, struct store *store, const struct p
 
 bool subject_load(struct subject *subject, struct store *store, const char *name,
                   const struct filter *filter, bool all, struct error *error) {
-    *subject = (struct subject){.filter = *filter};
+    *subject = (struct subject){0};
     span_copy(span_of(name), subject->account.name, sizeof subject->account.name);
     struct filter any_scope = *filter;
     memset(any_scope.scope, 0, sizeof any_scope.scope);
-    if (!store_profiles(store, span_of(name), &any_scope, &subject->profiles, error))
-        return false;
+    return store_profiles(store, span_of(name), &any_scope, &subject->profiles, error) &&
+           subject_choose(subject, store, filter, all, error);
+}
 
+bool subject_choose(struct subject *subject, struct store *store, const struct filter *filter,
+                    bool all, struct error *error) {
+    subject->filter = *filter;
+    subject->formats = 0;
+    counters_clear(&subject->counters);
+    priors_destroy(&subject->priors);
     for (size_t i = 0; i < subject->profiles.count; i++) {
         const struct profile *profile = &subject->profiles.items[i];
         if (!filter_wants_scope(&subject->filter, profile->scope))

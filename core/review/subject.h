@@ -17,6 +17,11 @@ struct subject {
 // all, the counters are empty. Destroy it even on failure.
 bool subject_load(struct subject *subject, struct store *store, const char *name,
                   const struct filter *filter, bool all, struct error *error);
+
+// Chooses again among the profiles that are loaded.
+bool subject_choose(struct subject *subject, struct store *store, const struct filter *filter,
+                    bool all, struct error *error);
+
 void subject_destroy(struct subject *subject);
 
 // Whether it is among those summed.

@@ -3,10 +3,14 @@
 const struct filter every_hand;
 
 struct filter filter_of_scope(struct scope scope) {
-    struct filter filter = {0};
+    return filter_in_scope(&every_hand, scope);
+}
+
+struct filter filter_in_scope(const struct filter *filter, struct scope scope) {
+    struct filter narrowed = *filter;
     for (enum scope_part part = 0; part < SCOPE_PARTS; part++)
-        filter.scope[part] = BIT(scope.part[part]);
-    return filter;
+        narrowed.scope[part] = BIT(scope.part[part]);
+    return narrowed;
 }
 
 struct filter filter_around(const struct filter *filter, struct scope scope, bool all) {

@@ -21,8 +21,9 @@ struct filter {
 
 extern const struct filter every_hand;
 
-// Exactly that scope.
+// Exactly that scope: all its hands, or those that another filter wants.
 struct filter filter_of_scope(struct scope scope);
+struct filter filter_in_scope(const struct filter *filter, struct scope scope);
 
 // Narrowed to one scope, and those that differ from it only in parts for which the filter names
 // several values. With `all`, only to its room: namesakes in other rooms are other people.

@@ -50,14 +50,14 @@ static bool was_read(const struct record *record) {
     return record->facts.player_count > 0; // unlike one skipped, or refused as text
 }
 
-static enum room_id room_of(const struct adder *adder, const struct record *record) {
-    return was_read(record) ? record->facts.header.scope.part[SCOPE_ROOM] : adder->batch->room->id;
+static enum room_id room_of(const struct record *record) {
+    return record->facts.header.scope.part[SCOPE_ROOM];
 }
 
 static void set_aside(struct adder *adder, const struct record *record, const char *kind) {
     struct span text = record->text;
     sql_run(adder->sql, "INSERT OR IGNORE INTO set_aside VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            TEXT(span_of(kind)), INT(room_of(adder, record)), TEXT(record->facts.header.id),
+            TEXT(span_of(kind)), INT(room_of(record)), TEXT(record->facts.header.id),
             INT(XXH3_64bits(text.data, text.size)), INT(adder->file), INT(record->line),
             TEXT(span_of(record->reason ? record->reason : "")), BLOB(text));
 }
@@ -111,7 +111,7 @@ static struct stored_hand find_stored(struct adder *adder, const struct record *
     sqlite3_stmt *row = sql_query(adder->sql,
                                   "SELECT number, hero, fingerprint, block, text_start, text_size"
                                   " FROM hands WHERE room = ? AND id = ?",
-                                  INT(room_of(adder, record)), TEXT(record->facts.header.id));
+                                  INT(room_of(record)), TEXT(record->facts.header.id));
     if (!sql_row(adder->sql, row))
         return (struct stored_hand){0};
     return (struct stored_hand){sql_int(row, 0), sql_int(row, 1), sql_int(row, 2),
@@ -195,7 +195,7 @@ static void add_entries(struct adder *adder, const struct facts *facts, int64_t 
 
 static void add_hand(struct adder *adder, struct record *record) {
     const struct facts *facts = &record->facts;
-    const struct sql_value room = INT(room_of(adder, record)), id = TEXT(facts->header.id);
+    const struct sql_value room = INT(room_of(record)), id = TEXT(facts->header.id);
     int64_t hero = note_hero(adder, facts);
     pack_hand(&adder->packed, facts);
     sql_run(adder->sql, "INSERT OR IGNORE INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", room, id,
@@ -232,6 +232,7 @@ static bool add_batch(struct store *store, struct batch *batch,
                       int64_t (*note_file)(struct sql *, const struct batch *),
                       struct error *error) {
     struct sql *sql = &store->sql;
+    store_reconnect_if_read_only(store);
     sql_begin(sql, SQL_WRITE);
     struct adder adder = {.store = store, .sql = sql, .batch = batch};
     adder.file = note_file(sql, batch);

@@ -123,6 +123,7 @@ void file_pending(struct store *store) {
 
 bool store_flush_counters(struct store *store, int64_t at_least, struct error *error) {
     struct sql *sql = &store->sql;
+    store_reconnect_if_read_only(store);
     if (sql_first_int(sql, sql_bind(sql, "SELECT sum(hands) FROM pending", NULL)) >=
         MAX(at_least, 1)) {
         sql_begin(sql, SQL_WRITE);

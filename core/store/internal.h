@@ -18,6 +18,9 @@ struct store {
     uint64_t block_hash;
 };
 
+// A file that was opened read-only stays so for that connection, whatever its permissions become.
+void store_reconnect_if_read_only(struct store *store);
+
 // Empty between uses.
 static inline struct tally *store_tally(struct store *store) {
     if (!store->tally)

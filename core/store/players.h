@@ -96,3 +96,7 @@ bool store_priors(struct store *store, struct scope scope, struct priors *priors
 // Fits again the priors of each scope that has grown by a fiftieth. That can take a tenth of a
 // second, most of it without the write lock.
 bool store_refit_priors(struct store *store, struct error *error);
+
+// The same for a reader, to whom stale priors are no reason to wait for another writer, or to fail
+// on a read-only file.
+void store_freshen_priors(struct store *store);

@@ -99,3 +99,10 @@ bool store_refit_priors(struct store *store, struct error *error) {
             return false;
     }
 }
+
+void store_freshen_priors(struct store *store) {
+    int patience_ms = store->patience_ms;
+    store_set_patience(store, 0);
+    store_refit_priors(store, &(struct error){0});
+    store_set_patience(store, patience_ms);
+}

@@ -10,7 +10,8 @@ static const char *advice_for(int code) {
         return "; free some disk space";
     case SQLITE_READONLY:
     case SQLITE_CANTOPEN:
-        return "; check that it and its folder can be written to, or choose another with --db";
+        return "; check that it, its folder and any -wal and -shm files can be written to, or "
+               "choose another with --db";
     case SQLITE_CORRUPT:
         return "; keep the file, and restore a backup or import into a new one with --db";
     default:
@@ -19,6 +20,7 @@ static const char *advice_for(int code) {
 }
 
 static void note_failure(struct sql *sql) {
+    sql->read_only |= sqlite3_errcode(sql->db) == SQLITE_READONLY;
     if (!sql->failed)
         error_set(&sql->failure, 0, "%s: %s%s", sql->path, sqlite3_errmsg(sql->db),
                   advice_for(sqlite3_errcode(sql->db)));

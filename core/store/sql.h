@@ -11,6 +11,7 @@ struct sql {
     sqlite3 *db;
     char *path;
     bool held;
+    bool read_only; // a write was refused for that
     bool failed;
     struct error failure;
 

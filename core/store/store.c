@@ -6,18 +6,24 @@
 
 enum { DEFAULT_PATIENCE_MS = 30000 };
 
+static bool attach_file(struct store *store, const char *path, struct error *error) {
+    map_clear(&store->player_ids);
+    if (!sql_open(&store->sql, path, error))
+        return false;
+    store_set_patience(store, store->patience_ms);
+    return schema_apply(&store->sql, &current_schema, error);
+}
+
 struct store *store_open(const char *path, struct error *error) {
     struct store *store = allocate(1, sizeof *store);
     store->player_ids = MAP_OF(int64_t);
-    if (sql_open(&store->sql, path, error)) {
-        store_set_patience(store, DEFAULT_PATIENCE_MS);
-        if (schema_apply(&store->sql, &current_schema, error)) {
-            store_changed_elsewhere(store);
-            return store;
-        }
+    store->patience_ms = DEFAULT_PATIENCE_MS;
+    if (!attach_file(store, path, error)) {
+        store_close(store);
+        return NULL;
     }
-    store_close(store);
-    return NULL;
+    store_changed_elsewhere(store);
+    return store;
 }
 
 void store_close(struct store *store) {
@@ -43,6 +49,20 @@ static int wait_for_lock(void *patience, int tries) {
 void store_set_patience(struct store *store, int milliseconds) {
     store->patience_ms = milliseconds;
     sqlite3_busy_handler(store->sql.db, wait_for_lock, &store->patience_ms);
+}
+
+void store_reconnect_if_read_only(struct store *store) {
+    struct sql *sql = &store->sql;
+    if (!sql->read_only || sql->held)
+        return;
+    char *path = string_copy(sql->path);
+    struct error error;
+    sql_close(sql);
+    if (!attach_file(store, path, &error)) {
+        sql_fail(sql, &error);
+        sql->read_only = true;
+    }
+    free(path);
 }
 
 void store_expect_bulk(struct store *store) {

@@ -53,12 +53,6 @@ bool choose_accounts(const struct invocation *call, struct store *store,
     return kept > 0;
 }
 
-// Stale priors are no reason to wait for another writer, or to fail on a read-only file.
-static void freshen_priors(struct store *store) {
-    store_set_patience(store, 0);
-    store_refit_priors(store, &(struct error){0});
-}
-
 bool choose_subject(const struct invocation *call, struct store *store, const struct filter *filter,
                     struct subject *subject) {
     *subject = (struct subject){0};
@@ -66,7 +60,7 @@ bool choose_subject(const struct invocation *call, struct store *store, const st
     struct error error;
     bool chosen = choose_accounts(call, store, filter, &accounts);
     if (chosen)
-        freshen_priors(store);
+        store_freshen_priors(store);
     for (size_t i = 0; chosen && i < accounts.count && subject->counters.hands == 0; i++) {
         struct filter narrowed = *filter;
         if (call->arguments.count == 0)

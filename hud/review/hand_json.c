@@ -35,21 +35,25 @@ json_t *hand_row_json(const struct replay *replay, int player) {
     return row;
 }
 
+const char *action_verb(enum action_kind kind) {
+    static const char *const verbs[] = {
+        [POST_ANTE] = "posts ante",  [POST_SMALL_BLIND] = "posts", [POST_BIG_BLIND] = "posts",
+        [POST_LIVE] = "posts",       [POST_DEAD] = "posts dead",   [ACTION_FOLD] = "folds",
+        [ACTION_CHECK] = "checks",   [ACTION_CALL] = "calls",      [ACTION_BET] = "bets",
+        [ACTION_RAISE] = "raises to"};
+    return verbs[kind];
+}
+
 static json_t *decisions_json(const struct hand *hand, int player, enum street street) {
-    static const char *const verbs[] = {[ACTION_FOLD] = "folds",
-                                        [ACTION_CHECK] = "checks",
-                                        [ACTION_CALL] = "calls",
-                                        [ACTION_BET] = "bets",
-                                        [ACTION_RAISE] = "raises to"};
     json_t *decisions = json_array();
     for (const struct action *action = hand->actions; action < hand->actions + hand->action_count;
          action++) {
         if (action->player != player || action->street != street || is_post(action->kind))
             continue;
-        json_array_append_new(decisions,
-                              json_sprintf("%s%s%s%s", verbs[action->kind], action->paid ? " " : "",
-                                           action->paid ? money_format(action->amount).text : "",
-                                           action->all_in ? ", all-in" : ""));
+        json_array_append_new(
+            decisions, json_sprintf("%s%s%s%s", action_verb(action->kind), action->paid ? " " : "",
+                                    action->paid ? money_format(action->amount).text : "",
+                                    action->all_in ? ", all-in" : ""));
     }
     return decisions;
 }

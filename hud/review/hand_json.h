@@ -7,6 +7,9 @@
 // "As Kd", or null for none.
 json_t *cards_json(const struct cards *cards);
 
+// "raises to", "posts ante".
+const char *action_verb(enum action_kind kind);
+
 // A line of a list: the hand, and one player's part in it unless that is NOBODY.
 json_t *hand_row_json(const struct replay *replay, int player);
 

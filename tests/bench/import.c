@@ -1,47 +1,94 @@
-// `pokerhud import`, from text on disk to a committed database with every statistic counted.
+// Builds a database of ten million hands, or as many as the second argument says, at the path that
+// the first gives. On the way it times the import and the commands that read it back.
 #include <uv.h>
 
 #include "tail/files.h"
-#include "tests/support/hands.h"
-#include "tests/support/process.h"
+#include "tests/support/corpus.h"
+#include "tests/support/gauge.h"
+#include "tests/support/population.h"
 
-enum { FILES = 200, HANDS_PER_FILE = 1000, REGULARS = 500, STRANGERS = 20000 };
+enum { HANDS_PER_IMPORT = 1000000, REPEATS = 5 };
 
-// One seat changes hands every other hand, half of the time to a regular.
-static int64_t write_hands(void) {
-    int64_t bytes = 0;
-    struct sim_table *table = new_table("Mizar", 6, 1);
-    struct buffer hands = {0};
-    for (int file = 0; file < FILES; file++) {
-        hands.size = 0;
-        for (int i = 0; i < HANDS_PER_FILE; i++) {
-            int seat = 1 + random_below(&table->random, 5);
-            int pool = random_percent(&table->random, 50) ? REGULARS : STRANGERS;
-            // A player's number fixes their seat, so that nobody is seated twice.
-            if (i % 2 == 0)
-                sim_seat_player(table, seat,
-                                (uint32_t)(random_below(&table->random, pool / 5) * 5 + seat));
-            sim_play_hand(table, &hands);
-        }
-        write_file(text("hands/%d", file), buffer_string(&hands));
-        bytes += (int64_t)hands.size;
-    }
-    buffer_destroy(&hands);
-    return bytes;
+static double run_timed(const char *const *arguments) {
+    uint64_t start = uv_hrtime();
+    require(process_end(process_start(arguments), 0).status == 0);
+    return seconds_since(start);
 }
 
-int main(void) {
-    require(enter_scratch(NULL) == 0);
-    int hands = FILES * HANDS_PER_FILE;
-    int64_t text_bytes = write_hands();
-    uint64_t start = uv_hrtime();
-    struct outcome import = pokerhud("import", "hands", "--db=db", "--json");
-    double seconds = (double)(uv_hrtime() - start) / 1e9;
-    require(int_at(parse_json(import.out), "imported") == hands);
+static double median_seconds(const char *const *arguments) {
+    double times[REPEATS];
+    for (int i = 0; i < REPEATS; i++)
+        times[i] = run_timed(arguments);
+    return percentile(times, REPEATS, 0.5);
+}
 
-    struct file_info database;
-    require(file_inspect("db", &database) == 0);
-    printf("Import of %d hands of %d bytes: %.0f hands/s, %d bytes a hand in the database\n", hands,
-           (int)(text_bytes / hands), hands / seconds, (int)(database.size / hands));
+static double size_of(const char *path) {
+    struct file_info info;
+    require(file_inspect(path, &info) == 0);
+    return (double)info.size;
+}
+
+// Returns how many hands were new.
+static int time_import(const char *title, const char *folder, const char *database, int stored) {
+    double zstd = run_timed(ARGUMENTS("sh", "-c", "zstd -1 -T1 -qrc \"$0\" >/dev/null", folder));
+    uint64_t start = uv_hrtime();
+    struct process *import =
+        process_start(ARGUMENTS(POKERHUD, "import", folder, "--db", database, "--json"));
+    double memory = 0;
+    for (double peak; (peak = memory_mb(import, "VmHWM")) > 0; uv_sleep(10))
+        memory = peak;
+    json_t *counts = parse_json(process_end(import, 0).out);
+    double seconds = seconds_since(start);
+    int imported = int_at(counts, "imported");
+    printf("  %-34s %7.0f hands/s, %.1f times zstd, %3.0f MB of memory, %3.0f bytes a hand\n",
+           title, (imported + int_at(counts, "duplicates")) / seconds, seconds / zstd, memory,
+           size_of(database) / (stored + imported));
+    return imported;
+}
+
+static void time_stats(const char *database, const char *name, const char *filter) {
+    const char *const *arguments =
+        ARGUMENTS(POKERHUD, "stats", name, "--db", database, "--json", filter);
+    int hands = int_at(parse_json(process_end(process_start(arguments), 0).out), "hands");
+    printf("  stats %-12s %-18s over %8d hands: %5.0f ms\n", name, filter ? filter : "", hands,
+           1000 * median_seconds(arguments));
+}
+
+static void time_filters_and_page(const char *database) {
+    time_stats(database, "Hero", "--from=2020-01-01");
+    time_stats(database, "Hero", "--stakes=0.10");
+    printf("  winnings, working out every all-in: %.1f s\n",
+           run_timed(ARGUMENTS(POKERHUD, "winnings", "--db", database)));
+    double seconds =
+        median_seconds(ARGUMENTS(POKERHUD, "report", "--db", database, "--out=page.html"));
+    printf("  report: %.1f s, %.1f MB\n", seconds, size_of("page.html") / 1e6);
+}
+
+int main(int argc, char **argv) {
+    char *folder = argc > 1 ? path_resolve(argv[1]) : NULL,
+         *corpus = corpus_folder("played/pokerstars-2025");
+    int total = argc > 2 ? (int)strtol(argv[2], NULL, 10) : 10 * HANDS_PER_IMPORT;
+    require(folder && enter_scratch(NULL) == 0);
+    const char *database = keep(path_join(keep(folder), "bench.db"));
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    puts("Import, and reading back");
+    if (corpus)
+        time_import("Real hands, into none", keep(corpus), "corpus.db", 0);
+
+    struct population population;
+    population_init(&population, "Mizar", 1);
+    for (int stored = 0; stored < total;) {
+        int hands = MIN(total - stored, HANDS_PER_IMPORT);
+        int64_t bytes = population_write(&population, "hands", hands);
+        const char *title = text("%d B hands, into %d", (int)(bytes / hands), stored);
+        require(time_import(title, "hands", database, stored) == hands);
+        folder_remove_flat("hands");
+        if (stored == 0)
+            time_filters_and_page(database);
+        stored += hands;
+    }
+    printf("  players: %d\n", population.seen);
+    time_stats(database, "Hero", NULL);
+    time_stats(database, population.table.seats[1].name, NULL);
     return leave_scratch(NULL);
 }

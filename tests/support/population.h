@@ -12,7 +12,10 @@ struct population {
     int files;
 };
 
-void population_init(struct population *population);
+void population_init(struct population *population, const char *table, uint64_t seed);
+
+// Adds the next hand's text.
+void population_play(struct population *population, struct buffer *text);
 
 // Writes the next hands into new files in `folder`, and returns their size in bytes.
 int64_t population_write(struct population *population, const char *folder, int hands);

@@ -1,0 +1,180 @@
+// Each player's tables, in every scope and sum of scopes that the page can switch to.
+#include <stdlib.h>
+
+#include "core/equity/starting_hand.h"
+#include "core/review/evidence.h"
+#include "core/review/roster.h"
+#include "core/review/subject.h"
+#include "hud/report/builder.h"
+#include "hud/review/stats_json.h"
+
+enum {
+    MOST_PLAYERS = 1500,
+    MOST_PLAYER_BYTES = 5 << 20,
+    SHOWDOWNS_READ = 12000, // shared among the players, who each get at least
+    FEWEST_SHOWDOWNS = 20,
+};
+
+static json_t *cell_json(const struct subject *subject, struct stat_cell cell) {
+    struct figures figures = subject_figures(subject, cell);
+    if (stat_sample(cell.stat, figures.pair) == 0)
+        return json_integer(0);
+    int decimals = stat_decimals(cell.stat);
+    json_t *json = json_pack("[IIoooo]", (json_int_t)figures.pair.actions,
+                             (json_int_t)figures.pair.opportunities,
+                             json_figure_if(figures.has_value, figures.value, decimals),
+                             json_figure_if(figures.has_interval, figures.interval.low, decimals),
+                             json_figure_if(figures.has_interval, figures.interval.high, decimals),
+                             json_figure_if(figures.has_estimate, figures.estimate, decimals));
+    if (figures.has_impact)
+        json_array_append_new(json, json_figure(figures.impact, 2));
+    return json;
+}
+
+// Adds the sum of the scopes that the subject includes, unless it is there already.
+static void add_sum(struct builder *builder, const struct subject *subject, json_t *sums) {
+    json_t *scopes = json_array();
+    for (size_t i = 0; i < subject->profiles.count; i++)
+        if (subject_includes(subject, &subject->profiles.items[i]))
+            json_array_append_new(scopes, json_integer((json_int_t)i));
+    for (size_t i = 0; i < json_array_size(sums); i++)
+        if (json_equal(scopes, json_object_get(json_array_get(sums, i), "scopes"))) {
+            json_decref(scopes);
+            return;
+        }
+    json_t *cells = json_array();
+    for (int i = 0; i < builder->cell_count; i++)
+        json_array_append_new(cells, cell_json(subject, builder->cells[i]));
+    json_array_append_new(sums, json_pack("{so sI so}", "scopes", scopes, "hands",
+                                          (json_int_t)subject->counters.hands, "cells", cells));
+}
+
+// Each scope alone, with all table sizes, with all formats, and with both.
+static json_t *sums_json(struct builder *builder, struct subject *subject) {
+    json_t *sums = json_array();
+    for (size_t i = 0; i < subject->profiles.count; i++)
+        for (int widened = 0; widened < 4; widened++) {
+            struct filter filter =
+                filter_in_scope(&builder->filter, subject->profiles.items[i].scope);
+            filter.scope[SCOPE_TABLE] &= widened & 1 ? 0 : ~0U;
+            filter.scope[SCOPE_FORMAT] &= widened & 2 ? 0 : ~0U;
+            if (attempt(builder,
+                        subject_choose(subject, builder->store, &filter, true, &builder->error)))
+                add_sum(builder, subject, sums);
+        }
+    return sums;
+}
+
+// The strongest thing that they did before the flop.
+static const char *preflop_line(const struct hand *hand, int player) {
+    const char *line = "none";
+    int raises = 0;
+    for (const struct action *action = hand->actions;
+         action < hand->actions + hand->action_count && action->street == PREFLOP; action++) {
+        raises += action->kind == ACTION_RAISE;
+        if (action->player == player && action->kind == ACTION_RAISE)
+            line = raises > 1 ? "reraise" : "raise";
+        else if (action->player == player && action->kind == ACTION_CALL && !strstr(line, "raise"))
+            line = raises ? "call" : "limp";
+    }
+    return line;
+}
+
+static json_t *shown_json(struct builder *builder, const struct account *account,
+                          struct scope scope, size_t limit) {
+    json_t *shown = json_array();
+    struct evidence showdowns = {.showdowns_only = true};
+    struct filter filter = filter_in_scope(&builder->filter, scope);
+    struct hand_search search = evidence_search(&showdowns, &filter, limit + 1);
+    struct hand_numbers found = {0};
+    struct span name = span_of(account->name);
+    if (scope.part[SCOPE_GAME] != GAME_OMAHA)
+        (void)attempt(builder, store_latest_hands(builder->store, account->room, name, &search,
+                                                  &found, &builder->error));
+    if (found.count > limit)
+        note_cap(builder, "A player's grid shows their latest %zu showdowns in each scope.", limit);
+
+    const struct hand *hand = &builder->replay.hand;
+    for (size_t i = 0; i < MIN(found.count, limit) &&
+                       attempt(builder, store_replay(builder->store, found.items[i].number,
+                                                     &builder->replay, &builder->error));
+         i++) {
+        int player = replay_find_player(&builder->replay, name);
+        if (player != NOBODY && hand->players[player].hole.count == 2)
+            json_array_append_new(shown,
+                                  json_pack("[is]", starting_hand_of(&hand->players[player].hole),
+                                            preflop_line(hand, player)));
+    }
+    free(found.items);
+    return shown;
+}
+
+static json_t *player_json(struct builder *builder, const struct account *account,
+                           size_t showdowns) {
+    struct subject subject = {.account = *account};
+    struct filter filter = builder->filter;
+    filter.scope[SCOPE_ROOM] = BIT(account->room);
+    (void)attempt(builder, store_profiles(builder->store, span_of(account->name), &filter,
+                                          &subject.profiles, &builder->error));
+    json_t *scopes = json_array();
+    for (size_t i = 0; i < subject.profiles.count; i++) {
+        struct scope scope = subject.profiles.items[i].scope;
+        json_t *json = scope_json(scope);
+        json_object_set_new(json, "shown", shown_json(builder, account, scope, showdowns));
+        if (account->hero)
+            json_object_set_new(json, "examples", examples_json(builder, account, scope));
+        json_array_append_new(scopes, json);
+    }
+    json_t *json =
+        json_pack("{so ss sb so so so}", "name", json_text(span_of(account->name)), "room",
+                  scope_value_name(SCOPE_ROOM, account->room), "hero", account->hero, "note",
+                  note_json(builder, account->room, span_of(account->name)), "scopes", scopes,
+                  "sums", sums_json(builder, &subject));
+    subject_destroy(&subject);
+    return json;
+}
+
+// Where the players have many hands, fewer of them fit, and each gets more of the showdowns.
+static size_t showdowns_each(const struct roster *roster) {
+    const struct statistic *showdowns = stat_find(span_of("wtsd"));
+    for (size_t each = 640; each > FEWEST_SHOWDOWNS; each /= 2) {
+        size_t total = 0;
+        for (size_t i = 0; i < roster->count; i++)
+            total += MIN(roster->items[i].totals.pairs[showdowns->code].actions, each);
+        if (total <= SHOWDOWNS_READ)
+            return each;
+    }
+    return FEWEST_SHOWDOWNS;
+}
+
+static size_t add_player(struct builder *builder, json_t *players, const struct account *account,
+                         size_t showdowns) {
+    json_t *player = player_json(builder, account, showdowns);
+    size_t size = size_in_page(player);
+    if (json_array_size(json_object_get(player, "scopes")))
+        json_array_append(players, player);
+    json_decref(player);
+    return size;
+}
+
+json_t *players_section(struct builder *builder) {
+    struct roster roster = {0};
+    struct roster_query query = {
+        .search = "", .filter = builder->filter, .all_scopes = true, .limit = MOST_PLAYERS};
+    (void)attempt(builder, roster_load(&roster, builder->store, &query, &builder->error));
+    size_t showdowns = showdowns_each(&roster), bytes = 0;
+
+    json_t *players = json_array();
+    for (size_t i = 0; i < builder->heroes.count && bytes < MOST_PLAYER_BYTES; i++)
+        bytes += add_player(builder, players, &builder->heroes.items[i], showdowns);
+    for (size_t i = 0; i < roster.count && bytes < MOST_PLAYER_BYTES; i++)
+        if (!roster.items[i].account.hero)
+            bytes += add_player(builder, players, &roster.items[i].account, showdowns);
+    if (json_array_size(players) < roster.matched)
+        note_cap(builder,
+                 "Of %zu players, the %zu with the most hands are here. `pokerhud players` lists "
+                 "them all.",
+                 roster.matched, json_array_size(players));
+    free(roster.items);
+    return players;
+}

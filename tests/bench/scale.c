@@ -1,0 +1,165 @@
+// The HUD on the database that bench_import left in the folder that the argument names, with 50,000
+// files watched. A hand's event comes only after it is stored and its panels are painted, so each
+// delay is an upper bound on the time until the player can see the hand.
+#include <signal.h>
+#include <unistd.h>
+#include <uv.h>
+
+#include "tail/files.h"
+#include "tests/support/gauge.h"
+#include "tests/support/hands.h"
+#include "tests/support/population.h"
+#include "tests/support/stage.h"
+
+enum {
+    OLD_FILES = 50000,
+    MOST_TABLES = 24,
+    TIMED_HANDS = 2000,
+    PAUSE_MS = 15,
+    LONG_SITTING = 100000,
+    IDLE_SECONDS = 200, // long enough for one sweep of every file
+    BACKLOG_HANDS = 300000,
+};
+
+struct sitting {
+    const char *database;
+    struct population tables[MOST_TABLES];
+    int count;
+    struct process *hud;
+    int notifications;
+    struct buffer hand;
+};
+
+static const char *next_hand(struct sitting *sitting, int table) {
+    sitting->hand.size = 0;
+    population_play(&sitting->tables[table], &sitting->hand);
+    return buffer_string(&sitting->hand);
+}
+
+static double play(struct sitting *sitting, int turn) {
+    char path[32];
+    snprintf(path, sizeof path, "hands/table %d", turn % sitting->count);
+    return milliseconds_to_event(sitting->notifications, path,
+                                 next_hand(sitting, turn % sitting->count));
+}
+
+static void write_old_files(void) {
+    struct sim_table *table = new_table("Old", 6, 900);
+    for (int i = 0; i < OLD_FILES; i++) {
+        const char *path = text("hands/old %d", i);
+        write_file(path, next_hands(table, 1));
+        set_file_age(path, 30 * 24 * 3600);
+    }
+}
+
+static struct rect open_tables(struct sitting *sitting, int first, int count) {
+    struct rect area = {0};
+    for (int i = first; i < count; i++) {
+        struct sim_table *table = &sitting->tables[i].table;
+        population_init(&sitting->tables[i], text("Table%d", i), (uint64_t)i + 100);
+        area = (struct rect){i % 6 * 640, 24 + i / 6 * 500, 636, 440};
+        window_open(text(TABLE_TITLE("%s"), table->name), area, FELT);
+        append_file(text("hands/table %d", i), next_hand(sitting, i));
+    }
+    sitting->count = count;
+    return area;
+}
+
+static void start(struct sitting *sitting) {
+    remove("events");
+    sitting->hud = process_start(
+        ARGUMENTS(POKERHUD, "--events=events", "--watch=hands", "--db", sitting->database));
+}
+
+static void await_readiness(void) {
+    while (!strstr(read_file("events"), "ready"))
+        uv_sleep(20);
+}
+
+static void time_start(struct sitting *sitting, struct rect table) {
+    start(sitting);
+    await_readiness();
+    process_end(sitting->hud, SIGTERM);
+    append_file(text("hands/table %d", sitting->count - 1), next_hand(sitting, sitting->count - 1));
+    await(count_pixels(table, is_plate) == 0);
+
+    uint64_t began = uv_hrtime();
+    start(sitting);
+    await(count_pixels(table, is_plate) > 0);
+    double first_panel = seconds_since(began);
+    await_readiness();
+    printf("  Start to first panel: %.0f ms; to ready: %.0f ms\n", 1000 * first_panel,
+           1000 * seconds_since(began));
+    sitting->notifications = watch_events();
+}
+
+static void time_hands(struct sitting *sitting, const char *title, int count) {
+    static double times[TIMED_HANDS];
+    for (int i = 0; i < count; i++) {
+        times[i] = play(sitting, i);
+        uv_sleep(PAUSE_MS);
+    }
+    printf("  %-42s median %.1f ms, 99th percentile %.1f ms, worst %.1f ms\n", title,
+           percentile(times, (size_t)count, 0.5), percentile(times, (size_t)count, 0.99),
+           percentile(times, (size_t)count, 1));
+}
+
+static void measure_idleness_and_memory(struct sitting *sitting) {
+    uv_sleep(3000);
+    double used = cpu_seconds(sitting->hud);
+    uv_sleep(IDLE_SECONDS * 1000);
+    printf("  Idle CPU, 12 tables: %.3f%%\n",
+           100 * (cpu_seconds(sitting->hud) - used) / IDLE_SECONDS);
+    printf("  Memory, 12 tables, at each %d live hands:", LONG_SITTING / 5);
+    for (int i = 0; i <= LONG_SITTING; i++) {
+        play(sitting, i);
+        if (i % (LONG_SITTING / 5) == 0)
+            printf(" %.1f", memory_mb(sitting->hud, "VmRSS"));
+    }
+    puts(" MB");
+    require(truncate("events", 0) == 0);
+}
+
+static void write_backlog(const char *folder, uint64_t seed) {
+    struct population population;
+    population_init(&population, "Earlier", seed);
+    population_write(&population, folder, BACKLOG_HANDS);
+    for (int file = 0; file < population.files; file++)
+        set_file_age(text("%s/%06d.txt", folder, file), 30 * 24 * 3600);
+}
+
+static void time_hands_behind_backlogs(struct sitting *sitting) {
+    write_backlog("elsewhere", 800);
+    write_backlog("waiting", 801);
+    struct process *import =
+        process_start(ARGUMENTS(POKERHUD, "import", "elsewhere", "--db", sitting->database));
+    time_hands(sitting, "24 tables, while another process imports", 100);
+    require(process_end(import, 0).status == 0);
+    require(rename("waiting", "hands/backlog") == 0);
+    time_hands(sitting, "24 tables, while the HUD reads a backlog", 300);
+}
+
+int main(int argc, char **argv) {
+    static struct sitting sitting;
+    char *folder = argc > 1 ? path_resolve(argv[1]) : NULL;
+    require(folder && enter_scratch(NULL) == 0);
+    sitting.database = keep(path_join(keep(folder), "bench.db"));
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    printf("The HUD, on %d of the hero's hands and %d files\n",
+           int_at(parse_json(pokerhud("stats", "Hero", "--json", "--db", sitting.database).out),
+                  "hands"),
+           OLD_FILES);
+    write_old_files();
+    stage_open(STAGE_OPENBOX, 3840, 2160);
+    time_start(&sitting, open_tables(&sitting, 0, MOST_TABLES / 2));
+    measure_idleness_and_memory(&sitting);
+
+    open_tables(&sitting, MOST_TABLES / 2, MOST_TABLES);
+    uv_sleep(3000);
+    time_hands(&sitting, "Hand to panel, 24 tables", TIMED_HANDS);
+    require(!strstr(read_file("events") + strlen(read_file("events")) / 2, "\"panel\":null"));
+    time_hands_behind_backlogs(&sitting);
+    process_end(sitting.hud, SIGTERM);
+    buffer_destroy(&sitting.hand);
+    return leave_scratch(NULL);
+}

@@ -1,0 +1,175 @@
+// The system fails under a running HUD. Each time it must say so, stay up, and catch up.
+#include <signal.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "tail/files.h"
+#include "tests/support/hands.h"
+#include "tests/support/process.h"
+
+#define DATABASE ".local/share/pokerhud/pokerhud.db"
+
+// Root would pass every permission check, so it gives that power up.
+static struct process *start_with_faults(const char *command, const char *argument) {
+    const char *const *arguments = ARGUMENTS(
+        "setpriv", "--bounding-set=-dac_override,-dac_read_search", "env",
+        text("LD_PRELOAD=%s", FAULTS_LIBRARY), "ASAN_OPTIONS=exitcode=99:verify_asan_link_order=0",
+        POKERHUD, command, argument, strcmp(command, "live") == 0 ? "--events=events" : NULL);
+    return process_start(geteuid() == 0 ? arguments : arguments + 2);
+}
+
+static struct process *start_on_ten_hands(struct sim_table *table) {
+    write_file("hands/a", next_hands(table, 10));
+    return await_ready(start_with_faults("live", "--watch=hands"));
+}
+
+#define await_message(hud, message) await(strstr(read_file((hud)->err_path), message))
+#define await_panel(hud, hands) await(strstr(read_file((hud)->out_path), text("%d/500", hands)))
+
+static void finish_with(struct process *hud, int hands) {
+    await(hands_of("Hero") == hands);
+    assert_int_equal(process_end(hud, SIGTERM).status, 0);
+    assert_int_equal(pokerhud("check").status, 0);
+}
+
+static void a_full_disk(void **state) {
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    struct process *hud = start_on_ten_hands(table);
+    write_file("disk-full", "");
+    append_file("hands/a", next_hands(table, 3));
+    await_message(hud, "free some disk space");
+    await_panel(hud, 13);
+    assert_int_equal(hands_of("Hero"), 10);
+    remove("disk-full");
+    await_message(hud, "has caught up");
+    finish_with(hud, 13);
+}
+
+static void a_full_disk_in_an_import_or_a_rebuild(void **state) {
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    write_file("a", next_hands(table, 10));
+    struct process *hud = start_hud("--watch=a.folder"); // keeps the journal files open
+    assert_int_equal(pokerhud("import", "a").status, 0);
+    append_file("a", next_hands(table, 10));
+    write_file("disk-full", "");
+    const char *const commands[][2] = {{"import", "a"}, {"rebuild", "--json"}, {"backup", "copy"}};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        struct outcome outcome = process_end(start_with_faults(commands[i][0], commands[i][1]), 0);
+        assert_int_equal(outcome.status, 1);
+        assert_contains(outcome.err, "free some disk space");
+    }
+    assert_false(file_exists("copy", FILE_REGULAR));
+    assert_int_equal(hands_of("Hero"), 10);
+    assert_int_equal(pokerhud("import", "a").status, 0);
+    finish_with(hud, 20);
+}
+
+static void a_read_only_database(void **state) {
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    process_end(start_on_ten_hands(table), SIGTERM);
+    require(chmod(DATABASE, 0444) == 0);
+    assert_contains(process_end(start_with_faults("stats", "Hero"), 0).out, "10 hands");
+    struct process *hud = start_with_faults("live", "--watch=hands");
+    await_panel(hud, 10);
+    append_file("hands/a", next_hands(table, 1));
+    await_message(hud, "can be written to");
+    await_panel(hud, 11);
+    require(chmod(DATABASE, 0644) == 0 && chmod(DATABASE "-wal", 0644) == 0 &&
+            chmod(DATABASE "-shm", 0644) == 0);
+    await_message(hud, "has caught up");
+    finish_with(hud, 11);
+}
+
+static void an_unreadable_file(void **state) {
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    struct process *hud = start_on_ten_hands(table);
+    write_file("b", next_hands(new_table("Alcor", 6, 2), 5));
+    require(chmod("b", 0) == 0 && rename("b", "hands/b") == 0);
+    await_message(hud, "hands/b: cannot be read");
+    append_file("hands/a", next_hands(table, 1));
+    await_panel(hud, 11);
+    require(chmod("hands/b", 0644) == 0);
+    finish_with(hud, 16);
+}
+
+static void a_folder_that_vanishes_and_returns(void **state) {
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    struct process *hud = start_on_ten_hands(table);
+    require(rename("hands", "away") == 0);
+    await_message(hud, "there is no such folder");
+    append_file("away/a", next_hands(table, 2));
+    write_file("away/b", next_hands(table, 3));
+    require(rename("away", "hands") == 0);
+    await_message(hud, "the folder has appeared");
+    finish_with(hud, 15);
+}
+
+static void the_watch_limit(void **state) {
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    write_file("watch-limit", "");
+    struct process *hud = start_on_ten_hands(table);
+    await_message(hud, "max_user_watches");
+    append_file("hands/a", next_hands(table, 1));
+    write_file("hands/deeper/b", next_hands(table, 1));
+    finish_with(hud, 12);
+}
+
+static void a_damaged_database_is_reported_and_kept(void **state) {
+    write_file("hands/a", next_hands(new_table("Mizar", 6, 1), 300));
+    assert_int_equal(pokerhud("import", "hands").status, 0);
+    struct buffer before = {0}, after = {0};
+    require(file_load(DATABASE, INT32_MAX, &before) == 0);
+    keep(before.data);
+    memset(before.data + 8192, 0x5A, before.size - 8192);
+    FILE *file = fopen(DATABASE, "wb");
+    require(file && fwrite(before.data, 1, before.size, file) == before.size && fclose(file) == 0);
+
+    const char *const commands[][2] = {
+        {"check"}, {"rebuild"}, {"stats", "Hero"}, {"import", "hands"}};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        struct outcome outcome = pokerhud(commands[i][0], commands[i][1]);
+        assert_int_equal(outcome.status, 1);
+        assert_contains(outcome.err, "keep the file");
+    }
+    struct process *hud = process_start(ARGUMENTS(POKERHUD, "--watch=hands"));
+    await_message(hud, "keep the file");
+    process_end(hud, SIGTERM);
+    require(file_load(DATABASE, INT32_MAX, &after) == 0);
+    keep(after.data);
+    assert_true(span_equals(buffer_span(&before), buffer_span(&after)));
+}
+
+static void other_processes_work_during_play(void **state) {
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    struct process *hud = start_on_ten_hands(table);
+    write_file("archive", next_hands(new_table("Alcor", 6, 2), 400));
+    const char *const commands[][2] = {
+        {"import", "archive"},    {"backup", "copy"}, {"rebuild"}, {"winnings"}, {"check"},
+        {"report", "--out=page"}, {"stats"}};
+    int played = 0;
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        struct process *other = process_start(ARGUMENTS(POKERHUD, commands[i][0], commands[i][1]));
+        for (int hand = 0; hand < 8; hand++) {
+            append_file("hands/a", next_hands(table, 1));
+            await_hand(++played);
+        }
+        assert_int_equal(process_end(other, 0).status, 0);
+    }
+    assert_int_equal(int_at(await_hand(played), "seats.0.hands"), 410 + played);
+    assert_int_equal(pokerhud("check", "--db=copy").status, 0);
+    finish_with(hud, 410 + played);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(a_full_disk),
+        TEST(a_full_disk_in_an_import_or_a_rebuild),
+        TEST(a_read_only_database),
+        TEST(an_unreadable_file),
+        TEST(a_folder_that_vanishes_and_returns),
+        TEST(the_watch_limit),
+        TEST(a_damaged_database_is_reported_and_kept),
+        TEST(other_processes_work_during_play),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,177 @@
+#include "tests/support/browser.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "tail/files.h"
+
+// Where Chromium expects its commands, and writes its answers.
+enum { COMMANDS_DESCRIPTOR = 3, ANSWERS_DESCRIPTOR = 4, SPARE_DESCRIPTORS = 10 };
+
+struct browser {
+    pid_t id;
+    int socket;
+    struct buffer received;
+    int commands;
+    const char *session;
+    const char *url;
+};
+
+bool chromium_is_installed(void) {
+    return process_end(process_start(ARGUMENTS("chromium", "--version")), 0).status == 0;
+}
+
+static void run_chromium(int socket) {
+    socket = fcntl(socket, F_DUPFD, SPARE_DESCRIPTORS);
+    dup2(socket, COMMANDS_DESCRIPTOR);
+    dup2(socket, ANSWERS_DESCRIPTOR);
+    setpgid(0, 0);
+    // Its sandbox cannot start as root.
+    const char *const *arguments = ARGUMENTS(
+        "chromium", "--headless", "--remote-debugging-pipe", "--user-data-dir=profile", "--window-size=1280,900",
+        "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
+        "--disable-component-update", "--disable-sync", "--host-resolver-rules=MAP * ~NOTFOUND",
+        geteuid() == 0 ? "--no-sandbox" : NULL);
+    if (freopen("chromium.log", "w", stderr))
+        execvp(arguments[0], (char *const *)arguments);
+    _exit(127);
+}
+
+static void close_browser(void *context) {
+    struct browser *browser = context;
+    close(browser->socket);
+    kill(-browser->id, SIGKILL);
+    waitpid(browser->id, NULL, 0);
+    buffer_destroy(&browser->received);
+}
+
+static json_t *receive(struct browser *browser) {
+    enum { CHUNK = 1 << 16 };
+    struct buffer *received = &browser->received;
+    while (!received->size || !memchr(received->data, '\0', received->size)) {
+        require(poll(&(struct pollfd){browser->socket, POLLIN, 0}, 1, 3 * PATIENCE_MS) == 1);
+        ssize_t count = read(browser->socket, buffer_reserve(received, CHUNK), CHUNK);
+        require(count > 0);
+        received->size += (size_t)count;
+    }
+    const char *message = text("%s", received->data);
+    received->size -= strlen(message) + 1;
+    memmove(received->data, received->data + strlen(message) + 1, received->size);
+    return parse_json(message);
+}
+
+static void judge_event(const struct browser *browser, json_t *event) {
+    const char *method = string_at(event, "method");
+    bool wrong = strcmp(method, "Runtime.exceptionThrown") == 0 ||
+                 strcmp(method, "Runtime.consoleAPICalled") == 0 || strcmp(method, "Log.entryAdded") == 0;
+    if (strcmp(method, "Network.requestWillBeSent") == 0) {
+        const char *url = string_at(event, "params.request.url");
+        wrong = strcmp(url, browser->url) != 0 && !span_starts(span_of(url), "data:");
+    }
+    if (wrong)
+        give_up(keep(json_dumps(event, 0)), __FILE__, __LINE__);
+}
+
+// Takes over `parameters`.
+static json_t *command(struct browser *browser, const char *method, json_t *parameters) {
+    json_t *message = json_pack("{si ss so* ss*}", "id", ++browser->commands, "method", method, "params",
+                                parameters, "sessionId", browser->session);
+    const char *line = keep(json_dumps(message, JSON_COMPACT));
+    json_decref(message);
+    require(write(browser->socket, line, strlen(line) + 1) == (ssize_t)strlen(line) + 1);
+    for (;;) {
+        json_t *answer = receive(browser);
+        if (json_object_get(answer, "id"))
+            return json_at(answer, "result");
+        judge_event(browser, answer);
+    }
+}
+
+const char *browser_ask(struct browser *browser, const char *expression) {
+    json_t *result = command(browser, "Runtime.evaluate", json_pack("{ss}", "expression", text("String(%s)", expression)));
+    if (json_object_get(result, "exceptionDetails"))
+        give_up(text("%s: %s", expression, string_at(result, "result.description")), __FILE__, __LINE__);
+    return string_at(result, "result.value");
+}
+
+struct browser *browser_open(const char *path) {
+    struct browser *browser = keep(allocate(1, sizeof *browser));
+    int sockets[2];
+    require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) == 0);
+    fflush(NULL);
+    browser->id = fork();
+    require(browser->id >= 0);
+    if (browser->id == 0)
+        run_chromium(sockets[1]);
+    close(sockets[1]);
+    browser->socket = sockets[0];
+    defer(close_browser, browser);
+
+    browser->url = text("file://%s", (char *)keep(path_resolve(path)));
+    json_t *target = command(browser, "Target.createTarget", json_pack("{ss}", "url", "about:blank"));
+    browser->session = string_at(
+        command(browser, "Target.attachToTarget",
+                json_pack("{ss sb}", "targetId", string_at(target, "targetId"), "flatten", true)),
+        "sessionId");
+    command(browser, "Runtime.enable", NULL);
+    command(browser, "Log.enable", NULL);
+    command(browser, "Network.enable", NULL);
+    command(browser, "Page.navigate", json_pack("{ss}", "url", browser->url));
+    await(strcmp(browser_ask(browser, "location.protocol + document.readyState"), "file:complete") == 0);
+    return browser;
+}
+
+static const char *visible(const char *selector) {
+    return text("[...document.querySelectorAll(\"%s\")].filter((node) => node.checkVisibility())", selector);
+}
+
+int browser_count(struct browser *browser, const char *selector) {
+    return (int)strtol(browser_ask(browser, text("%s.length", visible(selector))), NULL, 10);
+}
+
+static const char *first_visible(struct browser *browser, const char *selector) {
+    for (int waited = 0; browser_count(browser, selector) == 0; waited += 5)
+        pause_or_give_up(waited, selector, __FILE__, __LINE__);
+    return text("%s[0]", visible(selector));
+}
+
+const char *browser_text(struct browser *browser, const char *selector) {
+    return browser_ask(browser, text("%s.textContent", first_visible(browser, selector)));
+}
+
+static void use_mouse(struct browser *browser, const char *selector, const char *const *events) {
+    const char *node = first_visible(browser, selector);
+    browser_ask(browser, text("%s.scrollIntoView({block: 'center'})", node));
+    json_t *bounds = parse_json(browser_ask(browser, text("JSON.stringify(%s.getBoundingClientRect())", node)));
+    double x = json_number_value(json_at(bounds, "x")) + json_number_value(json_at(bounds, "width")) / 2;
+    double y = json_number_value(json_at(bounds, "y")) + json_number_value(json_at(bounds, "height")) / 2;
+    for (int pressed = 0; *events; events++, pressed = 1)
+        command(browser, "Input.dispatchMouseEvent",
+                json_pack("{ss sf sf ss si}", "type", *events, "x", x, "y", y, "button", pressed ? "left" : "none",
+                          "clickCount", pressed));
+}
+
+void browser_hover(struct browser *browser, const char *selector) {
+    use_mouse(browser, selector, ARGUMENTS("mouseMoved"));
+}
+
+void browser_click(struct browser *browser, const char *selector) {
+    use_mouse(browser, selector, ARGUMENTS("mouseMoved", "mousePressed", "mouseReleased"));
+}
+
+// The browser's own handling of these two goes by the key's code.
+void browser_press(struct browser *browser, const char *key) {
+    int code = strcmp(key, "Enter") == 0 ? '\r' : strcmp(key, "Escape") == 0 ? '\033' : 0;
+    for (const char *const *type = ARGUMENTS("keyDown", "keyUp"); *type; type++)
+        command(browser, "Input.dispatchKeyEvent",
+                json_pack("{ss ss si ss}", "type", *type, "key", key, "windowsVirtualKeyCode", code, "text",
+                          code == '\r' ? "\r" : ""));
+}
+
+void browser_type(struct browser *browser, const char *typed) {
+    command(browser, "Input.insertText", json_pack("{ss}", "text", typed));
+}

@@ -1,0 +1,25 @@
+// Headless Chromium, driven through its DevTools pipe with real mouse and key input. It lasts until
+// the test ends. A console message, an exception, or a request for anything but the page fails the test.
+#pragma once
+
+#include "tests/support/process.h"
+
+struct browser;
+
+bool chromium_is_installed(void);
+
+struct browser *browser_open(const char *path);
+
+// The result of a JavaScript expression, as text.
+const char *browser_ask(struct browser *browser, const char *expression);
+
+// Each takes the first visible match of a CSS selector, which has no double quote, and waits for one.
+const char *browser_text(struct browser *browser, const char *selector);
+void browser_hover(struct browser *browser, const char *selector);
+void browser_click(struct browser *browser, const char *selector);
+
+int browser_count(struct browser *browser, const char *selector);
+
+// "ArrowRight", "End", "Enter", "Escape".
+void browser_press(struct browser *browser, const char *key);
+void browser_type(struct browser *browser, const char *typed);

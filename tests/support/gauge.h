@@ -1,0 +1,19 @@
+// What the benchmarks measure with.
+#pragma once
+
+#include "tests/support/process.h"
+
+double seconds_since(uint64_t start); // of uv_hrtime()
+
+// Sorts the values. `share` is 0.5 for the median.
+double percentile(double *values, size_t count, double share);
+
+// Of a running process: "VmRSS" for its resident size now, or "VmHWM" for its greatest.
+double memory_mb(const struct process *process, const char *field);
+
+// Its time on a core, over all its threads.
+double cpu_seconds(const struct process *process);
+
+// Appends a hand, and waits for the HUD's next event. `notifications` watches the events file.
+double milliseconds_to_event(int notifications, const char *path, const char *hand);
+int watch_events(void);
