@@ -7,6 +7,7 @@
 #include "core/rooms/rooms.h"
 #include "core/rooms/scribe.h"
 #include "core/rooms/tables.h"
+#include "core/rooms/text/framing.h"
 #include "core/rooms/timestamp.h"
 
 #define KEY "\"ohh\""
@@ -49,15 +50,12 @@ static size_t measure(struct span text, int *deepest) {
 }
 
 static bool next_hand(struct span text, struct frame *frame) {
-    size_t start = find_opening(text, 0);
-    *frame = (struct frame){.start = start == SPAN_NONE ? 0 : start, .end = text.size};
-    if (start == SPAN_NONE)
+    if (!frame_by_openings(text, find_opening, frame))
         return false;
-    size_t next = find_opening(text, start + 1);
     int deepest = 0;
-    size_t size = measure(span_from(span_first(text, next), start), &deepest);
-    frame->whole = size != SPAN_NONE || next != SPAN_NONE;
-    frame->end = size != SPAN_NONE ? start + size : MIN(next, text.size);
+    size_t size = measure(span_from(span_first(text, frame->end), frame->start), &deepest);
+    if (size != SPAN_NONE)
+        *frame = (struct frame){.start = frame->start, .end = frame->start + size, .whole = true};
     return true;
 }
 

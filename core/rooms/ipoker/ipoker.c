@@ -2,6 +2,7 @@
 
 #include "core/rooms/rooms.h"
 #include "core/rooms/tables.h"
+#include "core/rooms/text/framing.h"
 
 #define SESSION "<session "
 #define GAME "<game "
@@ -24,16 +25,10 @@ static size_t find_opening(struct span text, size_t from) {
 // The game in play is in the file too, closed but unfinished, so a game is whole only once
 // another follows it.
 static bool next_hand(struct span text, struct frame *frame) {
-    size_t start = find_opening(text, 0);
-    *frame = (struct frame){.start = start == SPAN_NONE ? 0 : start, .end = text.size};
-    if (start == SPAN_NONE)
+    if (!frame_by_openings(text, find_opening, frame))
         return false;
-    size_t next = find_opening(text, start + 1);
-    frame->whole = next != SPAN_NONE;
-    frame->preamble = span_starts(span_from(text, start), SESSION);
-    frame->end = MIN(next, text.size);
-
-    struct span own = span_from(span_first(text, frame->end), start);
+    frame->preamble = span_starts(span_from(text, frame->start), SESSION);
+    struct span own = span_from(span_first(text, frame->end), frame->start);
     frame->closed = !frame->preamble && span_skip_past(&own, "</game>");
     if (frame->closed)
         frame->end -= own.size;

@@ -86,3 +86,14 @@ bool framing_next_hand(const struct framing *framing, struct span text, struct f
     }
     return place >= AFTER_HEADER;
 }
+
+bool frame_by_openings(struct span text, opening_finder *find, struct frame *frame) {
+    size_t start = find(text, 0);
+    *frame = (struct frame){.end = text.size};
+    if (start == SPAN_NONE)
+        return false;
+    size_t next = find(text, start + 1);
+    *frame =
+        (struct frame){.start = start, .end = MIN(next, text.size), .whole = next != SPAN_NONE};
+    return true;
+}

@@ -23,3 +23,7 @@ bool framing_next_hand(const struct framing *framing, struct span text, struct f
 
 // The roles of "*** FLOP ***" and "*** SUMMARY ***", which several rooms write.
 enum line_role role_of_marker(struct span line);
+
+// For formats in which lines mean nothing: from the first opening up to the next.
+typedef size_t opening_finder(struct span text, size_t from);
+bool frame_by_openings(struct span text, opening_finder *find, struct frame *frame);
