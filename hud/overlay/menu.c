@@ -29,9 +29,8 @@ static void add_page(struct menu *menu, const char *text, enum menu_page page) {
 
 static struct request edit(const struct menu_subject *subject, enum edit_kind kind,
                            const char *word) {
-    struct request request = {
-        REQUEST_EDIT_LAYOUT,
-        .edit = {kind, subject->cell / MAX_COLUMNS, subject->cell % MAX_COLUMNS, ""}};
+    struct request request = {REQUEST_EDIT_LAYOUT, .edit = {kind, subject->cell / MAX_COLUMNS,
+                                                            subject->cell % MAX_COLUMNS, ""}};
     span_copy(span_of(word), request.edit.word, sizeof request.edit.word);
     return request;
 }
@@ -123,9 +122,9 @@ static void build_statistics(struct menu *menu, const struct menu_subject *subje
 static void build_splits(struct menu *menu, const struct menu_subject *subject) {
     static const struct {
         const char *heading;
-        const char *words[6];
+        char words[6][16];
     } parts[SPLIT_PARTS] = {
-        [SPLIT_STREET] = {"Street", {NULL, "Flop", "Turn", "River"}},
+        [SPLIT_STREET] = {"Street", {"Preflop", "Flop", "Turn", "River"}},
         [SPLIT_POSITION] = {"Position",
                             {"Under the gun", "Middle", "Cutoff", "Button", "Small blind",
                              "Big blind"}},

@@ -27,9 +27,9 @@ static struct rect take_line(const struct page *page, double height) {
 
 static void add_words(const struct page *page, uint32_t rgb, int most_lines, const char *text) {
     struct sketch *sketch = page->sketch;
-    sketch->height =
-        sketch_paragraph(sketch, pen_of(sketch, 0.92, WEIGHT_REGULAR, rgb),
-                         (struct rect){page->left, sketch->height, page->width, 0}, most_lines, text);
+    sketch->height = sketch_paragraph(sketch, pen_of(sketch, 0.92, WEIGHT_REGULAR, rgb),
+                                      (struct rect){page->left, sketch->height, page->width, 0},
+                                      most_lines, text);
 }
 
 static void add_header(const struct page *page) {
@@ -194,14 +194,14 @@ static void add_footer(const struct page *page) {
 }
 
 static void add_tables(const struct page *page) {
-    const struct stat_column *columns = NULL;
+    const struct stat_table *above = NULL;
     for (int i = 0; i < page->dossier->row_count; i++) {
         const struct stat_table *table = page->dossier->rows[i].table;
         if ((int)tab_of(table) != page->popup->tab)
             continue;
-        if (table->columns != columns)
+        if (!above || table->columns != above->columns)
             add_headings(page, table);
-        columns = table->columns;
+        above = table;
         add_row(page, i);
     }
     add_footer(page);

@@ -30,10 +30,11 @@ static void the_doctor_tells_the_silences_apart(void **state) {
 }
 
 static void the_doctor_tries_a_file_a_title_or_both(void **state) {
+    const char *own = TABLE_TITLE("Mizar"), *another = TABLE_TITLE("Mizar II");
     write_file("a", plain_hand);
     assert_contains(pokerhud("doctor", "a").out, "1 PokerStars hand, the last at table Mizar");
-    assert_int_equal(pokerhud("doctor", "a", TABLE_TITLE("Mizar")).status, 0);
-    assert_int_equal(pokerhud("doctor", "a", TABLE_TITLE("Mizar II")).status, 1);
+    assert_int_equal(pokerhud("doctor", "a", own).status, 0);
+    assert_int_equal(pokerhud("doctor", "a", another).status, 1);
     assert_contains(pokerhud("doctor", "PokerStars Lobby").out, "is no file, nor a table's title");
     write_file("b", replaced(plain_hand, "collected $0.62", "collected $9.62"));
     assert_contains(pokerhud("doctor", "b").out, "1 hand refused; the first on line");
@@ -47,13 +48,15 @@ static void layouts_are_listed_checked_and_previewed(void **state) {
     assert_contains(list, "mine.ini  (has a mistake)");
     struct outcome checked = pokerhud("layout", "check");
     assert_int_equal(checked.status, 1);
-    assert_contains(checked.err, "mine.ini:2: [panel] row: \"prf\" is not known; the nearest is \"pfr\"");
+    assert_contains(checked.err,
+                    "mine.ini:2: [panel] row: \"prf\" is not known; the nearest is \"pfr\"");
     assert_contains(pokerhud("--layout=spinn", "--headless").err, "the nearest is \"spin\"");
 
     assert_int_equal(pokerhud("layout", "preview", "spin").status, 2);
     assert_int_equal(pokerhud("layout", "preview", "spin", "--out=no/a.png").status, 1);
     assert_int_equal(
-        pokerhud("layout", "preview", "spin", "--seats=3", "--size=480x340", "--out=a.png").status, 0);
+        pokerhud("layout", "preview", "spin", "--seats=3", "--size=480x340", "--out=a.png").status,
+        0);
     png_image image = {.version = PNG_IMAGE_VERSION};
     require(png_image_begin_read_from_file(&image, "a.png"));
     require(image.width == 480 && image.height == 340);
@@ -72,11 +75,13 @@ static void notes_are_written_added_to_listed_and_cleared(void **state) {
     assert_int_equal(pokerhud("note", "Ada", "opens wide\033[2J").status, 0);
     assert_int_equal(pokerhud("note", "Ada", "--append", "блефует").status, 0);
     assert_null(strchr(pokerhud("note").out, '\033'));
-    assert_string_equal(string_at(parse_json(pokerhud("note", "Ada", "--json").out), "notes.0.note"),
-                        "opens wide\033[2J\nблефует");
+    assert_string_equal(
+        string_at(parse_json(pokerhud("note", "Ada", "--json").out), "notes.0.note"),
+        "opens wide\033[2J\nблефует");
     assert_contains(pokerhud("note", "Adda", "who?").err, "did you mean \"Ada\"");
     assert_int_equal(pokerhud("note", "Ada", "another", "--room=winamax").status, 0);
-    assert_contains(pokerhud("note", "Ada", "--clear", "--room=pokerstars").err, "the note was: opens wide");
+    assert_contains(pokerhud("note", "Ada", "--clear", "--room=pokerstars").err,
+                    "the note was: opens wide");
     assert_string_equal(pokerhud("note").out, "Ada (winamax)\n  another\n");
 }
 

@@ -179,7 +179,7 @@ static void check_board(struct snapshot *table, struct rect window, int hero_pla
     struct board *board = allocate(1, sizeof *board);
     board->fonts = test_fonts();
     board_update(board, table, &(struct backdrop){window, "", true, 1});
-    assert_true(board->font_size >= 7);
+    assert_true(board->font_size >= (shape->scenery.fit == FIT_FIXED ? 10 : 7));
     for (int place = 0; place < PLACES; place++) {
         struct rect panel = board->pieces[place].area;
         assert_int_equal(rect_is_empty(panel), place >= shape->seats && place != TAG_PLACE);
