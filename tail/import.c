@@ -5,30 +5,17 @@
 
 #include "core/base/map.h"
 #include "core/store/merge.h"
+#include "core/store/players.h"
 #include "tail/archive.h"
+#include "tail/storer.h"
 
-enum {
-    BATCH_BYTES = 1 << 20,
-    HANDS_PER_FLUSH = 40000,
-    LONGEST_TURN_MS = 200, // of holding the write lock, before a live HUD gets a chance at it
-    YIELD_MS = 3,
-};
+enum { BATCH_BYTES = 1 << 20 };
 
 // What is being read: a file, or a member of an archive. Its weight is its bytes on the disk.
 struct part {
     double start;
     double weight;
     int64_t size;
-};
-
-// One batch is stored on a thread of its own while the next is read. Nothing else touches the store
-// meanwhile.
-struct storing {
-    uv_thread_t thread;
-    struct batch *batch; // NULL when there is no thread
-    struct part part;
-    bool stored;
-    bool flushed;
 };
 
 struct importer {
@@ -39,63 +26,36 @@ struct importer {
     struct names files;
     double total_bytes;
     struct part file, part;
-    struct storing storing;
-    uint64_t turn_began_ns;
+    struct storer *storer;
     bool failed; // the database did
 };
 
-static void after_batch(struct importer *importer, const struct batch *batch, struct part part,
-                        int64_t done) {
+static double share_done(const struct importer *importer, struct part part, int64_t done) {
     double bytes =
         part.start + part.weight * (double)MIN(done, part.size) / (double)MAX(part.size, 1);
-    importer->listener->stored(importer->listener->context, batch,
-                               bytes / MAX(importer->total_bytes, 1));
-    if (uv_hrtime() - importer->turn_began_ns > LONGEST_TURN_MS * UINT64_C(1000000)) {
-        uv_sleep(YIELD_MS);
-        importer->turn_began_ns = uv_hrtime();
-    }
+    return bytes / MAX(importer->total_bytes, 1);
 }
 
 static void after_merged_batch(void *context, const struct batch *batch, int64_t done,
                                int64_t total) {
     struct importer *importer = context;
-    after_batch(importer, batch, (struct part){importer->file.start, importer->file.weight, total},
-                done);
-}
-
-static void store_aside(void *context) {
-    struct importer *importer = context;
-    struct storing *storing = &importer->storing;
-    storing->stored = store_add(importer->store, storing->batch, importer->error);
-    storing->flushed =
-        storing->stored && store_flush_counters(importer->store, HANDS_PER_FLUSH, importer->error);
+    struct part part = {importer->file.start, importer->file.weight, total};
+    importer->listener->stored(importer->listener->context, batch,
+                               share_done(importer, part, done));
 }
 
 // Returns whether the database is well.
 static bool finish_storing(struct importer *importer) {
-    struct storing *storing = &importer->storing;
-    if (storing->batch) {
-        uv_thread_join(&storing->thread);
-        importer->failed = !storing->flushed;
-        if (storing->stored)
-            after_batch(importer, storing->batch, storing->part, storing->batch->cursor.offset);
-        batch_free(storing->batch);
-        storing->batch = NULL;
-    }
+    importer->failed |= !storer_wait(importer->storer, importer->error);
     return !importer->failed;
 }
 
 static bool store_batch(void *context, struct batch *batch) {
     struct importer *importer = context;
-    struct storing *storing = &importer->storing;
-    if (!finish_storing(importer))
-        return false;
-    *storing = (struct storing){.batch = allocate(1, sizeof *batch), .part = importer->part};
-    *storing->batch = *batch;
-    *batch = (struct batch){0};
-    if (uv_thread_create(&storing->thread, store_aside, importer) != 0)
-        out_of_memory();
-    return true;
+    importer->failed |=
+        !storer_add(importer->storer, batch,
+                    share_done(importer, importer->part, batch->cursor.offset), importer->error);
+    return !importer->failed;
 }
 
 static void not_read(struct importer *importer, const char *path, const char *why) {
@@ -211,6 +171,9 @@ bool import_paths(struct store *store, char *const *paths, size_t count, int not
                   const struct import_listener *listener, struct error *error) {
     struct importer importer = {
         .store = store, .notes_room = notes_room, .listener = listener, .error = error};
+    store_expect_bulk(store);
+    importer.storer =
+        storer_start(store, (struct storer_listener){listener->context, listener->stored});
     list_files(&importer, paths, count);
     for (size_t i = 0; i < importer.files.count && !importer.failed; i++) {
         const char *path = importer.files.items[i];
@@ -223,5 +186,8 @@ bool import_paths(struct store *store, char *const *paths, size_t count, int not
             not_read(&importer, path, why.message);
     }
     names_destroy(&importer.files);
-    return finish_storing(&importer) && store_flush_counters(store, 1, error);
+    finish_storing(&importer);
+    storer_stop(importer.storer);
+    return !importer.failed && store_flush_counters(store, 1, error) &&
+           store_refit_priors(store, error);
 }

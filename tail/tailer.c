@@ -24,6 +24,7 @@ struct file {
     bool changed;         // since the start
     bool pending;
     bool queued;
+    bool has_cursor;     // from the database, which is asked only when it matters
     bool rereading;      // its hands may have been read before, from its old self or old name
     bool owes_last_hand; // it was fresh at the start, and its table has yet to be opened
 };
@@ -132,7 +133,15 @@ static void await_quiet_if_growing(struct tailer *tailer, const struct file *fil
         uv_timer_start(&tailer->quiet, on_quiet, tailer->timing.quiet_ms / 4 + 1, 0);
 }
 
+// Without its cursor the file is read from the top, which costs time and nothing else.
+static void fetch_cursor(struct tailer *tailer, struct file *file) {
+    if (!file->has_cursor)
+        store_cursor(tailer->store, file->history.path, &file->history.cursor, &(struct error){0});
+    file->has_cursor = true;
+}
+
 static void read_file(struct tailer *tailer, struct file *file, size_t budget) {
+    fetch_cursor(tailer, file);
     file->ending = ending_of(tailer, file);
     struct history_read read = history_read(&file->history, file->ending, budget);
     file->pending = read.pending && !read.more;
@@ -191,6 +200,7 @@ static void on_backlog_turn(uv_idle_t *handle) {
     }
     struct file *file = tailer->backlog[--tailer->backlog_count];
     file->queued = false;
+    fetch_cursor(tailer, file);
     if (has_unread_text(file) || file->owes_last_hand)
         read_file(tailer, file, BACKLOG_BATCH_BYTES);
     poll_often(tailer, file);
@@ -246,15 +256,11 @@ static void on_new_file(void *context, const char *path) {
     file->changed = tailer->started;
     file->rereading = map_find(&tailer->inodes, inode_of(file)) != NULL;
 
-    // Without its cursor the file is read from the top, which costs time and nothing else.
-    struct error ignored;
-    store_cursor(tailer->store, path, &file->history.cursor, &ignored);
-
     bool fresh = ending_of(tailer, file) != ENDING_FINAL;
     file->owes_last_hand = fresh && !tailer->started;
     if (fresh && tailer->started)
         read_file(tailer, file, LIVE_BATCH_BYTES);
-    else if (fresh || has_unread_text(file))
+    else
         enqueue(tailer, file);
     poll_often(tailer, file);
 }
@@ -298,12 +304,6 @@ static void on_quiet(uv_timer_t *timer) {
     check_recent_files(timer->data, true);
 }
 
-static void on_poll(uv_timer_t *timer) {
-    struct tailer *tailer = timer->data;
-    watcher_poll(tailer->watcher, false);
-    check_recent_files(tailer, false);
-}
-
 static void on_sweep(uv_timer_t *timer) {
     struct tailer *tailer = timer->data;
     watcher_poll(tailer->watcher, true);
@@ -311,6 +311,14 @@ static void on_sweep(uv_timer_t *timer) {
         next = map_next(&tailer->files, file);
         check_file(tailer, file);
     }
+}
+
+static void on_poll(uv_timer_t *timer) {
+    struct tailer *tailer = timer->data;
+    if (watcher_lost_track(tailer->watcher))
+        on_sweep(timer);
+    watcher_poll(tailer->watcher, false);
+    check_recent_files(tailer, false);
 }
 
 struct tailer *tailer_new(uv_loop_t *loop, struct store *store, struct tailer_timing timing,

@@ -4,7 +4,10 @@
 
 #include "core/base/map.h"
 
-enum { RECENT_FOLDER_MS = 24 * 3600 * 1000 };
+enum {
+    RECENT_FOLDER_MS = 24 * 3600 * 1000,
+    FLOOD = 8000, // half of what Linux queues by default; libuv does not pass its overflow on
+};
 
 struct folder {
     uv_fs_event_t watch; // first, so that closing it can free the folder
@@ -24,6 +27,7 @@ struct watcher {
     struct map roots;     // path as given → struct root
     struct map folders;   // real path → struct folder *
     struct names to_list; // a stack of real paths
+    size_t notifications;
     bool said_no_watch;
 };
 
@@ -69,6 +73,7 @@ static void list_waiting_folders(struct watcher *watcher);
 static void on_notification(uv_fs_event_t *watch, const char *name, int events, int status) {
     struct folder *folder = (struct folder *)watch;
     struct watcher *watcher = folder->watcher;
+    watcher->notifications += name ? 1 : FLOOD; // Windows gives no name when its buffer overflows
     if (status < 0 || !name) {
         names_add(&watcher->to_list, string_copy(folder->path));
     } else if (!name_is_hidden(name)) {
@@ -107,6 +112,16 @@ static struct folder *watch_folder(struct watcher *watcher, const char *path) {
     return folder;
 }
 
+// A plain file in a real folder has a real path, which spares most of the cost of a large folder.
+static void meet_entry(struct watcher *watcher, const char *folder, const uv_dirent_t *entry) {
+    char *path = path_join(folder, entry->name);
+    if (entry->type == UV_DIRENT_FILE)
+        watcher->listener.new_file(watcher->listener.context, path);
+    else
+        meet(watcher, path, false);
+    free(path);
+}
+
 // The watch starts before the listing, so that no file can fall between the two.
 static void list_folder(struct watcher *watcher, const char *path) {
     struct file_info info;
@@ -118,19 +133,16 @@ static void list_folder(struct watcher *watcher, const char *path) {
         return;
 
     struct folder *folder = watch_folder(watcher, path);
-    struct names names = {0};
-    int failure = folder_list(path, &names);
-    if (failure && !folder->unreadable)
-        notice(watcher, path, "the folder cannot be read", failure);
-    folder->unreadable = failure;
+    uv_fs_t listing;
+    int count = uv_fs_scandir(NULL, &listing, path, 0, NULL);
+    if (count < 0 && !folder->unreadable)
+        notice(watcher, path, "the folder cannot be read", count);
+    folder->unreadable = count < 0;
     folder->listed = info;
-    for (size_t i = 0; i < names.count; i++) {
-        char *child = path_join(path, names.items[i]);
-        if (!name_is_hidden(names.items[i]))
-            meet(watcher, child, false);
-        free(child);
-    }
-    names_destroy(&names);
+    for (uv_dirent_t entry; count > 0 && uv_fs_scandir_next(&listing, &entry) == 0;)
+        if (!name_is_hidden(entry.name))
+            meet_entry(watcher, path, &entry);
+    uv_fs_req_cleanup(&listing);
 }
 
 static void list_waiting_folders(struct watcher *watcher) {
@@ -173,6 +185,18 @@ void watcher_poll(struct watcher *watcher, bool everywhere) {
         if (everywhere || needs_listing(*entry, now_ms))
             names_add(&watcher->to_list, string_copy((*entry)->path));
     list_waiting_folders(watcher);
+}
+
+bool watcher_lost_track(struct watcher *watcher) {
+    bool flooded = watcher->notifications >= FLOOD;
+    watcher->notifications = 0;
+    const struct root *root = map_next(&watcher->roots, NULL);
+    if (flooded && root)
+        notice(watcher, map_key(&watcher->roots, root),
+               "more changes than the system can report came at once, so every watched file is "
+               "being checked",
+               0);
+    return flooded;
 }
 
 void watcher_add_root(struct watcher *watcher, const char *path) {

@@ -15,7 +15,7 @@ struct watcher_listener {
     // `touched` if a notification gave it, and its file may then be gone.
     bool (*known_file)(void *context, const char *path, bool touched);
 
-    // By its real path.
+    // By its real path. It may be one that is known.
     void (*new_file)(void *context, const char *path);
 
     void (*notice)(void *context, const char *path, const char *message);
@@ -31,3 +31,6 @@ void watcher_add_root(struct watcher *watcher, const char *path);
 
 // Finds what notifications missed: in the folders in recent use, or in all of them.
 void watcher_poll(struct watcher *watcher, bool everywhere);
+
+// Whether, since the last call, so many notifications came that the system may have dropped some.
+bool watcher_lost_track(struct watcher *watcher);

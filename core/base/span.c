@@ -128,18 +128,6 @@ bool span_skip_past(struct span *text, const char *needle) {
     return true;
 }
 
-static bool is_blank(char c) {
-    return c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == '\0';
-}
-
-struct span span_trim(struct span text) {
-    while (text.size && is_blank(text.data[0]))
-        text = span_from(text, 1);
-    while (text.size && is_blank(text.data[text.size - 1]))
-        text.size--;
-    return text;
-}
-
 size_t span_count(struct span text, char byte) {
     size_t count = 0;
     for (const char *found; text.size && (found = memchr(text.data, byte, text.size)); count++)

@@ -97,8 +97,19 @@ bool span_starts_any_case(struct span text, const char *prefix);
 // Consumes everything up to and including the first `needle`.
 bool span_skip_past(struct span *text, const char *needle);
 
+static inline bool is_blank_or_line_end(char c) {
+    return (unsigned char)c <= ' ' &&
+           (c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == '\0');
+}
+
 // Without the blanks, line ends and NUL padding at either end.
-struct span span_trim(struct span text);
+static inline struct span span_trim(struct span text) {
+    while (text.size && is_blank_or_line_end(text.data[0]))
+        text = span_from(text, 1);
+    while (text.size && is_blank_or_line_end(text.data[text.size - 1]))
+        text.size--;
+    return text;
+}
 
 size_t span_count(struct span text, char byte);
 size_t span_count_lines(struct span text); // that have ended

@@ -228,10 +228,21 @@ static void forget_fates(struct batch *batch) {
     }
 }
 
+// SQLite's lock has no queue, so a writer who never pauses starves every other.
+static void give_others_a_turn(struct store *store, const struct batch *batch) {
+    enum { HANDS_PER_TURN = 3000, COST_OF_A_BATCH = 20, PAUSE_MS = 3 };
+    store->hands_this_turn += batch->count + COST_OF_A_BATCH;
+    if (store->in_bulk && !store->sql.held && store->hands_this_turn >= HANDS_PER_TURN) {
+        store->hands_this_turn = 0;
+        sqlite3_sleep(PAUSE_MS);
+    }
+}
+
 static bool add_batch(struct store *store, struct batch *batch,
                       int64_t (*note_file)(struct sql *, const struct batch *),
                       struct error *error) {
     struct sql *sql = &store->sql;
+    give_others_a_turn(store, batch);
     store_reconnect_if_read_only(store);
     sql_begin(sql, SQL_WRITE);
     struct adder adder = {.store = store, .sql = sql, .batch = batch};

@@ -10,6 +10,8 @@
 struct store {
     struct sql sql;
     int patience_ms;
+    bool in_bulk;
+    size_t hands_this_turn;
     int64_t data_version;
     struct map player_ids; // room and name → int64_t
     struct tally *tally;

@@ -5,7 +5,7 @@
 #include "core/store/blocks.h"
 #include "core/store/notes.h"
 
-enum { BATCH_BYTES = 1 << 20, HANDS_PER_FLUSH = 40000 };
+enum { BATCH_BYTES = 1 << 20 };
 
 // Texts of one file, gathered until they make a batch.
 struct feed {
@@ -38,7 +38,7 @@ static void send_batch(struct feed *feed) {
     feed->done += (int64_t)feed->count;
     feed->failed = feed->failed || feed->from->sql.failed ||
                    !store_add_text(feed->to, batch, feed->error) ||
-                   !store_flush_counters(feed->to, HANDS_PER_FLUSH, feed->error);
+                   !store_flush_counters(feed->to, BULK_HANDS_PER_FLUSH, feed->error);
     if (!feed->failed)
         feed->listener->stored(feed->listener->context, batch, feed->done, feed->total);
     batch_free(batch);

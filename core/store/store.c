@@ -66,6 +66,7 @@ void store_reconnect_if_read_only(struct store *store) {
 }
 
 void store_expect_bulk(struct store *store) {
+    store->in_bulk = true;
     sql_script(&store->sql, "PRAGMA cache_size = -96000; PRAGMA wal_autocheckpoint = 30000");
 }
 

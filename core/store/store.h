@@ -7,6 +7,8 @@
 
 struct store;
 
+enum { BULK_HANDS_PER_FLUSH = 60000 };
+
 // Creates the file if need be, and upgrades an older one. A file that is not ours, or that a newer
 // version wrote, is refused untouched.
 struct store *store_open(const char *path, struct error *error);
@@ -15,7 +17,8 @@ void store_close(struct store *store);
 // How long a write waits for another process's to end.
 void store_set_patience(struct store *store, int milliseconds);
 
-// Trades some 100 MB of memory for speed, where millions of hands may be coming.
+// For where millions of hands may be coming. It trades some 100 MB of memory for speed, and pauses
+// between writes, so that a HUD on the same file gets its turn.
 void store_expect_bulk(struct store *store);
 
 // Whether `real_path` is the database or one of its journals. Nothing else in this process may open

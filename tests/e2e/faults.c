@@ -114,6 +114,27 @@ static void the_watch_limit(void **state) {
     finish_with(hud, 12);
 }
 
+// An old file is not polled, so only a sweep can find what the lost notification would have told.
+static void a_notification_queue_that_overflows(void **state) {
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    write_file("hands/old", next_hands(table, 5));
+    set_file_age("hands/old", 30 * 24 * 3600);
+    struct process *hud = start_on_ten_hands(table);
+    FILE *limit = fopen("/proc/sys/fs/inotify/max_queued_events", "r");
+    char digits[32] = "";
+    require(limit && fgets(digits, sizeof digits, limit) && fclose(limit) == 0);
+
+    write_file("hands/.a", "");
+    write_file("hands/.b", "");
+    require(kill(hud->id, SIGSTOP) == 0);
+    for (long event = strtol(digits, NULL, 10) + 1000; event > 0; event--)
+        require(chmod(event % 2 ? "hands/.a" : "hands/.b", 0644) == 0);
+    append_file("hands/old", next_hands(table, 1));
+    require(kill(hud->id, SIGCONT) == 0);
+    await_message(hud, "more changes than");
+    finish_with(hud, 16);
+}
+
 static void a_damaged_database_is_reported_and_kept(void **state) {
     write_file("hands/a", next_hands(new_table("Mizar", 6, 1), 300));
     assert_int_equal(pokerhud("import", "hands").status, 0);
@@ -168,6 +189,7 @@ int main(void) {
         TEST(an_unreadable_file),
         TEST(a_folder_that_vanishes_and_returns),
         TEST(the_watch_limit),
+        TEST(a_notification_queue_that_overflows),
         TEST(a_damaged_database_is_reported_and_kept),
         TEST(other_processes_work_during_play),
     };

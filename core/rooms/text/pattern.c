@@ -14,7 +14,8 @@ static bool take_player(struct span *line, const struct hand *hand, int *player)
     size_t longest = 0;
     for (int i = 0; i < hand->player_count; i++) {
         struct span name = span_trim(hand->players[i].name);
-        if (name.size > longest && span_equals(span_first(*line, name.size), name)) {
+        if (name.size > longest && line->size && line->data[0] == name.data[0] &&
+            span_equals(span_first(*line, name.size), name)) {
             longest = name.size;
             *player = i;
         }
