@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(pokerhud VERSION 0.1.0 LANGUAGES C)
+project(pokerhud VERSION 0.1.0 DESCRIPTION "A real-time poker HUD" LANGUAGES C)
 
 option(POKERHUD_TESTS "Build the tests and benchmarks" OFF)
 option(POKERHUD_WERROR "Treat warnings as errors" OFF)
@@ -22,6 +22,7 @@ if(POKERHUD_SANITIZE)
   add_link_options(-fsanitize=${POKERHUD_SANITIZE})
 endif()
 
+include(packaging/platform.cmake)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -30,9 +31,12 @@ add_subdirectory(core)
 add_subdirectory(tail)
 add_subdirectory(hud)
 include(hud/report/page.cmake)
+include(packaging/install.cmake)
 
 if(POKERHUD_TESTS)
   enable_testing()
   add_subdirectory(tests)
-  include(tests/hardening.cmake)
+  if(NOT WIN32)
+    include(tests/hardening.cmake)
+  endif()
 endif()

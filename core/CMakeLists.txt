@@ -1,7 +1,7 @@
 pkg_check_modules(CORE_LIBRARIES REQUIRED IMPORTED_TARGET sqlite3>=3.35 libzstd libxxhash
                   expat jansson)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+glob_for_platform(sources *.c)
 add_library(core STATIC ${sources})
 target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(core PUBLIC PkgConfig::CORE_LIBRARIES m)

@@ -1,16 +1,31 @@
-pkg_check_modules(HUD_LIBRARIES REQUIRED IMPORTED_TARGET
-                  sdl2 SDL2_ttf fontconfig inih libpng x11 xext xfixes)
+if(WIN32)
+  pkg_check_modules(HUD_LIBRARIES REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf libpng)
+  keep_own_main(PkgConfig::HUD_LIBRARIES)
+  target_link_libraries(PkgConfig::HUD_LIBRARIES INTERFACE dwmapi)
+else()
+  pkg_check_modules(HUD_LIBRARIES REQUIRED IMPORTED_TARGET
+                    sdl2 SDL2_ttf libpng fontconfig x11 xext xfixes)
+endif()
 
 # A library, so that the tests can reach all but main().
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+glob_for_platform(sources *.c)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
 add_library(hud STATIC ${sources})
-target_link_libraries(hud PUBLIC tail PkgConfig::HUD_LIBRARIES)
+target_link_libraries(hud PUBLIC tail PkgConfig::HUD_LIBRARIES platform_resources)
+set_source_files_properties(config/places.c PROPERTIES COMPILE_DEFINITIONS
+                            INSTALLED_DATA_FROM_PROGRAM="${data_from_program}")
 
 add_executable(pokerhud main.c)
 target_link_libraries(pokerhud PRIVATE hud)
 target_compile_definitions(pokerhud PRIVATE POKERHUD_VERSION="${PROJECT_VERSION}")
 set_target_properties(pokerhud PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# The program looks for its layouts beside itself.
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/layouts ${PROJECT_BINARY_DIR}/layouts SYMBOLIC)
+# The program looks for its files beside itself. Windows lets few users make links.
+if(WIN32)
+  add_custom_target(shipped_files ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/layouts
+                                  ${PROJECT_BINARY_DIR}/layouts)
+  add_dependencies(pokerhud shipped_files)
+  file(COPY ${bundled_fonts} DESTINATION ${PROJECT_BINARY_DIR}/fonts)
+else()
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/layouts ${PROJECT_BINARY_DIR}/layouts SYMBOLIC)
+endif()

@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "hud/cli/command.h"
+#include "hud/console.h"
 #include "hud/say.h"
 
 static enum status run(struct invocation *call) {
@@ -15,6 +16,7 @@ static enum status run(struct invocation *call) {
 }
 
 int main(int argc, char **argv) {
+    struct console *console = console_open(argc > 1);
     struct invocation call;
     struct error error;
     enum status status = STATUS_DONE;
@@ -34,5 +36,6 @@ int main(int argc, char **argv) {
         say("the output could not all be written");
         status = STATUS_FAILED;
     }
+    console_close(console, status != STATUS_DONE);
     return (int)status;
 }

@@ -21,8 +21,11 @@ void say(const char *format, ...) {
     va_end(arguments);
 
     struct buffer line = {0};
+    buffer_printf(&line, "%spokerhud: ", is_terminal() ? CLEAR_LINE : "");
     utf8_add_printable(&line, span_of(message));
-    fprintf(stderr, "%spokerhud: %s\n", is_terminal() ? CLEAR_LINE : "", buffer_string(&line));
+    buffer_add_byte(&line, '\n');
+    fputs(buffer_string(&line), stderr); // MinGW's fprintf() would write a byte at a time
+    fflush(stderr);                      // Windows buffers it, unless it is a terminal
     buffer_destroy(&line);
 }
 

@@ -3,5 +3,5 @@
 
 #include "tail/files.h"
 
-// Adds each one that exists and is not in `found` yet. `wine_prefix` may be NULL.
-void discover_folders(const char *home, const char *wine_prefix, struct names *found);
+// Adds each one that exists and is not in `found` yet.
+void discover_folders(const char *home, struct names *found);

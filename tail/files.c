@@ -99,19 +99,21 @@ int folder_list(const char *path, struct names *names) {
 int folder_create_all(const char *path) {
     char *partial = string_copy(path);
     int failure = 0;
-    for (size_t length = 1; length <= strlen(path) && !failure; length++) {
-        if (path[length] != '/' && path[length] != '\0')
+    for (size_t length = 1; length <= strlen(path); length++) {
+        if (!strchr(path_separators, path[length])) // which has a NUL too
             continue;
         partial[length] = '\0';
         if (!file_exists(partial, FILE_FOLDER)) {
             uv_fs_t request;
             uv_fs_mkdir(NULL, &request, partial, 0700, NULL);
-            failure = finish(&request);
+            int result = finish(&request);
+            failure = failure ? failure : result;
         }
         partial[length] = path[length];
     }
     free(partial);
-    return failure;
+    // The start of a path, such as a server's name, need not be a folder.
+    return file_exists(path, FILE_FOLDER) ? 0 : failure;
 }
 
 char *folder_create_temporary(const char *name) {
@@ -124,7 +126,7 @@ char *folder_create_temporary(const char *name) {
     char *path = uv_fs_mkdtemp(NULL, &request, pattern, NULL) ? NULL : string_copy(request.path);
     finish(&request);
     free(pattern);
-    return path;
+    return path_with_slashes(path);
 }
 
 void folder_remove_flat(const char *path) {
@@ -146,7 +148,7 @@ char *path_resolve(const char *path) {
     uv_fs_t request;
     char *resolved = uv_fs_realpath(NULL, &request, path, NULL) ? NULL : string_copy(request.ptr);
     finish(&request);
-    return resolved;
+    return path_with_slashes(resolved);
 }
 
 char *path_join(const char *folder, const char *name) {

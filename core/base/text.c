@@ -153,6 +153,14 @@ int utf8_columns(struct span text) {
 }
 
 const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path;
+    for (const char *slash; (slash = strpbrk(name, path_separators));)
+        name = slash + 1;
+    return name;
+}
+
+char *path_with_slashes(char *path) {
+    for (char *next = path; next && (next = strpbrk(next, path_separators));)
+        *next++ = '/';
+    return path;
 }

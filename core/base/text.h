@@ -32,8 +32,14 @@ size_t utf16_size_of(struct span utf8);
 // Adds valid UTF-8 in which no character can steer a terminal or reorder the text around it.
 void utf8_add_printable(struct buffer *out, struct span text);
 
+// What may end a folder's name on this system. The paths that we make have '/' on every one.
+extern const char path_separators[];
+
 // The part of a path after its last folder.
 const char *path_name(const char *path);
+
+// Turns the system's other separators, in place, and returns `path`, which may be NULL.
+char *path_with_slashes(char *path);
 
 // How many terminal columns the text takes.
 int utf8_columns(struct span text);

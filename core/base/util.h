@@ -2,11 +2,18 @@
 #pragma once
 
 #include <stddef.h>
-#include <sys/param.h> // MIN and MAX
+#include <stdio.h>
 
+// libuv brings in system headers that may have their own.
+#undef MIN
+#undef MAX
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+// PRINTF_DIALECT is the build's: to MinGW, plain "printf" means a library with no %zu.
 #define PRINTF_LIKE(format_at, arguments_at)                                                       \
-    __attribute__((format(printf, format_at, arguments_at)))
+    __attribute__((format(PRINTF_DIALECT, format_at, arguments_at)))
 
 // These end the program when memory runs out. That loses nothing: a hand and its file's cursor are
 // stored together, so the next run resumes where this one stopped.

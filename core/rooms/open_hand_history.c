@@ -85,9 +85,8 @@ static int int_at(const json_t *object, const char *key) {
 
 static struct span keep_at(struct hand *hand, const json_t *object, const char *key) {
     const json_t *value = json_object_get(object, key);
-    return json_is_integer(value)
-               ? hand_keep_format(hand, "%" JSON_INTEGER_FORMAT, json_integer_value(value))
-               : hand_keep(hand, string_of(value));
+    return json_is_integer(value) ? hand_keep_format(hand, "%lld", json_integer_value(value))
+                                  : hand_keep(hand, string_of(value));
 }
 
 static bool has_flag(const json_t *object, const char *flag) {

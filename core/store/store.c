@@ -1,6 +1,7 @@
 // Opening the database, and its small look-ups.
 #include <stdlib.h>
 
+#include "core/base/text.h"
 #include "core/store/internal.h"
 #include "core/store/schema.h"
 
@@ -72,9 +73,11 @@ void store_expect_bulk(struct store *store) {
 
 bool store_owns_file(const struct store *store, const char *real_path) {
     struct span suffix = span_of(real_path);
-    return span_take(&suffix, sqlite3_db_filename(store->sql.db, "main")) &&
-           (suffix.size == 0 || span_is(suffix, "-wal") || span_is(suffix, "-shm") ||
-            span_is(suffix, "-journal"));
+    char *own = path_with_slashes(string_copy(sqlite3_db_filename(store->sql.db, "main")));
+    bool is_own = span_take(&suffix, own);
+    free(own);
+    return is_own && (suffix.size == 0 || span_is(suffix, "-wal") || span_is(suffix, "-shm") ||
+                      span_is(suffix, "-journal"));
 }
 
 bool store_changed_elsewhere(struct store *store) {

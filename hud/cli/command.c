@@ -14,14 +14,14 @@ const struct option help_option = {"help", NULL, "Show this help, or a command's
 const struct option version_option = {"version", NULL, "Show the version"};
 const struct option json_option = {"json", NULL, "Write JSON"};
 
-static const struct option *const common_options[] = {&db_option, &config_option, &help_option,
-                                                      &version_option, NULL};
+const struct option *const common_options[] = {&db_option, &config_option, &help_option,
+                                               &version_option, NULL};
 
-static const struct command_group *const groups[] = {
-    &play_commands, &history_commands, &review_commands, &study_commands, &upkeep_commands};
+const struct command_group *const command_groups[] = {
+    &play_commands, &history_commands, &review_commands, &study_commands, &upkeep_commands, NULL};
 
 static const struct command *default_command(void) {
-    return groups[0]->commands[0];
+    return command_groups[0]->commands[0];
 }
 
 static const struct option *option_among(const struct option *const *options, struct span name) {
@@ -33,9 +33,9 @@ static const struct option *option_among(const struct option *const *options, st
 // An option may come before the name of its command.
 static const struct option *option_of_any_command(struct span name) {
     const struct option *option = option_among(common_options, name);
-    for (size_t i = 0; i < COUNT_OF(groups); i++)
-        for (const struct command *const *command = groups[i]->commands; *command && !option;
-             command++)
+    for (size_t i = 0; command_groups[i]; i++)
+        for (const struct command *const *command = command_groups[i]->commands;
+             *command && !option; command++)
             option = option_among((*command)->options, name);
     return option;
 }
@@ -67,8 +67,9 @@ static bool parse_command_name(struct invocation *call, const char *word, struct
         call->given[call->given_count++] = (struct given){help_option.name, ""};
         return true;
     }
-    for (size_t i = 0; i < COUNT_OF(groups); i++)
-        for (const struct command *const *command = groups[i]->commands; *command; command++)
+    for (size_t i = 0; command_groups[i]; i++)
+        for (const struct command *const *command = command_groups[i]->commands; *command;
+             command++)
             if (strcmp(word, (*command)->name) == 0) {
                 call->command = *command;
                 call->named_command = true;
@@ -142,8 +143,8 @@ void print_help(const struct command *command) {
                command->summary ? command->summary : "For the program's own use");
     } else {
         printf("Usage: pokerhud [COMMAND] [OPTION]...\nA real-time poker HUD.\n");
-        for (size_t i = 0; i < COUNT_OF(groups); i++)
-            print_group(groups[i]);
+        for (size_t i = 0; command_groups[i]; i++)
+            print_group(command_groups[i]);
         command = default_command();
     }
     printf("\nOptions of %s:\n", command->name);

@@ -51,6 +51,10 @@ struct command_group {
 extern const struct command_group play_commands, history_commands, review_commands, upkeep_commands,
     study_commands;
 
+// Both end in NULL.
+extern const struct command_group *const command_groups[];
+extern const struct option *const common_options[];
+
 // Destroy it even on failure.
 bool invocation_parse(struct invocation *call, int argc, char **argv, struct error *error);
 void invocation_destroy(struct invocation *call);

@@ -41,7 +41,7 @@ static struct span cell_of(const struct column *column, const json_t *row, const
     else if (json_is_integer(value) && column->kind == COLUMN_DATE)
         buffer_add(cell, span_of(date_format(json_integer_value(value)).text));
     else if (json_is_integer(value))
-        buffer_printf(cell, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+        buffer_printf(cell, "%lld", json_integer_value(value));
     else if (json_is_real(value))
         buffer_printf(cell, "%.*f", column->decimals, json_real_value(value));
     else if (json_is_boolean(value))

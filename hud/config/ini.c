@@ -1,51 +1,15 @@
 #include "hud/config/ini.h"
 
-#include <ini.h>
 #include <stdlib.h>
 #include <uv.h>
 
 #include "core/base/text.h"
+#include "hud/config/ini_line.h"
 #include "hud/config/places.h"
 #include "hud/config/spelling.h"
 #include "tail/files.h"
 
-enum { LARGEST_FILE = 1 << 20 };
-
-struct parse {
-    struct span rest;
-    int line;
-    entry_reader *reader;
-    void *context;
-    bool failed;
-    struct error *error;
-};
-
-// Lines go in trimmed, or inih would take an indented one for more of the value above it.
-static char *next_line(char *out, int capacity, void *context) {
-    struct parse *parse = context;
-    if (parse->failed || parse->rest.size == 0)
-        return NULL;
-    parse->line++;
-    struct span line = span_trim(span_take_line(&parse->rest));
-    if (span_starts(line, "#") || span_starts(line, ";"))
-        line.size = 0;
-    if (line.size + 2 > (size_t)capacity) {
-        error_set(parse->error, parse->line, "the line is longer than %d bytes", capacity - 2);
-        parse->failed = true;
-        return NULL;
-    }
-    span_copy(line, out, (size_t)capacity);
-    return out;
-}
-
-static int on_entry(void *context, const char *section, const char *key, const char *value) {
-    struct parse *parse = context;
-    if (parse->reader(parse->context, &(struct ini_entry){section, key, value}, parse->error))
-        return 1;
-    error_set(parse->error, parse->line, "[%s] %s: %s", section, key, parse->error->message);
-    parse->failed = true;
-    return 1;
-}
+enum { LARGEST_FILE = 1 << 20, LONGEST_LINE = 198 };
 
 bool ini_load(const char *path, struct buffer *text, struct error *error) {
     int failure = file_load(path, LARGEST_FILE, text);
@@ -54,13 +18,27 @@ bool ini_load(const char *path, struct buffer *text, struct error *error) {
 
 bool ini_scan(struct span text, const char *path, entry_reader *reader, void *context,
               struct error *error) {
-    struct parse parse = {text, .reader = reader, .context = context, .error = error};
-    span_take(&parse.rest, UTF8_BOM);
-    int bad_line = ini_parse_stream(next_line, &parse, on_entry, &parse);
-    if (bad_line)
-        return fail_with(error, "%s:%d: expected \"[section]\" or \"setting = value\"", path,
-                         bad_line);
-    return !parse.failed || fail_with(error, "%s:%d: %s", path, error->line, error->message);
+    char section[LONGEST_LINE + 1] = "", key[sizeof section], value[sizeof section];
+    span_take(&text, UTF8_BOM);
+    for (int number = 1; text.size; number++) {
+        struct ini_line line = ini_take_line(&text);
+        if (line.kind == INI_MISTAKE)
+            return fail_with(error, "%s:%d: expected \"[section]\" or \"setting = value\"", path,
+                             number);
+        if (line.name.size + line.value.size > LONGEST_LINE)
+            return fail_with(error, "%s:%d: the line is longer than %d bytes", path, number,
+                             LONGEST_LINE);
+        if (line.kind == INI_SECTION)
+            span_copy(line.name, section, sizeof section);
+        if (line.kind != INI_SETTING)
+            continue;
+        span_copy(line.name, key, sizeof key);
+        span_copy(line.value, value, sizeof value);
+        if (!reader(context, &(struct ini_entry){section, key, value}, error))
+            return fail_with(error, "%s:%d: [%s] %s: %s", path, number, section, key,
+                             error->message);
+    }
+    return true;
 }
 
 bool ini_read(const char *path, entry_reader *reader, void *context, struct error *error) {

@@ -1,5 +1,5 @@
-// INI files, through inih. The first mistake stops the reading, and is reported with its file, line
-// and setting, and with the nearest valid word.
+// INI files. The first mistake stops the reading, and is reported with its file, line and setting,
+// and with the nearest valid word.
 #pragma once
 
 #include "core/base/buffer.h"

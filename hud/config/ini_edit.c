@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <uv.h>
 
+#include "hud/config/ini_line.h"
 #include "hud/output_file.h"
 #include "tail/files.h"
 
@@ -12,10 +13,6 @@ struct found {
     size_t section_end; // after the section's last setting; 0 if there is no such section
 };
 
-static struct span without_comment(struct span value) {
-    return span_trim(span_first(value, MIN(span_find(value, " ;"), span_find(value, "\t;"))));
-}
-
 static struct found find(const struct buffer *text, struct ini_place place) {
     struct found found = {0};
     struct span rest = buffer_span(text);
@@ -23,21 +20,16 @@ static struct found find(const struct buffer *text, struct ini_place place) {
     bool in_section = false;
     for (int seen = 0; rest.size;) {
         struct span from_here = rest;
-        struct span line = span_trim(span_take_line(&rest));
-        if (line.size == 0 || span_starts(line, "#") || span_starts(line, ";"))
-            continue;
-        bool heading = span_take(&line, "[");
-        if (heading)
-            in_section = span_is(span_take_until(&line, ']'), place.section);
-        if (in_section)
+        struct ini_line line = ini_take_line(&rest);
+        if (line.kind == INI_SECTION)
+            in_section = span_is(line.name, place.section);
+        if (in_section && line.kind != INI_BLANK)
             found.section_end = text->size - rest.size;
-        size_t sign = MIN(span_find(line, "="), span_find(line, ":"));
-        if (!in_section || heading || sign == SPAN_NONE ||
-            !span_is(span_trim(span_first(line, sign)), place.key))
+        if (!in_section || line.kind != INI_SETTING || !span_is(line.name, place.key))
             continue;
         if (seen++ == place.index || place.index == LAST_GIVEN) {
             found.line = span_first(from_here, from_here.size - rest.size);
-            found.value = without_comment(span_from(line, sign + 1));
+            found.value = line.value;
         }
     }
     return found;

@@ -8,7 +8,7 @@
 static char *ask_system(int (*ask)(char *, size_t *)) {
     char path[4096];
     size_t size = sizeof path;
-    return string_copy(ask(path, &size) == 0 ? path : ".");
+    return path_with_slashes(string_copy(ask(path, &size) == 0 ? path : "."));
 }
 
 char *home_folder(void) {
@@ -20,7 +20,7 @@ char *program_path(void) {
 }
 
 char *expand_home(const char *path) {
-    if (!span_starts(span_of(path), "~/"))
+    if (path[0] != '~' || strspn(path + 1, path_separators) == 0)
         return string_copy(path);
     char *home = home_folder();
     char *expanded = path_join(home, path + 2);
@@ -28,28 +28,37 @@ char *expand_home(const char *path) {
     return expanded;
 }
 
-// The XDG specification says to ignore a relative path.
-static char *xdg_path(const char *variable, const char *fallback, const char *name) {
-    const char *chosen = getenv(variable);
-    char *base = expand_home(chosen && chosen[0] == '/' ? chosen : fallback);
-    char *path = string_format("%s/pokerhud/%s", base, name);
-    free(base);
+static char *within(char *folder, const char *relative_path) {
+    char *path = path_join(folder, relative_path);
+    free(folder);
     return path;
 }
 
 char *default_database_path(void) {
-    return xdg_path("XDG_DATA_HOME", "~/.local/share", "pokerhud.db");
+    return within(data_folder(), "pokerhud.db");
 }
 
 char *user_file(const char *relative_path) {
-    return xdg_path("XDG_CONFIG_HOME", "~/.config", relative_path);
+    return within(settings_folder(), relative_path);
+}
+
+// Beside the program, as in a build and in the Windows folder, or else where it was installed. Both
+// are found from the program's own path, so the whole can be moved.
+static char *shipped_folder(void) {
+    char *program = program_path();
+    char *beside = path_parent(program);
+    char *layouts = path_join(beside, "layouts");
+    char *installed = path_join(beside, INSTALLED_DATA_FROM_PROGRAM);
+    char *folder = file_exists(layouts, FILE_FOLDER) ? NULL : path_resolve(installed);
+    free(installed);
+    free(layouts);
+    free(program);
+    if (!folder)
+        return beside;
+    free(beside);
+    return folder;
 }
 
 char *shipped_file(const char *relative_path) {
-    char *program = program_path();
-    char *folder = path_parent(program);
-    char *path = path_join(folder, relative_path);
-    free(folder);
-    free(program);
-    return path;
+    return within(shipped_folder(), relative_path);
 }

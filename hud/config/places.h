@@ -2,6 +2,8 @@
 #pragma once
 
 char *home_folder(void);
+char *data_folder(void);
+char *settings_folder(void);
 char *default_database_path(void);
 char *program_path(void);
 

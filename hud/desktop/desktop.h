@@ -18,6 +18,7 @@ struct desktop_window {
     char title[512];
     struct rect area; // without its frame, on the screen
     bool visible;     // not minimised, and on the present workspace
+    bool guarded;     // the system keeps its sheet from lying above it
 };
 
 struct desktop_listing {
@@ -74,3 +75,6 @@ void sheet_track_mouse(struct sheet *sheet);
 
 // Rectangles within the sheet. The first call shows it.
 void sheet_shape(struct sheet *sheet, const struct rect *rects, size_t count);
+
+// Shows what has been painted on its window's surface, within its shape.
+void sheet_present(struct sheet *sheet, const struct rect *changed, size_t count);

@@ -152,6 +152,8 @@ static bool awaits_first_hand(const struct home_news *news, const struct stay *s
 }
 
 static void add_tables(struct sketch *sketch, const struct home_news *news) {
+    if (pairing_is_thwarted(news->pairing))
+        add_notice(sketch, THWARTED_NOTE);
     add_heading(sketch, "Tables");
     struct rect first = next_line(sketch, 1);
     for (size_t i = 0; i < news->table_count; i++)

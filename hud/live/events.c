@@ -6,9 +6,8 @@
 #include "hud/live/panel_text.h"
 #include "hud/say.h"
 
-bool events_open(struct events *events, const char *path,
-                 struct error *error) {
-    *events = (struct events){.file = fopen(path, "a"), .path = path};
+bool events_open(struct events *events, const char *path, struct error *error) {
+    *events = (struct events){.file = fopen(path, "ab"), .path = path};
     return events->file || fail_with(error, "%s cannot be written: %s", path, strerror(errno));
 }
 

@@ -256,3 +256,10 @@ const char *pairing_explain_once(struct pairing *pairing, const struct table_key
     table->explained = state;
     return is_news ? state_reason(state) : NULL;
 }
+
+bool pairing_is_thwarted(const struct pairing *pairing) {
+    for (size_t i = 0; i < pairing->stay_count; i++)
+        if (pairing->stays[i].window.guarded)
+            return true;
+    return false;
+}

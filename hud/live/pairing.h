@@ -74,5 +74,11 @@ size_t pairing_live_tables(const struct pairing *pairing, int64_t now_ms,
 // Why a table has no panels, and what to do about it; NULL if it has them.
 const char *state_reason(enum table_state state);
 
+// Whether the system keeps any table's panels from lying above it, and what to say if so.
+bool pairing_is_thwarted(const struct pairing *pairing);
+#define THWARTED_NOTE                                                                              \
+    "Windows will not let panels lie above a table. If the poker client runs as administrator, "   \
+    "start it normally, or run pokerhud as administrator too."
+
 // The reason, if it calls for action and has not been given yet; otherwise NULL.
 const char *pairing_explain_once(struct pairing *pairing, const struct table_key *key);

@@ -118,7 +118,7 @@ static void on_notice(void *context, const char *path, const char *message) {
 static void discover(struct session *session) {
     struct names found = {0};
     char *home = home_folder();
-    discover_folders(home, getenv("WINEPREFIX"), &found);
+    discover_folders(home, &found);
     free(home);
     for (size_t i = 0; i < found.count; i++) {
         if (!names_have(&session->folders, found.items[i]))
@@ -230,7 +230,8 @@ static void open_handles(struct session *session) {
 
 bool session_run(const struct session_plan *plan) {
     struct session session = {.plan = plan, .refit = {.database = plan->database}};
-    session.tables = (struct open_tables){.ledger = &session.ledger, .library = plan->library, .view = &plan->view->inbox};
+    session.tables = (struct open_tables){
+        .ledger = &session.ledger, .library = plan->library, .view = &plan->view->inbox};
     int failure = uv_loop_init(&session.loop);
     if (failure) {
         say("the HUD cannot start: %s", uv_strerror(failure));

@@ -1,9 +1,9 @@
 // The view for when there is no display: each table is printed as its hands arrive.
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "core/base/text.h"
+#include "hud/console.h"
 #include "hud/live/panel_text.h"
 #include "hud/live/view.h"
 #include "hud/live/wording.h"
@@ -37,7 +37,8 @@ static void print_table(const struct terminal_view *terminal, const struct snaps
     const struct layout *layout = &table->setup.layout;
     struct buffer out = {0};
     utf8_add_printable(&out, span_of(table->table));
-    buffer_printf(&out, ", hand %s (%s: %s)\n", table->hand, scope_name(table->scope, SCOPE_ROOM), scope_phrase(table, layout->period).text);
+    buffer_printf(&out, ", hand %s (%s: %s)\n", table->hand, scope_name(table->scope, SCOPE_ROOM),
+                  scope_phrase(table, layout->period).text);
     for (int i = 0; i < table->player_count; i++) {
         const struct seated_player *player = &table->players[i];
         if (!still_at_table(table, player))
@@ -59,8 +60,7 @@ static void print_table(const struct terminal_view *terminal, const struct snaps
 // A pipe that nobody reads must not hold up events, or the way out.
 static bool has_reader(struct terminal_view *terminal) {
     enum { PATIENCE_MS = 500 };
-    struct pollfd out = {.fd = fileno(stdout), .events = POLLOUT};
-    bool writable = poll(&out, 1, terminal->stalled ? 0 : PATIENCE_MS) != 0;
+    bool writable = console_has_room(terminal->stalled ? 0 : PATIENCE_MS);
     if (!writable && !terminal->stalled)
         say("nothing is reading the panels, so some will not be printed; hands are still stored");
     terminal->stalled = !writable;

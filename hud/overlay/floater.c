@@ -58,7 +58,7 @@ void floater_present(const struct floater *floater) {
     if (!window || !canvas_of_surface(SDL_GetWindowSurface(window), &target))
         return;
     draw_at(floater, &target, 0, 0);
-    SDL_UpdateWindowSurface(window);
+    sheet_present(floater->sheet, &(struct rect){0, 0, target.width, target.height}, 1);
 }
 
 void floater_draw(const struct floater *floater, struct canvas *canvas) {

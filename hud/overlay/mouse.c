@@ -8,11 +8,7 @@
 #include "hud/paint/window.h"
 #include "tail/files.h"
 
-enum {
-    HINT_DELAY_MS = 350,
-    LINGER_MS = 1200,
-    DRAG_DISTANCE = 5
-};
+enum { HINT_DELAY_MS = 350, LINGER_MS = 1200, DRAG_DISTANCE = 5 };
 
 static void close_floater(struct mouse *mouse) {
     floater_close(&mouse->floater);
@@ -234,9 +230,9 @@ static void drag(struct mouse *mouse) {
     struct rect *area = &board->pieces[mouse->pressed.piece].area;
     struct rect to = {mouse->at.x - mouse->grip_x, mouse->at.y - mouse->grip_y, area->width,
                       area->height};
-    bool far = abs(to.x - area->x) + abs(to.y - area->y) >= DRAG_DISTANCE;
+    bool far_enough = abs(to.x - area->x) + abs(to.y - area->y) >= DRAG_DISTANCE;
     if (mouse->at.board != board || !board->over_table || mouse->pressed.piece >= CARDS_PIECE ||
-        rect_is_empty(*area) || !(far || board->held))
+        rect_is_empty(*area) || !(far_enough || board->held))
         return;
     close_floater(mouse);
     hover_board(mouse, (struct aim){0});

@@ -51,16 +51,16 @@ static void paint(struct table_overlay *overlay) {
     struct canvas target;
     if (!overlay->exposed || !canvas_of_surface(SDL_GetWindowSurface(window), &target))
         return;
-    SDL_Rect changed[PIECES];
-    int count = 0;
+    struct rect changed[PIECES];
+    size_t count = 0;
     for (int i = 0; i < PIECES; i++) {
         struct rect at = canvas_copy(&target, &board->pieces[i].canvas, overlay->plates[i].x,
                                      overlay->plates[i].y);
         if (!rect_is_empty(at))
-            changed[count++] = (SDL_Rect){at.x, at.y, at.width, at.height};
+            changed[count++] = at;
     }
     canvas_highlight(&target, within_sheet(overlay, board->lit), board->font_size / 4);
-    SDL_UpdateWindowSurfaceRects(window, changed, count);
+    sheet_present(overlay->sheet, changed, count);
 }
 
 void table_overlay_present(struct table_overlay *overlay) {

@@ -1,11 +1,11 @@
 #include "hud/paint/fonts.h"
 
 #include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
 #include <stdlib.h>
 
 #include "core/base/map.h"
 #include "core/base/text.h"
+#include "hud/paint/font_files.h"
 #include "hud/paint/surface.h"
 
 // Resizing a table passes through many sizes, so the open faces are dropped when this many.
@@ -20,29 +20,18 @@ struct rendered {
 };
 
 struct face {
-    const FcPattern *font;
+    const struct font_file *font;
     int size;
     TTF_Font *ttf; // NULL if it would not open
 };
 
 struct fonts {
-    FcConfig *config; // our own: on Wayland, the library that draws title bars uses the shared one
-    FcFontSet *ranked[WEIGHTS];
+    struct font_files *files;
     struct face faces[MAX_FACES];
     size_t face_count;
     struct map rendered; // by font, size and text
     int kept_pixels;
 };
-
-static FcFontSet *rank_fonts(FcConfig *config, const char *description) {
-    FcPattern *pattern = FcNameParse((const FcChar8 *)description);
-    FcConfigSubstitute(config, pattern, FcMatchPattern);
-    FcDefaultSubstitute(pattern);
-    FcResult result;
-    FcFontSet *ranked = FcFontSort(config, pattern, FcTrue, NULL, &result);
-    FcPatternDestroy(pattern);
-    return ranked;
-}
 
 static void close_faces(struct fonts *fonts) {
     while (fonts->face_count)
@@ -50,19 +39,14 @@ static void close_faces(struct fonts *fonts) {
             TTF_CloseFont(fonts->faces[fonts->face_count].ttf);
 }
 
-static TTF_Font *face_of(struct fonts *fonts, const FcPattern *font, int size) {
+static TTF_Font *face_of(struct fonts *fonts, const struct font_file *font, int size) {
     for (size_t i = 0; i < fonts->face_count; i++)
         if (fonts->faces[i].font == font && fonts->faces[i].size == size)
             return fonts->faces[i].ttf;
     if (fonts->face_count == MAX_FACES)
         close_faces(fonts);
 
-    FcChar8 *path;
-    int index = 0;
-    TTF_Font *ttf = NULL;
-    FcPatternGetInteger(font, FC_INDEX, 0, &index);
-    if (FcPatternGetString(font, FC_FILE, 0, &path) == FcResultMatch)
-        ttf = TTF_OpenFontIndex((const char *)path, size, index);
+    TTF_Font *ttf = TTF_OpenFontIndex(font->path, size, font->index);
     // Letters between pixels are spaced more evenly, but the smallest are crisper on them.
     if (ttf) {
         TTF_SetFontHinting(ttf,
@@ -83,61 +67,40 @@ static void forget_rendered(struct fonts *fonts) {
 struct fonts *fonts_open(struct error *error) {
     struct fonts *fonts = allocate(1, sizeof *fonts);
     fonts->rendered = MAP_OF(struct rendered);
-    fonts->config = FcInitLoadConfigAndFonts();
-    bool usable = TTF_Init() == 0 && fonts->config;
-    static const char *const descriptions[WEIGHTS] = {"Inter,sans-serif:medium:scalable=true",
-                                                      "Inter,sans-serif:bold:scalable=true"};
-    for (size_t weight = 0; weight < WEIGHTS && usable; weight++) {
-        FcFontSet *ranked = fonts->ranked[weight] = rank_fonts(fonts->config, descriptions[weight]);
-        usable = ranked && ranked->nfont > 0 && face_of(fonts, ranked->fonts[0], 13);
-    }
+    fonts->files = TTF_Init() == 0 ? font_files_open() : NULL;
+    bool usable = fonts->files;
+    for (enum weight weight = 0; weight < WEIGHTS && usable; weight++)
+        usable = face_of(fonts, font_file_with(fonts->files, weight, 'A'), 13);
     if (usable)
         return fonts;
     fonts_close(fonts);
-    error_set(error, 0,
-              "no usable font is installed; install one, such as the package fonts-inter");
+    error_set(error, 0, "no usable font is installed; %s", font_remedy);
     return NULL;
 }
 
 void fonts_close(struct fonts *fonts) {
     forget_rendered(fonts);
     close_faces(fonts);
-    for (size_t weight = 0; weight < WEIGHTS; weight++)
-        if (fonts->ranked[weight])
-            FcFontSetDestroy(fonts->ranked[weight]);
-    if (fonts->config)
-        FcConfigDestroy(fonts->config);
+    if (fonts->files)
+        font_files_close(fonts->files);
     free(fonts);
     TTF_Quit();
 }
 
-// Colour fonts are bitmaps of one large size, which a line of a panel has no room for.
-static const FcPattern *font_with(const FcFontSet *ranked, uint32_t character) {
-    for (int i = 0; i < ranked->nfont; i++) {
-        FcCharSet *characters;
-        FcBool coloured = FcFalse;
-        FcPatternGetBool(ranked->fonts[i], FC_COLOR, 0, &coloured);
-        if (!coloured &&
-            FcPatternGetCharSet(ranked->fonts[i], FC_CHARSET, 0, &characters) == FcResultMatch &&
-            FcCharSetHasChar(characters, character))
-            return ranked->fonts[i];
-    }
-    return ranked->fonts[0];
-}
-
 // Characters that one font draws. Its bytes are the key to their pixels.
 struct run {
-    const FcPattern *font;
+    const struct font_file *font;
     int size;
     char text[LONGEST_RUN];
 };
 
 static struct run take_run(const struct fonts *fonts, struct type type, struct span *text) {
-    const FcFontSet *ranked = fonts->ranked[type.weight];
     struct span rest = *text;
-    struct run run = {.font = font_with(ranked, utf8_take(&rest)), .size = type.size};
-    for (struct span next = rest; next.size && text->size - rest.size < sizeof run.text - 5 &&
-                                  font_with(ranked, utf8_take(&next)) == run.font;)
+    struct run run = {.font = font_file_with(fonts->files, type.weight, utf8_take(&rest)),
+                      .size = type.size};
+    for (struct span next = rest;
+         next.size && text->size - rest.size < sizeof run.text - 5 &&
+         font_file_with(fonts->files, type.weight, utf8_take(&next)) == run.font;)
         rest = next;
     span_copy(span_first(*text, text->size - rest.size), run.text, sizeof run.text);
     *text = rest;

@@ -74,7 +74,10 @@ void screen_follow_windows(struct screen *screen) {
         return;
     screen->overlays.look.usable = listing->usable;
     screen->overlays.look.translucent = listing->translucent;
+    bool was_thwarted = pairing_is_thwarted(&screen->pairing);
     pairing_set_windows(&screen->pairing, listing->windows, listing->count, wall_clock_ms());
+    if (!was_thwarted && pairing_is_thwarted(&screen->pairing))
+        say(THWARTED_NOTE);
     free(listing);
     screen->overlays.waiting_since_ns = uv_hrtime();
     screen_arrange(screen);

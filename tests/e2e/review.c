@@ -1,4 +1,6 @@
 // The commands that read hands back, as a script calls them.
+#include <uv.h>
+
 #include "tail/files.h"
 #include "tests/support/hands.h"
 #include "tests/support/process.h"
@@ -18,7 +20,7 @@ static const char all_in_hand[] =
     "*** SUMMARY ***\nTotal pot $20.05 | Rake $1\nBoard [2c 7d Ks 3h 9s]\n\n\n\n";
 
 static void import(const char *hands) {
-    setenv("TZ", "UTC", true);
+    uv_os_setenv("TZ", "UTC");
     write_file("hands", hands);
     assert_int_equal(pokerhud("import", "hands").status, 0);
 }

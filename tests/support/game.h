@@ -5,7 +5,7 @@
 #include "tests/support/hands.h"
 #include "tests/support/stage.h"
 
-enum { SEATS = 6, HERO = 2 };
+enum { HERO = 2 };
 
 #define USER_LAYOUTS ".config/pokerhud/layouts/"
 
@@ -24,10 +24,6 @@ struct play game_begin(enum stage_kind kind, int past_hands);
 void game_end(struct play *game);
 void game_restart(struct play *game);
 void play_hand(struct play *game);
-
-bool shows_panel(struct rect panel);
-bool shows_all_panels(json_t *event, int right, int down);
-bool is_bare(struct rect area);
 
 // Takes the mouse off the table, and waits for what it had open to close.
 void move_away(void);

@@ -3,10 +3,7 @@
 
 #include <X11/Xlib.h>
 
-#include "hud/rect.h"
-#include "tests/support/process.h"
-
-enum { FELT = 0x1B5E3C };
+#include "tests/support/pixels.h"
 
 enum stage_kind { STAGE_BARE, STAGE_OPENBOX, STAGE_COMPOSITED };
 
@@ -32,27 +29,8 @@ Window focused_window(void);
 void click(int x, int y, unsigned button);
 void point_at(int x, int y);
 void drag(int x, int y, int right, int down);
-void type_keys(const char *keys); // unshifted ASCII, with \n, \b and \033
+void type_keys(const char *keys);              // unshifted ASCII, with \n, \b and \033
 void drop_on(Window window, const char *path); // as a file manager does
-int clicks_received(Window window); // since the last call
+int clicks_received(Window window);            // since the last call
 
 uint32_t pixel_at(int x, int y);
-
-// How many pixels of an area on the screen pass a test.
-int count_pixels(struct rect area, bool (*test)(uint32_t rgb));
-bool is_felt(uint32_t rgb);
-bool is_amber(uint32_t rgb);
-bool is_bright(uint32_t rgb);
-bool is_plate(uint32_t rgb); // a panel's background, opaque or over felt
-
-// The first of a colour in an area, from the top left; false if there is none.
-bool find_colour(struct rect area, uint32_t rgb, int *x, int *y);
-
-// Equal only for the same pixels.
-uint64_t look_at(struct rect area);
-
-// Of an event's `tag`, or of a seat's `panel`.
-struct rect rect_at(json_t *event, const char *path);
-
-// Of a seat in a hand event, by index.
-struct rect panel_of(json_t *event, int index);

@@ -1,7 +1,6 @@
 #include "tests/support/test.h"
 
-#include <ftw.h>
-#include <unistd.h>
+#include <time.h>
 #include <uv.h>
 
 #include "tail/files.h"
@@ -41,12 +40,34 @@ void *keep(void *memory) {
     return memory;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
-    return remove(path);
+#define FILE_CALL(function, ...) finished(&request, function(NULL, &request, __VA_ARGS__, NULL))
+
+static int finished(uv_fs_t *request, int result) {
+    uv_fs_req_cleanup(request);
+    return result;
 }
 
-static void remove_tree(void *path) {
-    nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+// Whatever cannot be unlinked is a folder, and goes once all that it holds has gone.
+static void remove_tree(void *root) {
+    uv_fs_t request;
+    struct names paths = {0};
+    names_add(&paths, string_copy(root));
+    for (size_t i = 0; i < paths.count; i++) {
+        struct names names = {0};
+        if (FILE_CALL(uv_fs_unlink, paths.items[i]) != 0)
+            folder_list(paths.items[i], &names);
+        for (size_t j = 0; j < names.count; j++)
+            names_add(&paths, path_join(paths.items[i], names.items[j]));
+        names_destroy(&names);
+    }
+    for (size_t i = paths.count; i-- > 0;)
+        FILE_CALL(uv_fs_rmdir, paths.items[i]);
+    names_destroy(&paths);
+}
+
+// Windows will not remove the working folder.
+static void step_outside(void *unused) {
+    uv_chdir("..");
 }
 
 int enter_scratch(void **state) {
@@ -57,9 +78,14 @@ int enter_scratch(void **state) {
         return -1;
     defer(remove_tree, scratch);
     for (size_t i = 0; i < COUNT_OF(inherited); i++)
-        unsetenv(inherited[i]);
-    setenv("HOME", scratch, true);
-    return chdir(scratch);
+        uv_os_unsetenv(inherited[i]);
+    uv_os_setenv("HOME", scratch);
+    // Windows' own folders are put where the other systems have them.
+    uv_os_setenv("USERPROFILE", scratch);
+    uv_os_setenv("APPDATA", text("%s/.config", scratch));
+    uv_os_setenv("LOCALAPPDATA", text("%s/.local/share", scratch));
+    defer(step_outside, NULL);
+    return uv_chdir(scratch);
 }
 
 int leave_scratch(void **state) {
@@ -67,19 +93,18 @@ int leave_scratch(void **state) {
         struct deferred last = deferred[--deferred_count];
         last.undo(last.argument);
     }
-    return chdir("/");
+    return 0;
 }
 
 const char *text(const char *format, ...) {
-    char *out = NULL;
-    size_t size;
-    FILE *stream = open_memstream(&out, &size);
-    require(stream);
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(stream, format, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
     va_end(arguments);
-    fclose(stream);
+    char *out = allocate(size, 1);
+    va_start(arguments, format);
+    vsnprintf(out, size, format, arguments);
+    va_end(arguments);
     return keep(out);
 }
 
@@ -127,6 +152,17 @@ void append_file(const char *path, const char *contents) {
 }
 
 void set_file_age(const char *path, int seconds) {
-    struct timespec then = {.tv_sec = time(NULL) - seconds};
-    require(utimensat(AT_FDCWD, path, (struct timespec[]){then, then}, 0) == 0);
+    uv_fs_t request;
+    double then = (double)(time(NULL) - seconds);
+    require(FILE_CALL(uv_fs_utime, path, then, then) == 0);
+}
+
+void move_file(const char *from, const char *to) {
+    uv_fs_t request;
+    require(FILE_CALL(uv_fs_rename, from, to) == 0);
+}
+
+void link_file(const char *existing, const char *name) {
+    uv_fs_t request;
+    require(FILE_CALL(uv_fs_link, existing, name) == 0);
 }

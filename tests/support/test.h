@@ -49,3 +49,8 @@ void write_file(const char *path, const char *contents);
 void append_file(const char *path, const char *contents);
 
 void set_file_age(const char *path, int seconds);
+void move_file(const char *from, const char *to); // over any that is there
+void link_file(const char *existing, const char *name);
+
+// What this system can have in a folder to hang or mislead a reader.
+void make_odd_files(const char *folder);

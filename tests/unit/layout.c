@@ -26,7 +26,8 @@ static void the_users_copy_comes_first(void **state) {
 
 static void a_mistake_names_its_file_line_and_the_nearest_word(void **state) {
     const char *const cases[][2] = {
-        {"[panel]\nrow = vpip vipp\n", "bad.ini:2: [panel] row: \"vipp\" is not known; the nearest is \"vpip\""},
+        {"[panel]\nrow = vpip vipp\n",
+         "bad.ini:2: [panel] row: \"vipp\" is not known; the nearest is \"vpip\""},
         {"[panel]\nrow = nmae\n", "the nearest is \"name\""},
         {"[panel]\nrow = pfr.button\n", "the nearest is \"btn\""},
         {"[panel]\nrow = cbet_flop.btn\n", "cbet_flop has no split \"btn\""},
@@ -40,7 +41,7 @@ static void a_mistake_names_its_file_line_and_the_nearest_word(void **state) {
         {"row = vpip\n", "bad.ini:1: [] row: this setting belongs under [panel]"},
         {"[panel\n", "bad.ini:1: expected"},
         {"# nothing\n", "bad.ini: [panel] has no row"},
-        {text("[panel]\nrow = %*s\n", 5000, "af"), "bad.ini:2: the line is longer"},
+        {text("[panel]\nrow = af%*s\n", 5000, "af"), "bad.ini:2: the line is longer"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct layout layout;
@@ -99,7 +100,8 @@ static void each_kind_of_table_has_its_layout_and_the_users_choice_wins(void **s
 
 static void a_forced_layout_holds_until_one_is_switched(void **state) {
     struct library *library = open_library("estimates");
-    require(library_choose_layout(library, (struct table_kind){.seats = 6}, "omaha", &(struct error){0}));
+    require(library_choose_layout(library, (struct table_kind){.seats = 6}, "omaha",
+                                  &(struct error){0}));
     library_reload(library);
     assert_string_equal(chosen(library, FORMAT_CASH, GAME_HOLDEM, 6), "omaha");
     assert_string_equal(chosen(library, FORMAT_CASH, GAME_HOLDEM, 9), "estimates");
@@ -112,7 +114,8 @@ static void a_dragged_place_serves_other_formats_until_they_have_their_own(void 
     assert_true(set_up(open_library(NULL), FORMAT_TOURNAMENT, 0, 6)->arrangement.places[1].moved);
     assert_false(set_up(open_library(NULL), FORMAT_CASH, 0, 9)->arrangement.places[1].moved);
     require(choices_move(tournament, 1, (struct fraction){0.75, 0.5}, &error));
-    assert_true(set_up(open_library(NULL), FORMAT_CASH, 0, 6)->arrangement.places[1].centre.x == 0.25);
+    assert_true(set_up(open_library(NULL), FORMAT_CASH, 0, 6)->arrangement.places[1].centre.x ==
+                0.25);
     require(choices_reset_places(cash, &error));
     assert_false(set_up(open_library(NULL), FORMAT_CASH, 0, 6)->arrangement.places[1].moved);
 }
@@ -135,8 +138,9 @@ static void edits_keep_comments_and_line_ends(void **state) {
     require(edit("a.ini", (struct layout_edit){EDIT_ADD_ROW, 1, 0, "af"}));
     require(edit("a.ini", (struct layout_edit){EDIT_REMOVE_CELL, 1, 0, ""}));
     require(edit("a.ini", (struct layout_edit){EDIT_FONT_SIZE, 0, 0, "15"}));
-    assert_string_equal(read_file("a.ini"), "# mine\r\n[panel]\r\nrow = name hands ; who\r\n"
-                                            "# preflop\r\n  row=rfi.co\r\nrow = af\r\nfont_size = 15\r\n");
+    assert_string_equal(read_file("a.ini"),
+                        "# mine\r\n[panel]\r\nrow = name hands ; who\r\n"
+                        "# preflop\r\n  row=rfi.co\r\nrow = af\r\nfont_size = 15\r\n");
     require(edit("a.ini", (struct layout_edit){EDIT_REMOVE_CELL, 1, 0, ""}));
     require(edit("a.ini", (struct layout_edit){EDIT_REMOVE_ROW, 0, 0, ""}));
     assert_false(edit("a.ini", (struct layout_edit){EDIT_REMOVE_ROW, 0, 0, ""}));

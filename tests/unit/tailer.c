@@ -1,10 +1,7 @@
 // The tailer on real folders, with its clocks run fast.
-#include <unistd.h>
-
-#include "core/base/text.h"
-#include "tail/discovery.h"
-#include "tail/history.h"
 #include "tail/tailer.h"
+#include "core/base/text.h"
+#include "tail/history.h"
 #include "tests/support/hands.h"
 
 enum { NEVER = 1000000, FRESH_MS = 300000, LONG_AGO_S = 86400 };
@@ -180,7 +177,8 @@ static void polling_finds_what_notifications_miss(void **state) {
     write_file("hands/recent", next_hands(table, 1));
     write_file("hands/old", next_hands(table, 1));
     set_file_age("hands/old", LONG_AGO_S);
-    require(link("hands/recent", "recent") == 0 && link("hands/old", "old") == 0);
+    link_file("hands/recent", "recent");
+    link_file("hands/old", "old");
 
     struct tail *tail = start(hurried);
     append_file("recent", next_hands(table, 1));
@@ -202,7 +200,7 @@ static void truncated_replaced_and_deleted_files_lose_nothing(void **state) {
     write_file("hands/a", next_hands(table, 8));
     await_imported(tail, 14);
     write_file("swap", next_hands(table, 9));
-    require(rename("swap", "hands/a") == 0);
+    move_file("swap", "hands/a");
     await_imported(tail, 23);
     require(remove("hands/a") == 0);
     turn(tail);
@@ -217,7 +215,7 @@ static void a_file_renamed_or_rewritten_does_not_announce_its_hands_again(void *
     const char *first = next_hands(table, 3), *second = next_hands(table, 2);
     write_file("hands/a", text("%s%s", first, second));
     await_imported(tail, 5);
-    require(rename("hands/a", "hands/b") == 0);
+    move_file("hands/a", "hands/b");
     await(turn(tail)->fates[FATE_DUPLICATE] == 5);
     write_file("hands/b", "");
     turn(tail);
@@ -256,14 +254,14 @@ static void the_backlog_comes_newest_first_and_only_fresh_files_open_tables(void
 
     write_file("archive", next_hands(table, 2));
     set_file_age("archive", LONG_AGO_S);
-    require(rename("archive", "hands/archive") == 0);
+    move_file("archive", "hands/archive");
     await_imported(tail, 8);
     assert_int_equal(tail->live, 0);
 }
 
 static void strangers_in_the_folder_do_no_harm(void **state) {
     write_file("hands/shopping", "eggs\nmilk\n");
-    require(mkfifo("hands/pipe", 0600) == 0 && symlink(".", "hands/loop") == 0);
+    make_odd_files("hands");
     struct tail *tail = start_on(".", hurried); // the database is in it too
     append_file("hands/shopping", "bread\n");
     write_file("hands/a", plain_hand);
@@ -278,32 +276,6 @@ static void an_endless_hand_is_refused_and_the_next_is_read(void **state) {
     struct tail *tail = start(hurried);
     assert_int_equal(tail->fates[FATE_REFUSED], 1);
     assert_int_equal(tail->fates[FATE_IMPORTED], 1);
-}
-
-static void folders_are_discovered_in_wine_prefixes(void **state) {
-    static const char *const folders[] = {
-        ".wine/drive_c/users/ada/AppData/Local/PokerStars.EU/HandHistory",
-        ".wine-poker/drive_c/users/ada/local settings/application data/pokerstars/handhistory",
-        "Games/stars/drive_c/Program Files (x86)/PokerStars.FR/HandHistory",
-        "elsewhere/drive_c/users/ada/AppData/Local/PokerStars/HandHistory",
-        "Library/Application Support/PokerStarsEU/HandHistory",
-        ".config/winamax/documents/accounts/Cy/history",
-        ".wine/drive_c/users/ada/AppData/Roaming/winamax/documents/accounts/Cy/history",
-        ".wine/drive_c/ACR Poker/handHistory",
-        ".wine/drive_c/users/ada/OneDrive/Dokumente/888poker/HandHistory",
-        ".wine/drive_c/users/ada/AppData/Local/Riverside Poker/data/Cy/History/Data",
-        ".pokerth/log-files",
-    };
-    for (size_t i = 0; i < COUNT_OF(folders); i++)
-        folder_create_all(folders[i]);
-    folder_create_all(".wine/drive_c/users/ada/AppData/Local/Other/HandHistory");
-    struct names found = {0};
-    discover_folders(".", "elsewhere", &found);
-    discover_folders(".", ".wine", &found);
-    assert_int_equal(found.count, COUNT_OF(folders));
-    for (size_t i = 0; i < COUNT_OF(folders); i++)
-        assert_true(names_have(&found, keep(path_resolve(folders[i]))));
-    names_destroy(&found);
 }
 
 int main(void) {
@@ -321,7 +293,6 @@ int main(void) {
         TEST(the_backlog_comes_newest_first_and_only_fresh_files_open_tables),
         TEST(strangers_in_the_folder_do_no_harm),
         TEST(an_endless_hand_is_refused_and_the_next_is_read),
-        TEST(folders_are_discovered_in_wine_prefixes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

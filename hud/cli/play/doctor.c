@@ -40,7 +40,7 @@ static void check_folders(struct checkup *checkup, const struct invocation *call
         names_add(&folders, string_copy(call->settings.folders.items[i]));
     char *home = home_folder();
     if (!named && call->settings.discover)
-        discover_folders(home, getenv("WINEPREFIX"), &folders);
+        discover_folders(home, &folders);
     free(home);
 
     puts("Folders");

@@ -1,8 +1,7 @@
 #include "hud/cli/play/live.h"
 
-#include <signal.h>
-
 #include "core/store/store.h"
+#include "hud/console.h"
 #include "hud/live/instance.h"
 #include "hud/say.h"
 #include "hud/screen/screen_view.h"
@@ -41,7 +40,7 @@ static bool run_session(const struct invocation *call, struct session_plan plan,
         say("%s", error.message);
 
     // A reader of the events or the panels may leave, and hands must still be stored.
-    signal(SIGPIPE, SIG_IGN);
+    console_outlive_readers();
     plan.events = &events;
     bool done = plan.view && session_run(&plan);
     if (plan.view)

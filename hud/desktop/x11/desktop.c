@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "hud/desktop/listing.h"
 #include "hud/desktop/x11/x11.h"
 #include "hud/say.h"
 
@@ -21,21 +22,10 @@ static int on_display_lost(Display *display) {
     _Exit(EXIT_FAILURE);
 }
 
-static bool same_listing(const struct desktop_listing *a, const struct desktop_listing *b) {
-    bool same = a && a->count == b->count && a->translucent == b->translucent &&
-                rect_equals(a->usable, b->usable);
-    for (size_t i = 0; same && i < a->count; i++) {
-        const struct desktop_window *x = &a->windows[i], *y = &b->windows[i];
-        same = x->id == y->id && x->visible == y->visible && rect_equals(x->area, y->area) &&
-               strcmp(x->title, y->title) == 0;
-    }
-    return same;
-}
-
 static void update(struct desktop *desktop) {
     struct desktop_listing *listing = survey_list(&desktop->survey, desktop->listener.wants);
     stacking_repair(&desktop->survey);
-    if (!same_listing(desktop->listing, listing)) {
+    if (!listing_equals(desktop->listing, listing)) {
         desktop->listing_taken = false;
         desktop->listener.changed(desktop->listener.context);
     }
@@ -77,25 +67,7 @@ static void set_sdl_hints(struct survey *survey) {
         SDL_SetHint(SDL_HINT_VIDEO_X11_WINDOW_VISUALID, id);
     }
     SDL_setenv("SDL_VIDEODRIVER", "x11", true); // tables are X11 windows, even in a Wayland session
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION,
-                "0"); // OpenGL costs 20 MB a table, and the alpha
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint("SDL_MOUSE_AUTO_CAPTURE", "0");
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-}
-
-static bool start_sdl(struct desktop *desktop, struct error *error) {
-    set_sdl_hints(&desktop->survey);
-    // With no window at all, SDL_WaitEvent() falls back to polling.
-    if (SDL_Init(SDL_INIT_VIDEO) == 0)
-        desktop->anchor = SDL_CreateWindow(OWN_TITLE " anchor", 0, 0, 1, 1, SDL_WINDOW_HIDDEN);
-    if (desktop->anchor)
-        return true;
-    error_set(error, 0, "SDL cannot use the display: %s", SDL_GetError());
-    SDL_Quit();
-    return false;
 }
 
 struct desktop *desktop_open(const struct desktop_listener *listener, struct error *error) {
@@ -109,7 +81,8 @@ struct desktop *desktop_open(const struct desktop_listener *listener, struct err
         free(desktop);
         return NULL;
     }
-    if (!start_sdl(desktop, error)) {
+    set_sdl_hints(&desktop->survey);
+    if (!start_sdl_for_sheets(error)) {
         survey_close(&desktop->survey);
         free(desktop);
         return NULL;
@@ -128,7 +101,6 @@ void desktop_close(struct desktop *desktop) {
     uv_thread_join(&desktop->thread);
     close(desktop->stop_pipe[0]);
     survey_close(&desktop->survey);
-    SDL_DestroyWindow(desktop->anchor);
     SDL_Quit();
     uv_mutex_destroy(&desktop->lock);
     free(desktop->listing);
@@ -136,12 +108,8 @@ void desktop_close(struct desktop *desktop) {
 }
 
 struct desktop_listing *desktop_take_listing(struct desktop *desktop) {
-    struct desktop_listing *copy = NULL;
     uv_mutex_lock(&desktop->lock);
-    if (!desktop->listing_taken) {
-        size_t size = sizeof *copy + desktop->listing->count * sizeof copy->windows[0];
-        copy = memcpy(allocate(1, size), desktop->listing, size);
-    }
+    struct desktop_listing *copy = desktop->listing_taken ? NULL : listing_copy(desktop->listing);
     desktop->listing_taken = true;
     uv_mutex_unlock(&desktop->lock);
     return copy;

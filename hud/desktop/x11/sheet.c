@@ -118,3 +118,11 @@ void sheet_shape(struct sheet *sheet, const struct rect *rects, size_t count) {
     sheet->mapped = true;
     XFlush(sheet->display);
 }
+
+void sheet_present(struct sheet *sheet, const struct rect *changed, size_t count) {
+    SDL_Rect *rects = allocate(count, sizeof *rects);
+    for (size_t i = 0; i < count; i++)
+        rects[i] = (SDL_Rect){changed[i].x, changed[i].y, changed[i].width, changed[i].height};
+    SDL_UpdateWindowSurfaceRects(sheet->sdl, rects, (int)count);
+    free(rects);
+}

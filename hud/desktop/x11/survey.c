@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "core/base/text.h"
+#include "hud/desktop/listing.h"
 #include "hud/desktop/x11/x11.h"
 
 bool survey_open(struct survey *survey) {
@@ -205,11 +206,6 @@ static struct rect usable_area(const struct survey *survey) {
     return usable;
 }
 
-static int by_id(const void *left, const void *right) {
-    const struct desktop_window *a = left, *b = right;
-    return (a->id > b->id) - (a->id < b->id);
-}
-
 static bool is_listed(const struct client *client, bool all) {
     if (!all)
         return client->wanted || client->pinned;
@@ -227,7 +223,7 @@ struct desktop_listing *survey_describe(const struct survey *survey, bool all) {
         if (is_listed(&survey->clients[i], all))
             listing->count +=
                 describe(survey, &survey->clients[i], &listing->windows[listing->count]);
-    qsort(listing->windows, listing->count, sizeof listing->windows[0], by_id);
+    listing_sort(listing);
     return listing;
 }
 

@@ -50,7 +50,6 @@ struct desktop {
     struct survey survey;
     uv_thread_t thread;
     int stop_pipe[2];
-    struct SDL_Window *anchor;
 
     uv_mutex_t lock;                 // of the survey too
     struct desktop_listing *listing; // the latest

@@ -1,20 +1,6 @@
-#include "tail/discovery.h"
+#include "tail/glob.h"
 
 #include <stdlib.h>
-
-#include "core/rooms/room.h"
-
-// Under the home folder: Wine itself, winetricks, PlayOnLinux, Lutris, Bottles, CrossOver, Proton.
-static const char *const wine_prefixes[] = {
-    ".wine*",
-    ".local/share/wineprefixes/*",
-    ".PlayOnLinux/wineprefix/*",
-    "Games/*",
-    ".local/share/bottles/bottles/*",
-    ".var/app/com.usebottles.bottles/data/bottles/bottles/*",
-    ".cxoffice/*",
-    ".local/share/Steam/steamapps/compatdata/*/pfx",
-};
 
 // A pattern's star, if it has one, is at its end. Windows ignores case, so installers vary it.
 static bool name_matches(const char *name, struct span pattern) {
@@ -36,7 +22,7 @@ static void descend(const struct names *folders, struct span name_pattern, struc
     }
 }
 
-static void expand(const char *base, const char *pattern, struct names *found) {
+void glob_folders(const char *base, const char *pattern, struct names *found) {
     struct names level = {0};
     names_add(&level, string_copy(base));
     for (struct span rest = span_of(pattern); rest.size;) {
@@ -53,24 +39,4 @@ static void expand(const char *base, const char *pattern, struct names *found) {
             free(real);
     }
     names_destroy(&level);
-}
-
-void discover_folders(const char *home, const char *wine_prefix, struct names *found) {
-    struct names prefixes = {0}, drives = {0};
-    if (wine_prefix)
-        names_add(&prefixes, string_copy(wine_prefix));
-    for (size_t i = 0; i < COUNT_OF(wine_prefixes); i++)
-        expand(home, wine_prefixes[i], &prefixes);
-    descend(&prefixes, span_of("drive_c"), &drives);
-
-    for (size_t id = 0; id < room_count(); id++) {
-        const struct room *room = room_get((enum room_id)id);
-        for (const char *const *pattern = room->home_folders; *pattern; pattern++)
-            expand(home, *pattern, found);
-        for (size_t i = 0; i < drives.count; i++)
-            for (const char *const *pattern = room->windows_folders; *pattern; pattern++)
-                expand(drives.items[i], *pattern, found);
-    }
-    names_destroy(&prefixes);
-    names_destroy(&drives);
 }

@@ -12,23 +12,6 @@ void play_hand(struct play *game) {
     game->event = await_hand(++game->hands);
 }
 
-bool shows_panel(struct rect panel) {
-    return !rect_is_empty(panel) &&
-           count_pixels(panel, is_plate) > panel.width * panel.height / 2 &&
-           count_pixels(panel, is_bright) > 10;
-}
-
-bool shows_all_panels(json_t *event, int right, int down) {
-    for (int i = 0; i < SEATS; i++)
-        if (!shows_panel(rect_moved(panel_of(event, i), right, down)))
-            return false;
-    return true;
-}
-
-bool is_bare(struct rect area) {
-    return count_pixels(area, is_felt) == area.width * area.height;
-}
-
 static void start(struct play *game) {
     write_file("events", "");
     game->hands = 0;

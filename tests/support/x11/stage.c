@@ -145,8 +145,9 @@ void window_withdraw(Window window) {
 }
 
 static void tell(Window window, const char *what, const long data[5]) {
-    XEvent event = {.xclient = {
-                        .type = ClientMessage, .window = window, .message_type = atom(what), .format = 32}};
+    XEvent event = {
+        .xclient = {
+            .type = ClientMessage, .window = window, .message_type = atom(what), .format = 32}};
     memcpy(event.xclient.data.l, data, sizeof event.xclient.data.l);
     XSendEvent(display, window, False, NoEventMask, &event);
     XSync(display, False);
@@ -269,39 +270,4 @@ uint64_t look_at(struct rect area) {
     uint64_t hash = XXH3_64bits(image->data, (size_t)image->bytes_per_line * (size_t)area.height);
     XDestroyImage(image);
     return hash;
-}
-
-static bool is_near(uint32_t rgb, uint32_t wanted, int tolerance) {
-    for (int shift = 0; shift < 24; shift += 8)
-        if (abs((int)(rgb >> shift & 255) - (int)(wanted >> shift & 255)) > tolerance)
-            return false;
-    return true;
-}
-
-bool is_felt(uint32_t rgb) {
-    return rgb == FELT;
-}
-
-bool is_amber(uint32_t rgb) {
-    return is_near(rgb, 0xF5B342, 40);
-}
-
-bool is_bright(uint32_t rgb) {
-    return is_near(rgb, 0xFFFFFF, 100);
-}
-
-bool is_plate(uint32_t rgb) {
-    return is_near(rgb, 0x14171C, 10);
-}
-
-struct rect rect_at(json_t *event, const char *path) {
-    json_t *panel = json_at(event, path);
-    if (json_is_null(panel))
-        return (struct rect){0};
-    return (struct rect){int_at(panel, "0"), int_at(panel, "1"), int_at(panel, "2"),
-                         int_at(panel, "3")};
-}
-
-struct rect panel_of(json_t *event, int index) {
-    return rect_at(event, text("seats.%d.panel", index));
 }

@@ -1,0 +1,3 @@
+#include "core/base/text.h"
+
+const char path_separators[] = "/";

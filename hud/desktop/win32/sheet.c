@@ -1,0 +1,174 @@
+// A sheet is a layered window, which the mouse passes through wherever its alpha is zero. SDL
+// adopts it for its events and a surface, but cannot show that surface with alpha.
+#include <SDL.h>
+#include <SDL_syswm.h>
+#include <stdlib.h>
+
+#include "hud/desktop/win32/win32.h"
+#include "hud/paint/surface.h"
+
+#define SHEET_CLASS L"pokerhud sheet"
+
+// A table that is being raised can undo one try, but not this many in a row.
+enum { REFUSALS_THAT_LAST = 10 };
+
+struct sheet {
+    SDL_Window *sdl;
+    HWND window;
+    HWND table;
+    struct rect *shape;
+    size_t shape_count;
+    int refusals;
+};
+
+// SDL's own procedure sees each message first.
+static LRESULT CALLBACK on_message(HWND window, UINT message, WPARAM wparam, LPARAM lparam) {
+    switch (message) {
+    case WM_MOUSEACTIVATE:
+        return MA_NOACTIVATE;
+    case WM_LBUTTONDOWN: // a drag outruns its panel
+        SetCapture(window);
+        return 0;
+    case WM_LBUTTONUP:
+        ReleaseCapture();
+        return 0;
+    default:
+        return DefWindowProcW(window, message, wparam, lparam);
+    }
+}
+
+void desktop_show_behind(struct SDL_Window *window) {
+    SDL_SysWMinfo system;
+    SDL_VERSION(&system.version);
+    if (!SDL_GetWindowWMInfo(window, &system))
+        return;
+    SetWindowPos(system.info.win.window, HWND_BOTTOM, 0, 0, 0, 0, SWP_ONLY_STACK);
+    ShowWindow(system.info.win.window, SW_SHOWNOACTIVATE); // which, unlike a flag, SDL hears of
+    SetWindowPos(system.info.win.window, HWND_BOTTOM, 0, 0, 0, 0, SWP_ONLY_STACK);
+}
+
+struct sheet *sheet_open(uint64_t owner, const char *title, struct rect area, struct error *error) {
+    HINSTANCE program = GetModuleHandleW(NULL);
+    // It fails harmlessly from the second sheet on.
+    RegisterClassW(&(WNDCLASSW){
+        .lpfnWndProc = on_message, .hInstance = program, .lpszClassName = SHEET_CLASS});
+    DWORD style = WS_EX_LAYERED | WS_EX_NOACTIVATE | WS_EX_TOOLWINDOW | (owner ? 0 : WS_EX_TOPMOST);
+    HWND window = CreateWindowExW(style, SHEET_CLASS, L"", WS_POPUP, area.x, area.y, area.width,
+                                  area.height, NULL, NULL, program, NULL);
+    SDL_Window *sdl = window ? SDL_CreateWindowFrom(window) : NULL;
+    if (!sdl) {
+        error_set(error, 0, "an overlay window cannot be made (Windows error %lu)", GetLastError());
+        DestroyWindow(window);
+        return NULL;
+    }
+    SDL_SetWindowTitle(sdl, title);
+    struct sheet *sheet = allocate(1, sizeof *sheet);
+    *sheet = (struct sheet){.sdl = sdl, .window = window, .table = pointer_in((LONG_PTR)owner)};
+    SetWindowLongPtrW(window, GWLP_USERDATA, (LONG_PTR)sheet);
+    return sheet;
+}
+
+void sheet_close(struct sheet *sheet) {
+    SetWindowLongPtrW(sheet->window, GWLP_USERDATA, 0);
+    SDL_DestroyWindow(sheet->sdl);
+    DestroyWindow(sheet->window);
+    free(sheet->shape);
+    free(sheet);
+}
+
+struct SDL_Window *sheet_window(const struct sheet *sheet) {
+    return sheet->sdl;
+}
+
+void sheet_place(struct sheet *sheet, struct rect area) {
+    SetWindowPos(sheet->window, NULL, area.x, area.y, area.width, area.height,
+                 SWP_NOZORDER | SWP_NOACTIVATE);
+}
+
+// Windows promises the capture only to the foreground window, which a sheet never is.
+void sheet_track_mouse(struct sheet *sheet) {
+    POINT at;
+    if (!GetCursorPos(&at) || !ScreenToClient(sheet->window, &at))
+        return;
+    bool down = GetAsyncKeyState(GetSystemMetrics(SM_SWAPBUTTON) ? VK_RBUTTON : VK_LBUTTON) < 0;
+    PostMessageW(sheet->window, WM_MOUSEMOVE, MK_LBUTTON, MAKELPARAM(at.x, at.y));
+    if (!down)
+        PostMessageW(sheet->window, WM_LBUTTONUP, 0, MAKELPARAM(at.x, at.y));
+}
+
+void sheet_shape(struct sheet *sheet, const struct rect *rects, size_t count) {
+    free(sheet->shape);
+    sheet->shape = memcpy(allocate(count, sizeof *rects), rects, count * sizeof *rects);
+    sheet->shape_count = count;
+    if (IsWindowVisible(sheet->window))
+        return;
+    // It has no pixels yet, so nothing flashes on its way to its place.
+    ShowWindow(sheet->window, SW_SHOWNOACTIVATE);
+    if (sheet->table)
+        stack_above(sheet->window, sheet->table);
+    // A layered window gets no WM_PAINT.
+    SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT,
+                                          .windowID = SDL_GetWindowID(sheet->sdl),
+                                          .event = SDL_WINDOWEVENT_EXPOSED}});
+}
+
+static void copy_shape(const struct sheet *sheet, const struct canvas *from, uint32_t *to) {
+    memset(to, 0, (size_t)from->width * (size_t)from->height * sizeof *to);
+    for (size_t i = 0; i < sheet->shape_count; i++) {
+        struct rect part =
+            rect_overlap(sheet->shape[i], (struct rect){0, 0, from->width, from->height});
+        for (ptrdiff_t y = part.y; y < part.y + part.height; y++)
+            memcpy(to + y * from->width + part.x, from->pixels + y * from->stride + part.x,
+                   (size_t)part.width * sizeof *to);
+    }
+}
+
+// Windows keeps the pixels, so the bitmap that brings them need not outlast the call.
+void sheet_present(struct sheet *sheet, const struct rect *changed, size_t count) {
+    (void)changed, (void)count; // what has left the shape must go too
+    struct canvas canvas;
+    if (!canvas_of_surface(SDL_GetWindowSurface(sheet->sdl), &canvas))
+        return;
+    BITMAPINFO top_down = {.bmiHeader = {.biSize = sizeof top_down.bmiHeader,
+                                         .biWidth = canvas.width,
+                                         .biHeight = -canvas.height,
+                                         .biPlanes = 1,
+                                         .biBitCount = 32,
+                                         .biCompression = BI_RGB}};
+    void *pixels;
+    HDC source = CreateCompatibleDC(NULL);
+    HBITMAP bitmap = CreateDIBSection(source, &top_down, DIB_RGB_COLORS, &pixels, NULL, 0);
+    if (!bitmap)
+        out_of_memory();
+    copy_shape(sheet, &canvas, pixels);
+    SelectObject(source, bitmap);
+    BLENDFUNCTION premultiplied = {AC_SRC_OVER, 0, 255, AC_SRC_ALPHA};
+    UpdateLayeredWindow(sheet->window, NULL, NULL, &(SIZE){canvas.width, canvas.height}, source,
+                        &(POINT){0, 0}, 0, &premultiplied, ULW_ALPHA);
+    DeleteDC(source);
+    DeleteObject(bitmap);
+}
+
+static struct sheet *sheet_of(HWND window) {
+    wchar_t name[COUNT_OF(SHEET_CLASS) + 1];
+    bool is_sheet = GetClassNameW(window, name, COUNT_OF(name)) && wcscmp(name, SHEET_CLASS) == 0;
+    return is_sheet ? pointer_in(GetWindowLongPtrW(window, GWLP_USERDATA)) : NULL;
+}
+
+static BOOL CALLBACK restack(HWND window, LPARAM context) {
+    struct desktop_listing *listing = pointer_in(context);
+    struct sheet *sheet = IsWindowVisible(window) ? sheet_of(window) : NULL;
+    for (size_t i = 0; sheet && i < listing->count; i++) {
+        struct desktop_window *table = &listing->windows[i];
+        if (table->id != id_of(sheet->table) || !table->visible)
+            continue;
+        bool placed = stack_above(window, sheet->table);
+        sheet->refusals = placed ? 0 : MIN(sheet->refusals + 1, REFUSALS_THAT_LAST);
+        table->guarded = sheet->refusals == REFUSALS_THAT_LAST;
+    }
+    return TRUE;
+}
+
+void sheets_restack(struct desktop_listing *listing) {
+    EnumThreadWindows(GetCurrentThreadId(), restack, (LPARAM)listing);
+}

@@ -1,0 +1,32 @@
+// What the Win32 desktop's files share. All of it runs on SDL's thread, whose wait for events also
+// delivers our hooks and timers. The manifest makes every coordinate a true pixel, on any monitor.
+#pragma once
+
+#include <windows.h>
+
+#include "hud/desktop/desktop.h"
+
+enum { SWP_ONLY_STACK = SWP_NOMOVE | SWP_NOSIZE | SWP_NOACTIVATE };
+
+// Win32 carries pointers in integers.
+static inline void *pointer_in(LONG_PTR integer) {
+    return (void *)integer; // NOLINT(performance-no-int-to-ptr)
+}
+
+static inline uint64_t id_of(HWND window) {
+    return (uintptr_t)window;
+}
+
+struct survey {
+    bool (*wants)(const char *title); // NULL wants every window with a title
+    uint64_t *pinned;                 // wanted whatever their titles
+    size_t pinned_count;
+};
+
+struct desktop_listing *survey_list(const struct survey *survey);
+
+// Puts a sheet directly above a table; false if Windows would not have it there.
+bool stack_above(HWND sheet, HWND table);
+
+// Does so for every sheet, and marks the windows for which that keeps failing.
+void sheets_restack(struct desktop_listing *listing);

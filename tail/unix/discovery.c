@@ -1,0 +1,40 @@
+#include "tail/discovery.h"
+
+#include <stdlib.h>
+
+#include "core/rooms/room.h"
+#include "tail/glob.h"
+
+// Under the home folder: Wine itself, winetricks, PlayOnLinux, Lutris, Bottles, CrossOver, Proton.
+static const char *const wine_prefixes[] = {
+    ".wine*",
+    ".local/share/wineprefixes/*",
+    ".PlayOnLinux/wineprefix/*",
+    "Games/*",
+    ".local/share/bottles/bottles/*",
+    ".var/app/com.usebottles.bottles/data/bottles/bottles/*",
+    ".cxoffice/*",
+    ".local/share/Steam/steamapps/compatdata/*/pfx",
+};
+
+void discover_folders(const char *home, struct names *found) {
+    const char *wine_prefix = getenv("WINEPREFIX");
+    struct names prefixes = {0}, drives = {0};
+    if (wine_prefix)
+        names_add(&prefixes, string_copy(wine_prefix));
+    for (size_t i = 0; i < COUNT_OF(wine_prefixes); i++)
+        glob_folders(home, wine_prefixes[i], &prefixes);
+    for (size_t i = 0; i < prefixes.count; i++)
+        glob_folders(prefixes.items[i], "drive_c", &drives);
+
+    for (size_t id = 0; id < room_count(); id++) {
+        const struct room *room = room_get((enum room_id)id);
+        for (const char *const *pattern = room->home_folders; *pattern; pattern++)
+            glob_folders(home, *pattern, found);
+        for (size_t i = 0; i < drives.count; i++)
+            for (const char *const *pattern = room->windows_folders; *pattern; pattern++)
+                glob_folders(drives.items[i], *pattern, found);
+    }
+    names_destroy(&prefixes);
+    names_destroy(&drives);
+}
