@@ -79,10 +79,11 @@ static void add_subtitle(struct sketch *sketch, const char *text) {
 
 static void add_header(struct sketch *sketch, const struct home_news *news) {
     int right = add_title(sketch, (struct button){"Quit", .what = HOME_QUIT}, "pokerhud");
-    sketch_button(sketch,
-                  (struct button){news->hidden ? "Show panels" : "Hide panels", HOME_HIDE,
-                                  .primary = news->hidden},
-                  right, sketch->height);
+    right = sketch_button(sketch,
+                          (struct button){news->hidden ? "Show panels" : "Hide panels", HOME_HIDE,
+                                          .primary = news->hidden},
+                          right, sketch->height);
+    sketch_button(sketch, (struct button){"Review", .what = HOME_REVIEW}, right, sketch->height);
     add_subtitle(sketch, progress_phrase(news->bulletin).text);
     if (news->bulletin->files_to_go)
         add_progress_bar(sketch, news->bulletin);
@@ -200,7 +201,8 @@ static void add_first_steps(struct sketch *sketch, const struct bulletin *bullet
             continue;
         struct phrase how = phrase_of("%s.", room_get(id)->how_to_save_hands);
         how.text[0] = (char)toupper((unsigned char)how.text[0]);
-        add_entry(sketch, THEME_FAINT, line.x + line.width, room_get(id)->display_name, "", how.text);
+        add_entry(sketch, THEME_FAINT, line.x + line.width, room_get(id)->display_name, "",
+                  how.text);
     }
 }
 

@@ -10,6 +10,7 @@
 enum home_action {
     HOME_NOTHING,
     HOME_QUIT,
+    HOME_REVIEW,
     HOME_HIDE,   // or show again
     HOME_DETACH, // `which` is the table; or no longer
     HOME_ATTACH, // likewise: begins choosing a window for it

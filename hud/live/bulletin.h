@@ -15,6 +15,8 @@ enum topic {
     TOPIC_REFUSED,
     TOPIC_FILE,
     TOPIC_ROOM,
+    TOPIC_SUMMARIES,
+    TOPIC_REVIEW,
     TOPICS,
 };
 

@@ -17,6 +17,7 @@ enum request_kind {
     REQUEST_SAVE_NOTE, // likewise; the message's payload is the text
     REQUEST_MARK,      // the table's hand, or if it is marked, no longer
     REQUEST_WATCH,     // the folder that is the message's payload
+    REQUEST_REVIEW,
     REQUEST_QUIT,
 };
 

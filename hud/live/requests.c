@@ -144,6 +144,8 @@ void requests_handle(struct session *session, struct message *message) {
         kind = REQUEST_NOTHING;
     if (kind == REQUEST_QUIT)
         session_stop(session);
+    else if (kind == REQUEST_REVIEW)
+        errand_start(&session->review, &session->loop);
     else if (kind == REQUEST_WATCH)
         report(session, watch_folder(session, message->payload, &error), &error);
     else if (kind != REQUEST_NOTHING && message)

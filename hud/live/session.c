@@ -12,7 +12,7 @@ enum {
     TICKS_PER_PROGRESS = 5,
     TICKS_PER_DISCOVERY = 15,
     TICKS_PER_REFIT = 120,
-    RETRY_MS = 20,
+    RETRY_MS = 2,
     CLOSING_PATIENCE_MS = 2000,
     // A new player's count reads through the unflushed hands, so play keeps them few.
     LIVE_HANDS_PER_FLUSH = 200,
@@ -63,7 +63,7 @@ static void become_ready_if_due(struct session *session) {
     news_of_readiness(session);
     news_send(session);
     open_tables_send(&session->tables, message_new(MESSAGE_READY, NULL));
-    refit_start(&session->refit, &session->loop);
+    errand_start(&session->look_over, &session->loop);
 }
 
 static void on_retry(uv_timer_t *timer);
@@ -171,7 +171,7 @@ static void on_tick(uv_timer_t *timer) {
         discover(session);
     if (session->ticks % TICKS_PER_REFIT == 0 && changes != session->refitted_at && !backlog) {
         session->refitted_at = changes;
-        refit_start(&session->refit, &session->loop);
+        errand_start(&session->look_over, &session->loop);
     }
     news_send(session);
 }
@@ -229,7 +229,11 @@ static void open_handles(struct session *session) {
 }
 
 bool session_run(const struct session_plan *plan) {
-    struct session session = {.plan = plan, .refit = {.database = plan->database}};
+    struct session session = {.plan = plan};
+    session.look_over = (struct errand){look_over_database, plan->database, &session.bulletin,
+                                        .topic = TOPIC_SUMMARIES};
+    session.review =
+        (struct errand){open_review, plan->database, &session.bulletin, .topic = TOPIC_REVIEW};
     session.tables = (struct open_tables){
         .ledger = &session.ledger, .library = plan->library, .view = &plan->view->inbox};
     int failure = uv_loop_init(&session.loop);

@@ -1,9 +1,9 @@
 // What the session's own files share. All of it belongs to the session's thread.
 #pragma once
 
+#include "hud/live/errand.h"
 #include "hud/live/folder_watch.h"
 #include "hud/live/open_tables.h"
-#include "hud/live/refit.h"
 #include "hud/live/session.h"
 
 enum { STOP_SIGNALS = 3 };
@@ -21,7 +21,8 @@ struct session {
     struct ledger ledger;
     struct open_tables tables;
     struct folder_watch setup_watch;
-    struct refit refit;
+    struct errand look_over;
+    struct errand review;
     struct mailbox receipts;
     struct message_queue unannounced; // receipts whose hands are not stored yet
     struct message_queue unwritten;   // notes and marks that wait for the database

@@ -10,6 +10,9 @@ static void obey(struct screen *screen, const struct home_command *command) {
     case HOME_QUIT:
         ask(screen, REQUEST_QUIT, NULL);
         break;
+    case HOME_REVIEW:
+        ask(screen, REQUEST_REVIEW, NULL);
+        break;
     case HOME_HIDE:
         screen->hidden = !screen->hidden;
         break;

@@ -1,10 +1,13 @@
 // The home window, attaching by hand, and detached panels.
 #include <signal.h>
+#include <sys/stat.h>
+#include <time.h>
 #include <uv.h>
 
 #include "hud/paint/theme.h"
 #include "tail/files.h"
 #include "tests/support/game.h"
+#include "tests/support/tournament.h"
 
 static const struct rect left = {10, 30, 480, 340}, right = {1100, 30, 480, 340};
 
@@ -95,6 +98,32 @@ static void panels_are_hidden_and_shown_and_closing_it_quits(void **state) {
     assert_int_equal(process_end(hud, 0).status, 0);
 }
 
+static void the_review_button_writes_the_page_and_opens_it(void **state) {
+    stage_open(STAGE_OPENBOX, 1600, 900);
+    write_file("bin/xdg-open", "#!/bin/sh\necho \"$1\" >opened\n");
+    require(chmod("bin/xdg-open", 0755) == 0);
+    write_file("hands/a", plain_hand);
+    const char *usual_path = text("%s", getenv("PATH"));
+    setenv("PATH", text("bin:%s", usual_path), true);
+    struct process *hud = start_hud("--watch=hands", "--db=my hands/db");
+    setenv("PATH", usual_path, true);
+    struct rect home = raise_home();
+    await(count_pixels((struct rect){home.x + home.width - 240, home.y, 50, 50}, is_bright) > 0);
+    click(home.x + home.width - 215, home.y + 28, 1);
+    await(strstr(read_file("opened"), "/my%20hands/review.html"));
+    assert_contains(read_file("my hands/review.html"), "\"last_sitting\":true");
+    assert_int_equal(process_end(hud, SIGTERM).status, 0);
+}
+
+static void it_says_when_summaries_are_not_being_saved(void **state) {
+    char day[16];
+    strftime(day, sizeof day, "%Y/%m/%d", gmtime(&(time_t){time(NULL) - 3L * 24 * 3600}));
+    write_file("hands/a", replaced(DEAL("ffsfff", 2, "7c 2d", 1000, .number = 1), "2026/03/14", day));
+    struct process *hud = start_hud("--watch=hands");
+    await(strstr(read_file(hud->err_path), "tournament has no summary"));
+    assert_int_equal(process_end(hud, SIGTERM).status, 0);
+}
+
 static void a_first_run_asks_for_a_folder_and_takes_a_dropped_one(void **state) {
     stage_open(STAGE_OPENBOX, 1600, 900);
     write_file(".config/pokerhud/config.ini", "# mine\n[hud]\nscale = 100\n");
@@ -169,6 +198,8 @@ int main(void) {
         TEST(of_two_windows_with_one_title_the_player_picks_one),
         TEST(a_window_with_any_title_can_be_attached),
         TEST(panels_are_hidden_and_shown_and_closing_it_quits),
+        TEST(the_review_button_writes_the_page_and_opens_it),
+        TEST(it_says_when_summaries_are_not_being_saved),
         TEST(a_first_run_asks_for_a_folder_and_takes_a_dropped_one),
         TEST(a_refused_hand_is_shown_until_it_is_dismissed),
         TEST(detached_panels_work_in_a_window_of_their_own),

@@ -1,0 +1,30 @@
+// Work that is too slow for the session, done on a thread and a connection of its own so that no
+// hand waits for it. The session sees what it writes as it would another process's.
+#pragma once
+
+#include <uv.h>
+
+#include "core/store/store.h"
+#include "hud/live/bulletin.h"
+
+// Fill in the first four, and zero the rest.
+struct errand {
+    void (*task)(struct store *store, const char *database, struct error *notice);
+    const char *database;
+    struct bulletin *bulletin; // gets the task's notice, unless that is what it had last time
+    enum topic topic;
+
+    uv_work_t work;
+    bool running;
+    struct error notice;
+    struct error last_notice;
+};
+
+// Does nothing while it is running. The loop does not end before it has.
+void errand_start(struct errand *errand, uv_loop_t *loop);
+
+// Fits the estimates' priors again, and notices tournaments that end without a summary.
+void look_over_database(struct store *store, const char *database, struct error *notice);
+
+// Writes the review page of the last sitting, and opens it.
+void open_review(struct store *store, const char *database, struct error *notice);
