@@ -13,6 +13,14 @@ enum { LARGEST_FILE = 1 << 20, LONGEST_LINE = 198 };
 
 bool ini_load(const char *path, struct buffer *text, struct error *error) {
     int failure = file_load(path, LARGEST_FILE, text);
+    // Notepad may have saved it as "Unicode" or "ANSI".
+    struct buffer converted = {0};
+    utf16_convert(text, encoding_of(buffer_span(text)));
+    utf8_or_windows_1252(buffer_span(text), &converted);
+    if (converted.size) {
+        buffer_destroy(text);
+        *text = converted;
+    }
     return !failure || fail_with(error, "%s cannot be read: %s", path, uv_strerror(failure));
 }
 

@@ -19,6 +19,19 @@ static void the_minimal_layout_states_the_defaults(void **state) {
     assert_memory_equal(load("minimal"), load("bare.ini"), sizeof(struct layout));
 }
 
+static void a_layout_may_be_in_notepads_other_encodings(void **state) {
+    const char *latin = "[panel]\r\nrow = vpip\r\n[vpip]\r\nlabel = Entr\xE9\r\n";
+    write_file("ansi.ini", latin);
+    assert_string_equal(load("ansi.ini")->rows[0].cells[0].style.label, "Entré");
+    FILE *wide = fopen("wide.ini", "wb");
+    require(wide);
+    fputs("\xFF\xFE", wide);
+    for (const char *letter = latin; *letter; letter++)
+        fwrite((char[]){*letter, 0}, 1, 2, wide);
+    fclose(wide);
+    assert_memory_equal(load("wide.ini"), load("ansi.ini"), sizeof(struct layout));
+}
+
 static void the_users_copy_comes_first(void **state) {
     write_file(OWN "layouts/spin.ini", "[panel]\nrow = af\n");
     assert_string_equal(load("spin")->rows[0].cells[0].stat->id, "af");
@@ -173,6 +186,7 @@ static void room_rules_go_by_name_and_can_be_changed_or_turned_off(void **state)
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(the_minimal_layout_states_the_defaults),
+        TEST(a_layout_may_be_in_notepads_other_encodings),
         TEST(the_users_copy_comes_first),
         TEST(a_mistake_names_its_file_line_and_the_nearest_word),
         TEST(the_more_particular_section_wins_wherever_it_stands),
