@@ -9,6 +9,48 @@ static struct span step(struct scan *scan, size_t size) {
     return passed;
 }
 
+static bool is_plain_ascii(uint32_t byte) {
+    return (byte >= ' ' && byte <= '~') || byte == '\r' || byte == '\n';
+}
+
+// ASCII taken for UTF-16 has two letters in each character, and the reverse has a NUL after each.
+static bool take_garbled(struct span *text, enum encoding encoding) {
+    uint32_t character = utf8_take(text);
+    if (encoding != ENCODING_BYTES)
+        return is_plain_ascii(character >> 8) && is_plain_ascii(character & 0xFF);
+    return is_plain_ascii(character) && span_take_span(text, (struct span){"", 1});
+}
+
+static bool is_in_other_encoding(struct span text, enum encoding encoding) {
+    enum { TELLING_RUN = 32 };
+    int run = 0;
+    while (text.size && run < TELLING_RUN)
+        run = take_garbled(&text, encoding) ? run + 1 : 0;
+    return run == TELLING_RUN;
+}
+
+// Steps over text that is no hand, but not silently over a file in another encoding joined to ours.
+static void pass_over(struct scan *scan, size_t size) {
+    struct scan start = *scan;
+    struct span text = step(scan, size);
+    if (!is_in_other_encoding(text, scan->context->encoding))
+        return;
+    struct record *record =
+        batch_refuse(scan->batch, text, start.lines + 1,
+                     "the encoding changes here, as when UTF-16 and other files are joined into "
+                     "one; import the separate files");
+    record->offset = start.offset;
+    record->end = scan->offset;
+}
+
+// Text that is no hand is kept in sight only while a header could still grow from it.
+static void pass_over_rest(struct scan *scan, enum ending ending) {
+    if (ending == ENDING_FINAL && is_in_other_encoding(scan->rest, scan->context->encoding))
+        pass_over(scan, scan->rest.size);
+    else if (scan->rest.size >= LONGEST_HAND)
+        pass_over(scan, scan->rest.size - LONGEST_HAND / 2);
+}
+
 // A hand that shares a preamble gets a copy of it, so that its text stands alone.
 static struct record *read_hand(const struct scan *scan, struct span text, int64_t line) {
     const struct room *room = scan->context->room;
@@ -101,17 +143,16 @@ enum scan_end scan_hands(struct scan *scan, enum ending ending) {
         bool paused = false, found = find_frame(scan, &frame, &paused);
         if (paused)
             return SCAN_PAUSED;
-        step(scan, frame.start);
+        pass_over(scan, frame.start);
         size_t size = frame.end - frame.start;
         if (!found) {
-            // Text that is no hand is kept in sight only while a header could still grow from it.
-            if (scan->rest.size >= LONGEST_HAND)
-                step(scan, scan->rest.size - LONGEST_HAND / 2);
+            pass_over_rest(scan, ending);
             return SCAN_DONE;
         }
         struct span after = span_from(scan->rest, size);
         bool cut_off = !frame.whole && frame.closed &&
-                       (after.size >= LONGEST_HAND || room_of_first_hand(after, NULL));
+                       (after.size >= LONGEST_HAND || room_of_first_hand(after, NULL) ||
+                        is_in_other_encoding(after, scan->context->encoding));
         if (!frame.whole && !cut_off && size < LONGEST_HAND)
             return take_last_hand(scan, &frame, ending) ? SCAN_PENDING : SCAN_DONE;
         if (!frame.preamble)

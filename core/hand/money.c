@@ -30,7 +30,8 @@ const char *currency_code(enum currency currency) {
 
 enum currency currency_of_code(struct span code) {
     for (enum currency currency = 0; currency < CURRENCIES; currency++)
-        if (span_is(code, currencies[currency].code))
+        if (code.size == strlen(currencies[currency].code) &&
+            span_starts_any_case(code, currencies[currency].code))
             return currency;
     return CURRENCY_OTHER;
 }

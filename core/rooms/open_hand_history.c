@@ -15,17 +15,20 @@
 enum { DEEPEST = 16 }; // real hands are seven deep
 
 static bool starts_hand(struct span line) {
-    return span_skip_past(&line, KEY) && span_starts(span_trim(line), ":");
+    while (span_skip_past(&line, KEY))
+        if (span_starts(span_trim(line), ":"))
+            return true;
+    return false;
 }
 
-// Where the brace before the next "ohh" is, or SPAN_NONE.
+// Where the brace before the next "ohh" is, or the key itself if other keys come first.
 static size_t find_opening(struct span text, size_t from) {
     for (struct span rest = span_from(text, from); span_skip_past(&rest, KEY);) {
-        size_t at = text.size - rest.size - strlen(KEY);
+        size_t key = text.size - rest.size - strlen(KEY), at = key;
         while (at > from && strchr(" \t\r\n", text.data[at - 1]))
             at--;
-        if (at > from && text.data[at - 1] == '{')
-            return at - 1;
+        if ((at > from || from == 0) && span_starts(span_trim(rest), ":"))
+            return at > from && text.data[at - 1] == '{' ? at - 1 : key;
     }
     return SPAN_NONE;
 }
@@ -114,18 +117,37 @@ static int player_at(const json_t *ohh, const json_t *object, const char *key) {
     return NOBODY;
 }
 
+// The time is meant to be in UTC, but may end in an offset such as "+02:00".
+static bool read_time(struct span date, int64_t *seconds) {
+    if (span_find(date, "-") != strlen("2026") || !timestamp_take(&date, seconds))
+        return false;
+    if (span_take(&date, "."))
+        span_take_digits(&date);
+    int sign = span_take(&date, "+") ? 1 : span_take(&date, "-") ? -1 : 0, hours, minutes = 0;
+    if (sign && span_to_int(span_first(date, 2), 0, 14, &hours)) {
+        if (date.size > 3 && !span_to_int(span_from(date, date.size - 2), 0, 59, &minutes))
+            return false;
+        *seconds -= (int64_t)sign * (hours * 60 + minutes) * 60;
+    }
+    return true;
+}
+
+static enum currency currency_at(const json_t *ohh) {
+    struct span code = text_at(ohh, "currency");
+    bool play_money = !code.size || span_is(code, "PM") || span_starts_any_case(code, "play");
+    return play_money ? CURRENCY_CHIPS : currency_of_code(code);
+}
+
 static enum reading read_header(const json_t *ohh, struct hand *hand, struct error *reason) {
     struct hand_header *header = &hand->header;
     const json_t *limit = json_object_get(ohh, "bet_limit");
-    struct span date = text_at(ohh, "start_date_utc"), code = text_at(ohh, "currency");
     header->id = keep_at(hand, ohh, "game_number");
     header->table = keep_at(hand, ohh, "table_name");
     header->seats = int_at(ohh, "table_size");
     header->fast_fold = has_flag(ohh, "Fast");
     hand->button_seat = int_at(ohh, "dealer_seat");
     hand->cap = money_at(limit, "bet_cap");
-    scribe_set_stakes(hand, money_at(ohh, "big_blind_amount"),
-                      code.size ? currency_of_code(code) : CURRENCY_CHIPS);
+    scribe_set_stakes(hand, money_at(ohh, "big_blind_amount"), currency_at(ohh));
     if (json_is_true(json_object_get(ohh, "tournament"))) {
         const json_t *info = json_object_get(ohh, "tournament_info");
         struct span id = keep_at(hand, info, "tournament_number");
@@ -134,7 +156,7 @@ static enum reading read_header(const json_t *ohh, struct hand *hand, struct err
         hand->tournament_name = keep_at(hand, info, "name");
         hand->knockout = has_flag(info, "Bounty");
     }
-    if (span_find(date, "-") != strlen("2026") || !timestamp_take(&date, &header->played_at))
+    if (!read_time(text_at(ohh, "start_date_utc"), &header->played_at))
         return refuse_at(reason, 0, "the hand has no start_date_utc such as 2026-03-14T20:05:09");
     enum reading reading = scribe_read_game(hand, text_at(ohh, "game_type"), reason);
     hand->fixed_limit = span_is(text_at(limit, "bet_type"), "FL");
@@ -267,10 +289,7 @@ static bool read_site(const json_t *ohh, struct hand *hand, struct error *reason
         site = network;
     if (!room_assign(hand, site, reason))
         return false;
-    enum room_id room = hand->header.scope.part[SCOPE_ROOM];
-    if (has_flag(ohh, "Anonymous") || !site.size || room == ROOM_GGPOKER ||
-        room == ROOM_PARTYPOKER || room == ROOM_RUN_IT_ONCE ||
-        span_mentions(site, "Ignition", "Bovada", "Bodog", "CoinPoker"))
+    if (has_flag(ohh, "Anonymous") || hand->header.scope.part[SCOPE_ROOM] == ROOM_PARTYPOKER)
         scribe_alias_opponents(hand);
     return true;
 }
@@ -293,6 +312,7 @@ static enum reading transcribe(struct span text, struct span file_name, struct h
         error_set(reason, 0, "the JSON is nested more than %d deep", DEEPEST);
         return READ_REFUSED;
     }
+    bool bare = span_take(&text, KEY) && span_skip_past(&text, ":");
     json_error_t why;
     json_t *root = json_loadb(text.data, text.size, 0, &why);
     if (!root) {
@@ -300,7 +320,7 @@ static enum reading transcribe(struct span text, struct span file_name, struct h
         return READ_REFUSED;
     }
     struct scribe scribe = {.hand = hand, .error = reason, .file_name = file_name};
-    enum reading reading = read_hand(json_object_get(root, "ohh"), &scribe);
+    enum reading reading = read_hand(bare ? root : json_object_get(root, "ohh"), &scribe);
     json_decref(root);
     return reading;
 }

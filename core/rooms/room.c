@@ -2,6 +2,7 @@
 
 #include "core/rooms/pokerstars/pokerstars.h"
 #include "core/rooms/rooms.h"
+#include "core/rooms/scribe.h"
 
 static const struct room *const rooms[] = {
     [ROOM_POKERSTARS] = &pokerstars_room,
@@ -52,10 +53,11 @@ const struct room *room_of_summary(struct span text) {
 
 // Converters name a site or its network as they please.
 enum room_id room_of_site(struct span site) {
-    static const char *const names[ROOM_OTHER][6] = {
+    static const char *const names[ROOM_OTHER][7] = {
         [ROOM_POKERSTARS] = {"PokerStars", "Poker Stars"},
         [ROOM_WINAMAX] = {"Winamax"},
-        [ROOM_WPN] = {"WPN", "Winning Poker", "Cardroom", "ACR Poker", "Black Chip"},
+        [ROOM_WPN] = {"WPN", "Winning Poker", "Americas Cardroom", "America's Cardroom",
+                      "ACR Poker", "Black Chip"},
         [ROOM_888] = {"888", "Pacific Poker"},
         [ROOM_IPOKER] = {"iPoker"},
         [ROOM_GGPOKER] = {"GGPoker", "GG Poker", "GG Network", "GGNetwork", "Natural8"},
@@ -74,13 +76,20 @@ enum room_id room_of_site(struct span site) {
     return ROOM_OTHER;
 }
 
+static struct span id_at_site(struct hand *hand, struct span site, struct span id) {
+    return id.size ? hand_keep_format(hand, "%.*s:%.*s", SPAN_ARGS(site), SPAN_ARGS(id)) : id;
+}
+
 bool room_assign(struct hand *hand, struct span site, struct error *error) {
     enum room_id room = room_of_site(site);
     hand->header.scope.part[SCOPE_ROOM] = (uint8_t)room;
+    if (!site.size || span_mentions(site, "Ignition", "Bovada", "Bodog", "CoinPoker"))
+        scribe_alias_opponents(hand);
     if (room != ROOM_OTHER)
         return true;
-    hand->header.id =
-        hand_keep_format(hand, "%.*s:%.*s", SPAN_ARGS(site), SPAN_ARGS(hand->header.id));
+    hand->header.id = id_at_site(hand, site, hand->header.id);
+    hand->header.tournament =
+        span_first(id_at_site(hand, site, hand->header.tournament), MAX_ID_SIZE);
     for (int i = 0; i < hand->player_count; i++) {
         struct span *name = &hand->players[i].name;
         *name = hand_keep_format(hand, "%.*s@%.*s", SPAN_ARGS(*name), SPAN_ARGS(site));
@@ -88,6 +97,21 @@ bool room_assign(struct hand *hand, struct span site, struct error *error) {
             return fail_with(error, "seat %d has no usable name", hand->players[i].seat);
     }
     return true;
+}
+
+static bool is_made_up(enum room_id room, struct span name) {
+    if (room == ROOM_WINAMAX)
+        return span_starts(name, "Incognito ");
+    if (room == ROOM_IPOKER)
+        return span_take(&name, "Player ") && span_is_number(name);
+    return room == ROOM_GGPOKER || room == ROOM_RUN_IT_ONCE;
+}
+
+// A room's made-up names stay so in whatever format a converter has put its hands.
+static void mark_aliases(struct hand *hand) {
+    enum room_id room = hand->header.scope.part[SCOPE_ROOM];
+    for (int i = 0; i < hand->player_count; i++)
+        hand->players[i].alias |= i != hand->hero && is_made_up(room, hand->players[i].name);
 }
 
 enum reading room_read(const struct room *room, struct span text, struct span file_name,
@@ -104,6 +128,7 @@ enum reading room_read(const struct room *room, struct span text, struct span fi
         error_set(reason, 1, "the hand has no id, or one longer than %d bytes", MAX_ID_SIZE);
         return READ_REFUSED;
     }
+    mark_aliases(hand);
     if (hand_replay(hand, reason))
         return READ_OK;
     if (odd_line && (!reason->line || odd_line < reason->line))

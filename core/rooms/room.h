@@ -76,7 +76,7 @@ const struct room *room_of_summary(struct span text);
 enum room_id room_of_site(struct span site);
 
 // For a hand whose text names the site that it was played on. On a site that is no room of ours,
-// its id and its names gain the site's name, so that no two sites' strangers become one player.
+// its ids and its names gain the site's name, so that no two sites' strangers become one player.
 bool room_assign(struct hand *hand, struct span site, struct error *error);
 
 // Transcribes and replays one hand of UTF-8 text. Of a hand that is not READ_OK, only the id can be

@@ -157,12 +157,7 @@ static enum reading transcribe(struct span text, struct span file_name, struct h
         return reading;
     if (!read_table(scribe_next_line(&scribe, &text), hand))
         return refuse_at(reason, scribe.line, "the table's name is missing");
-    reading = dialect_read(&dialect, &scribe, text, odd_line);
-    for (int i = 0; i < hand->player_count; i++) {
-        struct span name = hand->players[i].name;
-        hand->players[i].alias |= i != hand->hero && span_take(&name, "Incognito ");
-    }
-    return reading;
+    return dialect_read(&dialect, &scribe, text, odd_line);
 }
 
 // Tables count from 0, and "Lisbon" is not "Lisbon 01", so a key's number is one more than theirs.

@@ -1,6 +1,7 @@
 // Every room's reader: the same hand in each format, and then what is peculiar to each.
 #include "tests/support/rooms.h"
 #include "core/base/text.h"
+#include "tail/scan.h"
 
 enum { SAMPLES = 9, PLAYED_AT = 1773518709 };
 
@@ -180,6 +181,10 @@ static void made_up_names_are_aliases(void **state) {
         edited(winamax_hand, "Zoé", "Incognito 1"),
         edited(pacific_hand, "Zoé", ""),
         edited(ipoker_session(ipoker_game), "Zoé", "Player 1"),
+        edited(open_hand, "Zo\\u00e9", "Incognito 1"),
+        edited(open_hand, "Zo\\u00e9", "Player 1", "Winamax", "iPoker"),
+        edited(partypoker_hand, "2026", "2015", "7001 *****", "7001 ***** (GG Poker)"),
+        edited(partypoker_hand, "2026", "2015", "7001 *****", "7001 ***** (Bovada)"),
         edited(open_hand, "\"table_size\"", "\"flags\": [\"Anonymous\"], \"table_size\"")};
     for (size_t i = 0; i < COUNT_OF(hands); i++) {
         assert_true(read_hand(hands[i])->players[0].alias);
@@ -196,9 +201,76 @@ static void other_sites_players_stay_apart(void **state) {
     assert_int_equal(unknown->header.scope.part[SCOPE_ROOM], ROOM_OTHER);
     assert_span(unknown->header.id, "Riverside:7001");
     assert_span(unknown->players[0].name, "Zoé@Riverside");
+    const char *tournament =
+        "\"tournament\": true, \"tournament_info\": {\"tournament_number\": 1}, \"table_size\"";
+    assert_span(read_hand(edited(open_hand, "Winamax", "Riverside", "\"table_size\"", tournament))
+                    ->header.tournament,
+                "Riverside:1");
+    assert_contains(only_record(edited(open_hand, "Winamax", "Riverside", "7001", ""))->reason,
+                    "no id");
+    assert_int_equal(room_of_site(span_of("Riverside Cardroom")), ROOM_OTHER);
+    assert_int_equal(room_of_site(span_of("America's Cardroom")), ROOM_WPN);
     const struct facts *copied =
         read_hand(edited(partypoker_hand, "7001 *****", "7001 ***** (Poker Stars)"));
     assert_int_equal(copied->header.scope.part[SCOPE_ROOM], ROOM_POKERSTARS);
+}
+
+static void open_hands_are_read_as_converters_write_them(void **state) {
+    const char *wrapped = edited(open_hand, "{\"ohh\"", "{\"by\": \"ohh\", \"ohh\"");
+    assert_int_equal(batch_of(text("%s%s%s", wrapped, open_hand, wrapped))->count, 3);
+    assert_string_equal(results_of(text("%.*s", SPAN_ARGS(only_record(wrapped)->text))),
+                        USUAL_RESULTS);
+    static const char *const times[] = {"22:05:09+02:00", "15:35:09.250-0430", "21:05:09+01"};
+    for (size_t i = 0; i < COUNT_OF(times); i++)
+        assert_int_equal(read_hand(edited(open_hand, "20:05:09Z", times[i]))->header.played_at,
+                         PLAYED_AT);
+    assert_int_equal(read_hand(edited(open_hand, "EUR", "eur"))->header.currency, CURRENCY_EUR);
+    assert_int_equal(read_hand(edited(open_hand, "EUR", "PM"))->header.scope.part[SCOPE_MONEY],
+                     MONEY_PLAY);
+}
+
+static void an_ipoker_game_with_an_odd_tag_is_not_lost(void **state) {
+    struct batch *batch =
+        batch_of(ipoker_session(text("%s%s%s", ipoker_game, edited(ipoker_game, "<game ", "<gme "),
+                                     edited(ipoker_game, "<game ", "<game\n"))));
+    assert_int_equal(batch->count, 3);
+    assert_int_equal(batch->records[1].fate, FATE_REFUSED);
+    assert_int_equal(batch->records[2].fate, FATE_READ);
+}
+
+static void add_as_utf16(struct buffer *out, const char *hand, enum encoding encoding) {
+    for (struct span rest = span_of(hand); rest.size;) {
+        uint32_t character = utf8_take(&rest);
+        buffer_add_byte(out, encoding == ENCODING_UTF16_LE ? character & 0xFF : character >> 8);
+        buffer_add_byte(out, encoding == ENCODING_UTF16_LE ? character >> 8 : character & 0xFF);
+    }
+}
+
+static void check_read_then_refused(struct buffer *joined, enum room_id room) {
+    struct scan_context context = {.room = room_get(room),
+                                   .encoding = encoding_of(buffer_span(joined))};
+    utf16_convert(joined, context.encoding);
+    struct batch *batch = batch_new("joined.txt");
+    batch->room = context.room;
+    scan_hands(&(struct scan){.context = &context, .batch = batch, .rest = buffer_span(joined)},
+               ENDING_FINAL);
+    assert_int_equal(batch->count, 2);
+    assert_int_equal(batch->records[0].fate, FATE_READ);
+    assert_contains(batch->records[1].reason, "the encoding changes");
+    batch_free(batch);
+    buffer_destroy(joined);
+}
+
+static void hands_joined_on_in_another_encoding_are_refused_aloud(void **state) {
+    for (enum encoding wide = ENCODING_UTF16_LE; wide <= ENCODING_UTF16_BE; wide++) {
+        struct buffer wide_first = {0}, wide_last = {0};
+        add_as_utf16(&wide_first, wpn_old_hand, wide);
+        buffer_add(&wide_first, span_of(wpn_hand));
+        check_read_then_refused(&wide_first, ROOM_WPN);
+        buffer_add(&wide_last, span_of(ipoker_session(ipoker_game)));
+        add_as_utf16(&wide_last, spanish_hand, wide);
+        check_read_then_refused(&wide_last, ROOM_IPOKER);
+    }
 }
 
 static void check_tournament(const char *hand_text, const char *file_name, const char *expected) {
@@ -333,6 +405,9 @@ int main(void) {
         TEST(a_winamax_raise_counts_the_raisers_dead_blind),
         TEST(made_up_names_are_aliases),
         TEST(other_sites_players_stay_apart),
+        TEST(open_hands_are_read_as_converters_write_them),
+        TEST(an_ipoker_game_with_an_odd_tag_is_not_lost),
+        TEST(hands_joined_on_in_another_encoding_are_refused_aloud),
         TEST(tournaments_and_spins_are_told_apart),
         TEST(partypokers_omissions_are_made_good),
         TEST(past_a_limit_comes_a_clear_refusal),

@@ -5,7 +5,6 @@
 #include "core/rooms/text/framing.h"
 
 #define SESSION "<session "
-#define GAME "<game "
 
 static bool starts_hand(struct span line) {
     return span_has(line, SESSION "sessioncode");
@@ -15,9 +14,20 @@ static bool wrote_summary(struct span preamble) {
     return span_mentions(preamble, "<tournamentname>", "<tournamentcode>", "<place>");
 }
 
+// A tag with a game's code opens a hand even if its name is damaged, so that it is refused aloud.
+static bool opens_game(struct span tag) {
+    size_t size = 0;
+    while (size < tag.size && (tag.data[size] | ' ') >= 'a' && (tag.data[size] | ' ') <= 'z')
+        size++;
+    if (size == tag.size || !is_blank_or_line_end(tag.data[size]))
+        return false;
+    return span_is(span_first(tag, size), "game") ||
+           span_starts(span_from(tag, size), " gamecode=");
+}
+
 static size_t find_opening(struct span text, size_t from) {
     for (struct span rest = span_from(text, from); span_skip_past(&rest, "<");)
-        if (span_starts(rest, &SESSION[1]) || span_starts(rest, &GAME[1]))
+        if (span_starts(rest, &SESSION[1]) || opens_game(rest))
             return text.size - rest.size - 1;
     return SPAN_NONE;
 }

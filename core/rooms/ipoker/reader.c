@@ -63,13 +63,9 @@ static void read_session(const struct ipoker_game *game, struct hand *hand) {
     if (span_mentions(field(game, FIELD_MODE), "fun", "play"))
         header->scope.part[SCOPE_MONEY] = MONEY_PLAY;
 
-    for (int i = 0; i < hand->player_count; i++) {
-        struct span name = hand->players[i].name;
-        if (span_equals(name, field(game, FIELD_NICKNAME)))
+    for (int i = 0; i < hand->player_count; i++)
+        if (span_equals(hand->players[i].name, field(game, FIELD_NICKNAME)))
             hand->hero = i;
-        else
-            hand->players[i].alias |= span_take(&name, "Player ") && span_is_number(name);
-    }
 }
 
 // Each player's actions are listed together, and numbered in the order played.

@@ -73,8 +73,5 @@ enum reading pokerstars_transcribe(struct span text, struct span file_name, stru
     }
 
     enum room_id room = hand->header.scope.part[SCOPE_ROOM];
-    reading = dialect_read(dialect_of(room, header), &scribe, text, odd_line);
-    if (room == ROOM_GGPOKER || room == ROOM_RUN_IT_ONCE)
-        scribe_alias_opponents(hand);
-    return reading;
+    return dialect_read(dialect_of(room, header), &scribe, text, odd_line);
 }
