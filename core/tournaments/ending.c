@@ -18,6 +18,9 @@ static void read_last_hand(struct tournament *tournament, const struct hand *han
     if (!result->name[0])
         span_copy(hand->tournament_name, result->name, sizeof result->name);
     result->knockout |= hand->knockout;
+    // A typed total, which no summary divides, may be bounties alone.
+    if (result->knockout && tournament->source == SOURCE_TYPED && !tournament->summarised)
+        result->bounty_account = BOUNTIES_IN_PRIZE;
     result->satellite |= !result->spin && named_as_satellite(hand->tournament_name);
     if (!result->place && hand->players[player].finished) {
         result->place = hand->players[player].finished;

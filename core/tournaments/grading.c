@@ -127,7 +127,8 @@ static enum verdict obstacle(const struct tournament *tournament, const struct r
         [UNGRADED_TOO_DEEP] = decision->depth > DEEPEST_GRADED,
         [UNGRADED_OTHER_GAME] =
             hand->header.scope.part[SCOPE_GAME] != GAME_HOLDEM || hand->fixed_limit,
-        [UNGRADED_KNOCKOUT] = tournament->result.knockout || hand->knockout,
+        [UNGRADED_KNOCKOUT] = tournament->result.knockout || hand->knockout ||
+                              named_as_knockout(span_of(tournament->result.name)),
         [UNGRADED_SATELLITE] = tournament->result.satellite,
         [UNGRADED_PRIZES] = prizes_outweigh_chips(tournament, hand, number),
         [UNGRADED_SMALL_RAISE] = first_in && choice == ACTION_RAISE && !is_shove(hand, decision),

@@ -55,3 +55,19 @@ bool named_as_satellite(struct span name) {
             return true;
     return span_starts_any_case(name, "sat ");
 }
+
+bool named_as_knockout(struct span name) {
+    static const char *const marks[] = {"bounty", "bounties", "knockout", "knock-out", "k.o."};
+    for (size_t i = 0; i < COUNT_OF(marks); i++)
+        if (span_has_any_case(name, marks[i]))
+            return true;
+    while (name.size) {
+        struct span word = span_take_until(&name, ' ');
+        span_take(&word, "[");
+        span_take(&word, "(");
+        span_take(&word, "P");
+        if (span_take(&word, "KO") && (word.size == 0 || strchr("]),:", word.data[0])))
+            return true;
+    }
+    return false;
+}

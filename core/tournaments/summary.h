@@ -64,5 +64,6 @@ static inline bool summary_denies_spin(const struct summary *summary) {
 // For summaries that leave bounties out: those that a hand's text awards to `player`.
 money bounties_in_hand(struct span text, struct span player);
 
-// Whether a tournament's name marks it as a satellite.
+// Whether a tournament's name marks it as one.
 bool named_as_satellite(struct span name);
+bool named_as_knockout(struct span name);

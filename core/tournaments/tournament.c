@@ -156,17 +156,24 @@ static bool wants_unit(unsigned currencies, const char *unit) {
     return currencies == 0;
 }
 
+// Not its start, or a late entry would fall outside the sitting that it was played in.
+static int64_t joined_at(const struct tournament *tournament) {
+    return tournament->hands.count ? tournament->hands.items[0].played_at
+                                   : tournament->result.started_at;
+}
+
 static bool is_wanted(const struct loader *loader, const struct tournament *tournament) {
     const struct filter *filter = loader->filter;
     const struct summary *result = &tournament->result;
+    int64_t joined = joined_at(tournament);
     bool asks_of_hands = filter->scope[SCOPE_TABLE] || filter->scope[SCOPE_GAME] ||
                          !filter_takes_whole_scopes(&loader->within);
     return (tournament->wanted || !asks_of_hands) &&
            among(filter->scope[SCOPE_ROOM], result->room) &&
            among(filter->scope[SCOPE_FORMAT], result->spin ? FORMAT_SPIN : FORMAT_TOURNAMENT) &&
            among(filter->scope[SCOPE_MONEY], tournament->play_money ? MONEY_PLAY : MONEY_REAL) &&
-           wants_unit(filter->currencies, result->unit) && result->started_at >= filter->from &&
-           (!filter->to || (result->started_at && result->started_at <= filter->to));
+           wants_unit(filter->currencies, result->unit) && joined >= filter->from &&
+           (!filter->to || (joined && joined <= filter->to));
 }
 
 static int compare_tournaments(const void *left, const void *right) {
@@ -184,8 +191,8 @@ static void choose(const struct loader *loader) {
          (tournament = map_next(&tournaments->all, tournament));) {
         struct summary *result = &tournament->result;
         mentions_sort(&tournament->hands);
-        if (!result->started_at && tournament->hands.count)
-            result->started_at = tournament->hands.items[0].played_at;
+        if (!result->started_at)
+            result->started_at = joined_at(tournament);
         if (result->unit[0])
             tournament->play_money = strcmp(result->unit, UNIT_PLAY_MONEY) == 0;
         tournament->wanted = is_wanted(loader, tournament);

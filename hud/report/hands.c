@@ -135,7 +135,7 @@ static void settle(struct stepper *stepper, const struct hand *hand) {
     }
     deal_until(stepper, hand->last_street);
     memset(stepper->bets, 0, sizeof stepper->bets);
-    stepper->pot += hand->added - hand->rake;
+    stepper->pot -= hand->rake;
     for (int i = 0; i < hand->player_count; i++) {
         const struct player *player = &hand->players[i];
         stepper->pot -= player->forfeited;
@@ -148,7 +148,7 @@ static void settle(struct stepper *stepper, const struct hand *hand) {
 }
 
 static json_t *steps_json(const struct hand *hand) {
-    struct stepper stepper = {.steps = json_array()};
+    struct stepper stepper = {.steps = json_array(), .pot = hand->added};
     for (int i = 0; i < hand->player_count; i++)
         stepper.stacks[i] = hand->players[i].stack;
     for (const struct action *action = hand->actions; action < hand->actions + hand->action_count;

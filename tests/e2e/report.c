@@ -3,6 +3,7 @@
 #include "tail/files.h"
 #include "tests/support/browser.h"
 #include "tests/support/hands.h"
+#include "tests/support/rooms.h"
 #include "tests/support/tournament.h"
 
 #define DATABASE ".local/share/pokerhud/pokerhud.db"
@@ -178,6 +179,16 @@ static void the_replayer_steps_by_keyboard(void **state) {
     assert_string_equal(browser_text(page, "[data-cell='cbet_flop.3bp']"), "–");
 }
 
+static void money_that_the_room_adds_is_in_the_pot_from_the_start(void **state) {
+    const char *drop =
+        replaced(ggpoker_hand, "Bo: posts", "Cash Drop to Pot : total $0.5\nBo: posts");
+    import(replaced(replaced(drop, "$0.62", "$1.12"), "$0.65", "$1.15"));
+    struct browser *page = open_page("--hand=RC7001");
+    assert_string_equal(browser_text(page, ".pot"), "Pot 0.65");
+    browser_press(page, "End");
+    assert_string_equal(browser_text(page, ".pot"), "Pot 0");
+}
+
 static void tournaments_are_the_commands(void **state) {
     for (int tournament = 1; tournament <= 3; tournament++) {
         import(DEAL("ffsfff", 2, "7c 2d", 1000, .number = tournament, .tournament = tournament));
@@ -283,6 +294,7 @@ int main(void) {
         TEST(statistics_are_the_commands_and_open_their_hands),
         TEST(players_are_found_sorted_and_opened),
         TEST(the_replayer_steps_by_keyboard),
+        TEST(money_that_the_room_adds_is_in_the_pot_from_the_start),
         TEST(tournaments_are_the_commands),
         TEST(names_and_notes_stay_text),
         TEST(each_empty_section_says_what_to_import),

@@ -118,6 +118,12 @@ static void filters_are_the_same_on_every_command(void **state) {
         assert_int_equal(pokerhud("winnings", wrong[i]).status, 2);
 }
 
+static void stats_names_your_other_accounts(void **state) {
+    import(text("%s%s", plain_hand, replaced(all_in_hand, "Cy", "Zed")));
+    assert_contains(pokerhud("stats").out, "name one to see it:\n  Zed (pokerstars)\n");
+    assert_null(strstr(pokerhud("stats", "Ada").out, "other accounts"));
+}
+
 static void a_name_not_found_gets_suggestions(void **state) {
     import(replaced(plain_hand, "Ada", "Marlowe7"));
     static const char *const typed[] = {"marlowe7", "Marlwoe7", "rlow"};
@@ -239,6 +245,7 @@ int main(void) {
         TEST(short_stacks_replace_the_four_bet_table_in_tournaments),
         TEST(enough_opponents_bring_estimates),
         TEST(filters_are_the_same_on_every_command),
+        TEST(stats_names_your_other_accounts),
         TEST(a_name_not_found_gets_suggestions),
         TEST(players_are_searched_and_sorted_and_stay_text),
         TEST(hands_are_listed_exported_and_explained),

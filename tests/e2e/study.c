@@ -117,6 +117,17 @@ static void currencies_spins_and_tickets_stay_apart(void **state) {
                      0);
 }
 
+static void a_late_entry_is_dated_by_its_first_hand(void **state) {
+    import("summary", replaced(summary_text(1, 50, 9, 9), "2026/03/14", "2026/03/10"));
+    assert_int_equal(int_at(json_of("tournaments", "--to=2026-03-11"), "list.0.place"), 9);
+    import("hands", bust(1, ""));
+    assert_int_equal(int_at(json_of("tournaments", "--from=2026-03-12"), "list.0.place"), 9);
+    assert_contains(pokerhud("tournaments", "--to=2026-03-11").err, "no tournament matches");
+
+    assert_int_equal(pokerhud("report", "--last-sitting", "--out=page.html").status, 0);
+    assert_contains(read_file("page.html"), "\"won\":\"30.00\"");
+}
+
 static void a_result_can_be_typed_in_and_forgotten(void **state) {
     import("hands", bust(5, ""));
     assert_contains(pokerhud("result", "5", "--cost=$5.50").err, "give --won");
@@ -128,6 +139,7 @@ static void a_result_can_be_typed_in_and_forgotten(void **state) {
 
     assert_int_equal(pokerhud("result", "5", "--cost=$5.50", "--won=9").status, 0);
     assert_int_equal(pokerhud("result", "#5", "--place=7").status, 0);
+    assert_contains(pokerhud("result", "5", "--entrants=6").err, "beyond a field of 6");
     assert_int_equal(pokerhud("rebuild").status, 0);
     json_t *all = json_of("tournaments");
     assert_string_equal(string_at(all, "totals.0.net"), "3.50");
@@ -135,6 +147,22 @@ static void a_result_can_be_typed_in_and_forgotten(void **state) {
     assert_int_equal(int_at(all, "list.0.place"), 7);
     assert_int_equal(pokerhud("result", "5", "--clear").status, 0);
     assert_null_at(json_of("tournaments"), "list.0.won");
+}
+
+static void a_typed_knockout_stays_out_of_the_in_the_money_rate(void **state) {
+    import("hands", replaced(bust(5, ""), "$10+$1", "$5+$5+$1"));
+    assert_int_equal(pokerhud("result", "5", "--cost=$11", "--won=5").status, 0);
+    json_t *all = json_of("tournaments");
+    assert_string_equal(string_at(all, "totals.0.net"), "-6.00");
+    assert_null_at(all, "totals.0.itm");
+}
+
+static void a_short_prize_pool_gives_away_a_knockout(void **state) {
+    import("plain", summary_text(1, 50, 9, 31));
+    assert_null(strstr(pokerhud("tournaments").out, "bounties"));
+    import("progressive", replaced(summary_text(2, 50, 9, 31), "$500.00", "$250.00"));
+    assert_null_at(json_of("tournaments"), "list.1.bounties");
+    assert_contains(pokerhud("tournaments").out, "bounties are missing from the sums: 1.");
 }
 
 static void bounties_that_a_summary_omits_come_from_the_hands(void **state) {
@@ -262,7 +290,10 @@ int main(void) {
         TEST(a_result_is_unknown_until_its_summary_comes_in_either_order),
         TEST(a_summary_that_grows_while_watched_replaces_itself),
         TEST(currencies_spins_and_tickets_stay_apart),
+        TEST(a_late_entry_is_dated_by_its_first_hand),
         TEST(a_result_can_be_typed_in_and_forgotten),
+        TEST(a_typed_knockout_stays_out_of_the_in_the_money_rate),
+        TEST(a_short_prize_pool_gives_away_a_knockout),
         TEST(bounties_that_a_summary_omits_come_from_the_hands),
         TEST(late_phases_come_only_from_a_summary),
         TEST(leaks_give_their_state_and_hands_and_cash_never_moves_the_score),

@@ -117,6 +117,9 @@ static void what_no_range_describes_goes_ungraded(void **state) {
 
     const char *aces = DEAL("ffffff", 0, "Ah Ad", 1000);
     assert_int_equal(verdict_in((struct summary){.knockout = true}, aces), UNGRADED_KNOCKOUT);
+    assert_int_equal(verdict_in((struct summary){.name = "Bounty Owl"}, aces), UNGRADED_KNOCKOUT);
+    assert_int_equal(verdict_in((struct summary){.name = "Owl [PKO]"}, aces), UNGRADED_KNOCKOUT);
+    assert_int_equal(verdict_in((struct summary){.name = "KOALA Cup"}, aces), VERDICT_TOO_TIGHT);
     assert_int_equal(verdict_in((struct summary){.satellite = true}, aces), UNGRADED_SATELLITE);
     assert_int_equal(verdict_in((struct summary){0}, replaced(aces, "$10+$1", "$5+$5+$1")),
                      UNGRADED_KNOCKOUT);

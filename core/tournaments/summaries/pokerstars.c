@@ -13,6 +13,7 @@ struct finisher {
 
 struct reading {
     struct draft draft;
+    money stake; // the buy-in's first part
     money pool;
     struct span standings;
     bool purchases_stated;
@@ -65,11 +66,19 @@ static struct finisher read_standings(struct reading *reading, const struct map 
     return own;
 }
 
+// A buy-in may be written with its bounty inside, and then the pool falls well short of the stakes.
+static bool hides_a_bounty(const struct reading *reading) {
+    const struct summary *summary = &reading->draft.summary;
+    return summary->entrants > SPIN_PLAYERS && !summary->satellite && reading->pool > 0 &&
+           (double)reading->pool < 0.9 * (double)reading->stake * summary->entrants;
+}
+
 static void finish(struct reading *reading, const struct map *heroes, struct summaries *list) {
     struct draft *draft = &reading->draft;
     struct summary *summary = &draft->summary;
     summary->spin = summary->entrants == SPIN_PLAYERS &&
                     (summary->buy_in == 0 || reading->pool % summary->buy_in == 0);
+    summary->knockout |= hides_a_bounty(reading);
     struct finisher own = read_standings(reading, heroes);
     if (own.place && !still_playing(&own)) {
         summary->place = own.place;
@@ -120,6 +129,7 @@ static void read_line(struct reading *reading, struct span line) {
         const char *start = reading->standings.size ? reading->standings.data : line.data;
         reading->standings = (struct span){start, (size_t)(line.data + line.size - start)};
     } else if (span_take(&rest, "Buy-In: ")) {
+        amount_take(&(struct span){rest.data, rest.size}, "", &reading->stake, &(const char *){0});
         int parts = draft_take_sum(draft, &rest, &summary->buy_in);
         summary->cost = summary->buy_in;
         summary->cost_known = parts > 0;

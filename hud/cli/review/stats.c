@@ -156,7 +156,22 @@ static void add_tables(struct printer *printer) {
             : "");
 }
 
-static void print_for_people(const struct invocation *call, const struct subject *subject) {
+// Those of the same name are among the scopes.
+static void add_other_accounts(struct printer *printer, const struct accounts *heroes) {
+    const char *heading = "\nYour other accounts; name one to see it:\n";
+    for (size_t i = 0; i < heroes->count; i++) {
+        const struct account *hero = &heroes->items[i];
+        if (strcmp(hero->name, printer->subject->account.name) == 0)
+            continue;
+        buffer_printf(&printer->out, "%s  ", heading);
+        utf8_add_printable(&printer->out, span_of(hero->name));
+        buffer_printf(&printer->out, " (%s)\n", scope_value_name(SCOPE_ROOM, (int)hero->room));
+        heading = "";
+    }
+}
+
+static void print_for_people(const struct invocation *call, const struct subject *subject,
+                             const struct accounts *heroes) {
     uint32_t hands = subject->counters.hands;
     struct printer printer = {
         .subject = subject,
@@ -177,7 +192,9 @@ static void print_for_people(const struct invocation *call, const struct subject
     add_scopes(&printer, true, "");
     if (hands)
         add_tables(&printer);
-    add_scopes(&printer, false, "\nNot included; choose with the filters, or sum with --all:\n");
+    add_scopes(&printer, false,
+               "\nNot included; choose with the filters, or sum a room's with --all:\n");
+    add_other_accounts(&printer, heroes);
     fputs(buffer_string(&printer.out), stdout);
     buffer_destroy(&printer.out);
     buffer_destroy(&filters);
@@ -191,6 +208,12 @@ static enum status run(const struct invocation *call) {
     struct store *store = open_database(database_path(call));
     struct subject subject = {0};
     bool found = store && choose_subject(call, store, &filter, &subject);
+    struct accounts heroes = {0};
+    struct error error;
+    if (found && call->arguments.count == 0 && !store_heroes(store, &heroes, &error)) {
+        say("%s", error.message);
+        found = false;
+    }
     store_close(store);
 
     if (found && output == OUTPUT_JSON) {
@@ -200,8 +223,9 @@ static enum status run(const struct invocation *call) {
         sheet_print(csv_columns, cells, output);
         json_decref(cells);
     } else if (found) {
-        print_for_people(call, &subject);
+        print_for_people(call, &subject, &heroes);
     }
+    free(heroes.items);
     subject_destroy(&subject);
     return found ? STATUS_DONE : STATUS_FAILED;
 }

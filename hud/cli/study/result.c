@@ -67,6 +67,12 @@ static bool check_whole(const struct summary *known, const struct typed_result *
         return fail_with(error, "its winnings are unknown, so give --won, even if 0");
     if (typed->currency == UNSTATED && !known->unit[0])
         return fail_with(error, "its currency is unknown, so give --currency");
+    int place = typed->place == UNSTATED ? known->place : typed->place;
+    int entrants = typed->entrants == UNSTATED ? known->entrants : typed->entrants;
+    if ((typed->place != UNSTATED || typed->entrants != UNSTATED) && entrants && place > entrants)
+        return fail_with(error,
+                         "place %d is beyond a field of %d; give both --place and --entrants",
+                         place, entrants);
     bool converts = typed->currency != UNSTATED && known->unit[0] &&
                     strcmp(known->unit, unit_name(typed->currency)) != 0;
     return !converts || (typed->cost != UNSTATED && typed->won != UNSTATED) ||

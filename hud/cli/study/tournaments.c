@@ -106,6 +106,17 @@ static void print_latest(const struct column *columns, const json_t *list, const
     json_decref(latest);
 }
 
+static void print_missing_bounties(const struct tournaments *tournaments) {
+    size_t count = 0;
+    for (size_t i = 0; i < tournaments->count; i++) {
+        const struct summary *result = &tournaments->list[i]->result;
+        count += !result->gap && result->knockout && result->bounty_account == BOUNTIES_UNSTATED;
+    }
+    if (count)
+        printf("Knockouts whose bounties are missing from the sums: %zu. Import their hands.\n",
+               count);
+}
+
 static void print_overview(const struct study *study, const json_t *all) {
     json_t *list = json_object_get(all, "list"), *bankroll = json_object_get(all, "bankroll");
     json_int_t missing = json_integer_value(json_object_get(all, "missing"));
@@ -115,6 +126,7 @@ static void print_overview(const struct study *study, const json_t *all) {
         printf("Results unknown, and left out of the sums: %lld of %zu. `pokerhud tournaments ID` "
                "says why, and `pokerhud result ID` takes one typed in.\n",
                (long long)missing, json_array_size(list));
+    print_missing_bounties(&study->tournaments);
     print_sums(json_object_get(all, "levels"), true);
     bool tickets = false;
     for (size_t i = 0; i < study->tournaments.count; i++)

@@ -31,7 +31,7 @@ static const char *note_on(const struct summary *result) {
         [BOUNTIES_STATED] = NULL,
         [BOUNTIES_UNSTATED] = "bounties are not in the summary, and there are no hands",
         [BOUNTIES_FROM_HANDS] = "bounties counted from the hands",
-        [BOUNTIES_IN_PRIZE] = "the summary does not tell bounties from the prize"};
+        [BOUNTIES_IN_PRIZE] = "bounties cannot be told from the prize"};
     return result->gap        ? result->gap
            : result->knockout ? of_bounties[result->bounty_account]
                               : NULL;
