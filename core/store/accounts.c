@@ -105,7 +105,7 @@ bool store_similar_names(struct store *store, struct span name, struct accounts 
                          struct error *error) {
     struct sql *sql = &store->sql;
     *similar = (struct accounts){0};
-    int scores[MOST_SUGGESTIONS + 1], most_slips = MIN(1 + (int)name.size / 5, 3);
+    int scores[MOST_SUGGESTIONS + 1] = {0}, most_slips = MIN(1 + (int)name.size / 5, 3);
     sqlite3_stmt *row = sql_bind(sql, "SELECT room, name, hero FROM players", NULL);
     while (sql_row(sql, row)) {
         struct account account = account_of(row);

@@ -17,13 +17,14 @@ enum {
     TIMED_HANDS = 2000,
     PAUSE_MS = 15,
     LONG_SITTING = 100000,
-    IDLE_SECONDS = 200, // long enough for one sweep of every file
+    IDLE_SECONDS = 300, // the time between sweeps of every file
     BACKLOG_HANDS = 300000,
 };
 
 struct sitting {
     const char *database;
     struct population tables[MOST_TABLES];
+    Window windows[MOST_TABLES];
     int count;
     struct process *hud;
     int notifications;
@@ -52,16 +53,16 @@ static void write_old_files(void) {
     }
 }
 
-static struct rect open_tables(struct sitting *sitting, int first, int count) {
+static struct rect open_tables(struct sitting *sitting) {
     struct rect area = {0};
-    for (int i = first; i < count; i++) {
+    for (int i = 0; i < MOST_TABLES; i++) {
         struct sim_table *table = &sitting->tables[i].table;
         population_init(&sitting->tables[i], text("Table%d", i), (uint64_t)i + 100);
         area = (struct rect){i % 6 * 640, 24 + i / 6 * 500, 636, 440};
-        window_open(text(TABLE_TITLE("%s"), table->name), area, FELT);
+        sitting->windows[i] = window_open(text(TABLE_TITLE("%s"), table->name), area, FELT);
         append_file(text("hands/table %d", i), next_hand(sitting, i));
     }
-    sitting->count = count;
+    sitting->count = MOST_TABLES;
     return area;
 }
 
@@ -104,6 +105,21 @@ static void time_hands(struct sitting *sitting, const char *title, int count) {
            percentile(times, (size_t)count, 1));
 }
 
+static void restart_with_half_the_tables(struct sitting *sitting) {
+    process_end(sitting->hud, SIGTERM);
+    close(sitting->notifications);
+    require(rename("hands/backlog", "waiting") == 0);
+    while (sitting->count > MOST_TABLES / 2) {
+        window_close(sitting->windows[--sitting->count]);
+        remove(text("hands/table %d", sitting->count));
+    }
+    start(sitting);
+    await_readiness();
+    sitting->notifications = watch_events();
+    for (int i = 0; i < sitting->count; i++)
+        play(sitting, i);
+}
+
 static void measure_idleness_and_memory(struct sitting *sitting) {
     uv_sleep(3000);
     double used = cpu_seconds(sitting->hud);
@@ -117,7 +133,6 @@ static void measure_idleness_and_memory(struct sitting *sitting) {
             printf(" %.1f", memory_mb(sitting->hud, "VmRSS"));
     }
     puts(" MB");
-    require(truncate("events", 0) == 0);
 }
 
 static void write_backlog(const char *folder, uint64_t seed) {
@@ -151,14 +166,12 @@ int main(int argc, char **argv) {
            OLD_FILES);
     write_old_files();
     stage_open(STAGE_OPENBOX, 3840, 2160);
-    time_start(&sitting, open_tables(&sitting, 0, MOST_TABLES / 2));
-    measure_idleness_and_memory(&sitting);
-
-    open_tables(&sitting, MOST_TABLES / 2, MOST_TABLES);
-    uv_sleep(3000);
+    time_start(&sitting, open_tables(&sitting));
     time_hands(&sitting, "Hand to panel, 24 tables", TIMED_HANDS);
-    require(!strstr(read_file("events") + strlen(read_file("events")) / 2, "\"panel\":null"));
+    require(!strstr(read_file("events"), "\"panel\":null"));
     time_hands_behind_backlogs(&sitting);
+    restart_with_half_the_tables(&sitting);
+    measure_idleness_and_memory(&sitting);
     process_end(sitting.hud, SIGTERM);
     buffer_destroy(&sitting.hand);
     return leave_scratch(NULL);
