@@ -30,7 +30,7 @@ struct tailer_timing {
     int64_t fresh_ms;  // after its last write, for as long as a file counts as live
 };
 
-#define DEFAULT_TAILER_TIMING ((struct tailer_timing){700, 1000, 180000, 300000})
+#define DEFAULT_TAILER_TIMING ((struct tailer_timing){700, 1000, 300000, 300000})
 
 // The store is only read: for cursors, and for whether a hand read again is in it.
 struct tailer *tailer_new(uv_loop_t *loop, struct store *store, struct tailer_timing timing,

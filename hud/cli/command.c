@@ -21,7 +21,7 @@ const struct command_group *const command_groups[] = {
     &play_commands, &history_commands, &review_commands, &study_commands, &upkeep_commands, NULL};
 
 static const struct command *default_command(void) {
-    return command_groups[0]->commands[0];
+    return play_commands.commands[0];
 }
 
 static const struct option *option_among(const struct option *const *options, struct span name) {

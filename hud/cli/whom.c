@@ -14,7 +14,7 @@ static void say_not_found(const struct invocation *call, struct store *store, co
     store_similar_names(store, span_of(name), &similar, &error);
     for (size_t i = 0; i < similar.count; i++)
         buffer_printf(&hint, "%s \"%s\" (%s)", i ? "," : "did you mean", similar.items[i].name,
-                      scope_value_name(SCOPE_ROOM, similar.items[i].room));
+                      scope_value_name(SCOPE_ROOM, (int)similar.items[i].room));
     say("no player is named \"%s\" in %s; %s%s", name, database_path(call), buffer_string(&hint),
         similar.count ? "?" : "names are exact, and `pokerhud players TEXT` searches them");
     buffer_destroy(&hint);
@@ -48,7 +48,7 @@ bool choose_accounts(const struct invocation *call, struct store *store,
             accounts->items[kept++] = accounts->items[i];
     if (kept == 0)
         say("\"%s\" has no hands in that room, but has in %s", accounts->items[0].name,
-            scope_value_name(SCOPE_ROOM, accounts->items[0].room));
+            scope_value_name(SCOPE_ROOM, (int)accounts->items[0].room));
     accounts->count = kept;
     return kept > 0;
 }

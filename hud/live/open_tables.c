@@ -34,12 +34,23 @@ static struct snapshot *table_for(struct open_tables *open, const struct table_k
     return &open->tables[place];
 }
 
+static bool stranger_has_heros_seat(const struct snapshot *table, const struct facts *facts) {
+    const char *last_there = "";
+    for (int i = 0; i < table->player_count; i++)
+        if (table->players[i].seat == table->hero_seat)
+            last_there = table->players[i].name;
+    for (int i = 0; i < facts->player_count; i++)
+        if (facts->players[i].seat == table->hero_seat)
+            return !span_is(facts->players[i].name, last_there);
+    return false;
+}
+
 // A hero who sits a hand out has no cards in it, but still has the seat that the table turns on.
 static void seat_players(struct snapshot *table, const struct facts *facts) {
     table->stated_seats = facts->header.seats;
     if (facts->hero != NOBODY)
         table->hero_seat = facts->players[facts->hero].seat;
-    else if (table->fast_fold)
+    else if (table->fast_fold || stranger_has_heros_seat(table, facts))
         table->hero_seat = 0;
 
     table->player_count = facts->player_count;

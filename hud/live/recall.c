@@ -82,10 +82,10 @@ void recall_admit(struct recall *recall, const struct record *record) {
         add_hand(&recall->players[i], &record->facts);
 }
 
-// A duplicate may have replaced a shorter copy, and a summary may have moved hands to another
-// scope.
+// A duplicate may have replaced a shorter copy, and a PokerStars summary may have moved hands to
+// another scope.
 void recall_settle(struct recall *recall, const struct batch *batch) {
-    bool foreseen = batch->summary.size == 0;
+    bool foreseen = batch->summary.size == 0 || batch->room->id != ROOM_POKERSTARS;
     for (const struct record *record = batch->records; record < batch->records + batch->count;
          record++) {
         const struct record **admitted =

@@ -127,7 +127,7 @@ static json_t *player_json(struct builder *builder, const struct account *accoun
     }
     json_t *json =
         json_pack("{so ss sb so so so}", "name", json_text(span_of(account->name)), "room",
-                  scope_value_name(SCOPE_ROOM, account->room), "hero", account->hero, "note",
+                  scope_value_name(SCOPE_ROOM, (int)account->room), "hero", account->hero, "note",
                   note_json(builder, account->room, span_of(account->name)), "scopes", scopes,
                   "sums", sums_json(builder, &subject));
     subject_destroy(&subject);

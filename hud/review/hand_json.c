@@ -80,8 +80,8 @@ static json_t *streets_json(const struct hand *hand, const struct facts *facts, 
         json_t *could = opportunities_json(&facts->players[player], street);
         if (json_array_size(did) + json_array_size(could))
             json_array_append_new(streets, json_pack("{ss sO sO}", "street",
-                                                     split_word(SPLIT_STREET, street), "decisions",
-                                                     did, "opportunities", could));
+                                                     split_word(SPLIT_STREET, (int)street),
+                                                     "decisions", did, "opportunities", could));
         json_decref(did);
         json_decref(could);
     }
@@ -99,7 +99,7 @@ json_t *hand_explained_json(const struct replay *replay) {
         json_array_append_new(players, player);
     }
     json_object_set_new(json, "scope", scope_json(hand->header.scope));
-    json_object_set_new(json, "pot", json_string(split_word(SPLIT_POT_TYPE, facts.pot_type)));
+    json_object_set_new(json, "pot", json_string(split_word(SPLIT_POT_TYPE, (int)facts.pot_type)));
     json_object_set_new(json, "players", players);
     return json;
 }

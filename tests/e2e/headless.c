@@ -48,6 +48,16 @@ static void fast_fold_shows_only_the_hero(void **state) {
     assert_null(strstr(out, "Ada"));
 }
 
+static void a_stranger_in_the_heros_seat_is_not_the_hero(void **state) {
+    write_file("hands/a", plain_hand);
+    struct process *hud = start_hud("--watch=hands");
+    const char *watched =
+        replaced(replaced(plain_hand, "Dealt to Cy [Jh 9h]\n", ""), "#7001", "#7002");
+    append_file("hands/a", replaced(watched, "Cy", "Newcomer"));
+    await_hand(1);
+    assert_contains(process_end(hud, SIGTERM).out, "Newcomer");
+}
+
 static void last_months_file_does_not_bring_back_its_players(void **state) {
     write_file("hands/today", plain_hand);
     struct process *hud = start_hud("--watch=hands");
@@ -155,7 +165,8 @@ static const char *panels_under(const char *period) {
     }
     write_file("a.ini", text("[panel]\nrow = hands name\nperiod = %s\n", period));
     write_file("events", "");
-    struct process *hud = start_hud("--watch", period, "--layout=a.ini", "--db", text("%s.db", period));
+    struct process *hud =
+        start_hud("--watch", period, "--layout=a.ini", "--db", text("%s.db", period));
     append_file(file, next_hands(table, 1));
     await_hand(1);
     return strstr(process_end(hud, SIGTERM).out, string_at(await_hand(1), "hand"));
@@ -186,7 +197,8 @@ static void split_cells_added_to_live_equal_those_read_afresh(void **state) {
 }
 
 static void a_room_with_no_live_files_says_so(void **state) {
-    write_file("hands/a", replaced(plain_hand, "PokerStars Hand #7001:  Hold'em", "Poker Hand #HD7001: Hold'em"));
+    write_file("hands/a", replaced(plain_hand, "PokerStars Hand #7001:  Hold'em",
+                                   "Poker Hand #HD7001: Hold'em"));
     struct outcome outcome = process_end(start_hud("--watch=hands"), SIGTERM);
     assert_contains(outcome.err, "GGPoker writes no histories while you play");
     assert_string_equal(outcome.out, "");
@@ -197,6 +209,7 @@ int main(void) {
         TEST(panels_print_as_hands_arrive),
         TEST(a_burst_gives_each_hand_its_own_counts_and_equals_an_import),
         TEST(fast_fold_shows_only_the_hero),
+        TEST(a_stranger_in_the_heros_seat_is_not_the_hero),
         TEST(last_months_file_does_not_bring_back_its_players),
         TEST(an_unread_pipe_holds_nothing_up),
         TEST(with_no_folder_named_one_is_found_or_asked_for),

@@ -154,7 +154,7 @@ static void seed_hands(const struct fuzz_target *target, seed_taker *take, void 
 
 static void seed_titles(const struct fuzz_target *target, seed_taker *take, void *context) {
     static const char *const titles[] = {
-        TABLE_TITLE("Mizar"),
+        "Mizar - $0.05/$0.10 USD - No Limit Hold'em - Logged In as Cy",
         "Owl - Blinds 100/200 Ante 25 - Tournament 3900000123 Table 12 - Logged In as Cy",
         "Winamax Owl(912345678)(#0012)",
         "Owl - $500 GTD, Table 3 - No Limit Holdem - (35500456)",
