@@ -55,7 +55,9 @@ static void a_stranger_in_the_heros_seat_is_not_the_hero(void **state) {
         replaced(replaced(plain_hand, "Dealt to Cy [Jh 9h]\n", ""), "#7001", "#7002");
     append_file("hands/a", replaced(watched, "Cy", "Newcomer"));
     await_hand(1);
-    assert_contains(process_end(hud, SIGTERM).out, "Newcomer");
+    const char *out = process_end(hud, SIGTERM).out, *newcomer = strstr(out, "Newcomer");
+    assert_contains(out, "this sitting");
+    assert_true(newcomer && !strstr(newcomer, "this sitting"));
 }
 
 static void last_months_file_does_not_bring_back_its_players(void **state) {
