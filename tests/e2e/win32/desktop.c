@@ -22,7 +22,7 @@ static void play_hand(struct play *game, struct sim_table *table) {
 }
 
 static struct play begin(void) {
-    SetCursorPos(0, 0);
+    point_at(0, 0);
     struct play game = {.table = new_table("Мицар", SEATS, 1)};
     game.window = window_open(TABLE_TITLE("Мицар"), table_area);
     write_file(".config/pokerhud/layouts/cash-6max.ini",
@@ -114,8 +114,10 @@ static void the_mouse_works_panels_without_taking_the_focus(void **state) {
     struct rect panel = panel_of(game.event, 0);
     int x = panel.x + 30, y = panel.y + 20;
     button_press(x, y, LEFT_BUTTON);
+    await((point_at(x - 15, y), shows_panel(rect_moved(panel, -15, 0))));
+    await((point_at(x - 120, y + 50), shows_panel(rect_moved(panel, -120, 50))));
     button_release(x - 120, y + 50, LEFT_BUTTON);
-    await(shows_panel(rect_moved(panel, -120, 50)) && !shows_panel(panel));
+    await(!shows_panel(panel));
     button_press(x - 120, y + 50, RIGHT_BUTTON);
     button_release(x - 120, y + 50, RIGHT_BUTTON);
     await(window_titled(game.hud, OWN_TITLE " menu"));

@@ -80,6 +80,10 @@ static void send_mouse(int x, int y, DWORD flags) {
     require(SendInput(COUNT_OF(inputs), inputs, sizeof inputs[0]));
 }
 
+void point_at(int x, int y) {
+    send_mouse(x, y, 0);
+}
+
 void button_press(int x, int y, enum button button) {
     send_mouse(x, y, button);
 }

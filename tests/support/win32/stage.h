@@ -16,5 +16,6 @@ HWND window_titled(const struct process *process, const char *title);
 HWND window_above(HWND window);
 
 enum button { LEFT_BUTTON = MOUSEEVENTF_LEFTDOWN, RIGHT_BUTTON = MOUSEEVENTF_RIGHTDOWN };
+void point_at(int x, int y);
 void button_press(int x, int y, enum button button);
 void button_release(int x, int y, enum button button);
