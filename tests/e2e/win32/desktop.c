@@ -117,7 +117,7 @@ static void the_mouse_works_panels_without_taking_the_focus(void **state) {
     await((point_at(x - 15, y), shows_panel(rect_moved(panel, -15, 0))));
     await((point_at(x - 120, y + 50), shows_panel(rect_moved(panel, -120, 50))));
     button_release(x - 120, y + 50, LEFT_BUTTON);
-    await(!shows_panel(panel));
+    await(!shows_panel(panel) && read_file(".config/pokerhud/tables.ini")[0]);
     button_press(x - 120, y + 50, RIGHT_BUTTON);
     button_release(x - 120, y + 50, RIGHT_BUTTON);
     await(window_titled(game.hud, OWN_TITLE " menu"));

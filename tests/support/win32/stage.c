@@ -93,7 +93,8 @@ void button_release(int x, int y, enum button button) {
 }
 
 int count_pixels(struct rect area, bool (*test)(uint32_t rgb)) {
-    BITMAPINFO format = {.bmiHeader = {sizeof format.bmiHeader, area.width, area.height, 1, 32}};
+    BITMAPINFO format = {.bmiHeader = {sizeof format.bmiHeader, area.width, area.height,
+                                       .biPlanes = 1, .biBitCount = 32}};
     void *bits;
     HDC screen = GetDC(NULL), copy = CreateCompatibleDC(screen);
     HBITMAP bitmap = CreateDIBSection(copy, &format, DIB_RGB_COLORS, &bits, NULL, 0);
