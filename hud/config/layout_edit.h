@@ -1,5 +1,5 @@
-// What the mouse changes in a layout. A shipped layout is never changed: the user gets a copy of it,
-// comments and all.
+// What the mouse changes in a layout. A shipped layout is never changed: the user gets a copy of
+// it, comments and all.
 #pragma once
 
 #include "hud/config/layout.h"

@@ -31,8 +31,8 @@ struct size {
 struct scenery {
     struct size size;
     enum scene_fit fit;
-    struct size plate; // a seat's name and stack, about its centre
-    struct size cards; // above the plate
+    struct size plate;    // a seat's name and stack, about its centre
+    struct size cards;    // above the plate
     struct map_point tag; // its top left corner, in the window rather than the scene
     bool first_at_bottom;
     struct zone {
@@ -77,5 +77,6 @@ struct rect shape_plate(const struct table_shape *shape, struct scene scene, int
 struct rect shape_cards(const struct table_shape *shape, struct scene scene, int place);
 struct rect shape_panel(const struct table_shape *shape, struct scene scene, int place,
                         struct size size);
-struct rect shape_tag(const struct table_shape *shape, struct scene scene, struct rect window, struct size size);
+struct rect shape_tag(const struct table_shape *shape, struct scene scene, struct rect window,
+                      struct size size);
 struct rect shape_zone(const struct table_shape *shape, struct scene scene, int zone);

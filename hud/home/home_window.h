@@ -8,7 +8,7 @@
 struct home_window {
     struct page_window page;
     struct table_key listed[MAX_OPEN_TABLES]; // the tables, as last shown
-    struct error notices[TOPICS]; // likewise
+    struct error notices[TOPICS];             // likewise
     unsigned dismissed;
 
     struct desktop_listing *choices; // while a window is being chosen; otherwise NULL

@@ -44,7 +44,8 @@ struct figure figure_of(const struct counters *counters, const struct priors *pr
                         struct stat_cell cell) {
     struct pair pair = counters_pair(counters, cell);
     double estimate;
-    return (struct figure){pair, stat_estimate(priors, cell, pair, &estimate) ? (float)estimate : -1};
+    return (struct figure){pair,
+                           stat_estimate(priors, cell, pair, &estimate) ? (float)estimate : -1};
 }
 
 void fill_figures(struct seated_player *player, const struct layout *layout,
@@ -60,8 +61,8 @@ void fill_figures(struct seated_player *player, const struct layout *layout,
 
 static void read_note(struct recall *recall, enum room_id room, struct seated_player *player) {
     struct buffer note = {0};
-    recall->failed |= !player->alias &&
-                      !store_note(recall->store, room, span_of(player->name), &note, &recall->error);
+    recall->failed |= !player->alias && !store_note(recall->store, room, span_of(player->name),
+                                                    &note, &recall->error);
     span_copy(buffer_span(&note), player->note, sizeof player->note);
     buffer_destroy(&note);
 }

@@ -12,7 +12,8 @@ static void list_rows(struct dossier *dossier, const struct snapshot *snapshot) 
     for (const struct stat_table *table = stat_tables; table->name; table++)
         for (const struct stat_row *row = table->rows; row->name; row++)
             if (stat_table_is_shown(table, formats) && dossier->row_count < MAX_DOSSIER_ROWS)
-                dossier->rows[dossier->row_count++] = (struct dossier_row){table, row, .sitting = {{0}, -1}};
+                dossier->rows[dossier->row_count++] =
+                    (struct dossier_row){table, row, .sitting = {{0}, -1}};
 }
 
 static struct figure figure_in(const struct dossier_row *row, int column,
@@ -68,9 +69,9 @@ static void add_showdown(struct dossier *dossier, const struct replay *replay) {
         return;
     const struct player *player = &hand->players[index];
     struct past_showdown *showdown = &dossier->showdowns[dossier->showdown_count++];
-    *showdown = (struct past_showdown){
-        player->hole, hand->boards[0], player->position,
-        .net = (double)player->net / (double)MAX(hand->header.big_blind, 1)};
+    *showdown =
+        (struct past_showdown){player->hole, hand->boards[0], player->position,
+                               .net = (double)player->net / (double)MAX(hand->header.big_blind, 1)};
     tell_actions(hand, index, showdown);
 }
 

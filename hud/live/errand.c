@@ -55,7 +55,10 @@ void look_over_database(struct store *store, const char *database, struct error 
 
 void open_review(struct store *store, const char *database, struct error *notice) {
     char *path = report_usual_path(database);
-    if (report_write(store, &(struct report_plan){.filter_options = "", .last_sitting = true}, path, notice) && report_open(path, notice))
-        error_set(notice, 0, "The review page is %s. If no browser shows it, open it yourself", path);
+    if (report_write(store, &(struct report_plan){.filter_options = "", .last_sitting = true}, path,
+                     notice) &&
+        report_open(path, notice))
+        error_set(notice, 0, "The review page is %s. If no browser shows it, open it yourself",
+                  path);
     free(path);
 }

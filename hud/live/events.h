@@ -12,8 +12,7 @@ struct events {
     bool failing;
 };
 
-bool events_open(struct events *events, const char *path,
-                 struct error *error);
+bool events_open(struct events *events, const char *path, struct error *error);
 void events_close(struct events *events);
 
 // Writes the event, if any, that a receipt stands for.

@@ -31,7 +31,9 @@ static bool note_write(struct ledger *ledger, bool succeeded, const struct error
         ledger->failing_since_ms = wall_clock_ms();
     } else if (!ledger->said_write_failure &&
                wall_clock_ms() - ledger->failing_since_ms > SHORT_FAILURE_MS) {
-        bulletin_post(ledger->bulletin, TOPIC_DATABASE, "%s. Panels go on, and hands will be stored as soon as they can be", error->message);
+        bulletin_post(ledger->bulletin, TOPIC_DATABASE,
+                      "%s. Panels go on, and hands will be stored as soon as they can be",
+                      error->message);
         ledger->said_write_failure = true;
     }
     return succeeded;

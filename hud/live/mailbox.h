@@ -1,5 +1,6 @@
 // How the session's thread and the view's talk. The session posts a message; the view shows it and
-// posts the same message back as a receipt, in order. A view may also post requests. Whoever holds a message owns it.
+// posts the same message back as a receipt, in order. A view may also post requests. Whoever holds
+// a message owns it.
 #pragma once
 
 #include <uv.h>

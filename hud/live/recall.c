@@ -160,7 +160,8 @@ const struct priors *recall_priors(struct recall *recall, struct scope scope) {
 
 static void read_sitting(struct recall *recall, enum room_id room, const char *name,
                          struct sitting_span *sitting) {
-    struct hand_search search = {.filter.from = sitting->first - LONGEST_SITTING};
+    struct hand_search search = {.filter = {.from = sitting->first - LONGEST_SITTING,
+                                            .to = sitting->last + LONGEST_SITTING}};
     struct hand_numbers hands;
     recall->failed |=
         !store_latest_hands(recall->store, room, span_of(name), &search, &hands, &recall->error);

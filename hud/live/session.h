@@ -24,7 +24,8 @@ struct session_plan {
     void *context;
 };
 
-// Runs until SIGINT, SIGTERM, SIGHUP, a request to quit or session_stop(). Fails if hands were left unstored.
+// Runs until SIGINT, SIGTERM, SIGHUP, a request to quit or session_stop(). Fails if hands were left
+// unstored.
 bool session_run(const struct session_plan *plan);
 
 // From the session's thread.

@@ -9,5 +9,6 @@ struct blinds {
     money ante; // 0 where none is stated
 };
 
-// Only blinds that could follow `last_big_blind` count, which sets them apart from dates and stakes.
+// Only blinds that could follow `last_big_blind` count, which sets them apart from dates and
+// stakes.
 bool blinds_of_title(struct span title, money last_big_blind, struct blinds *blinds);

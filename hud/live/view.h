@@ -7,7 +7,8 @@
 struct view {
     struct mailbox inbox;
 
-    // Shows each message and posts it to `receipts`, until it has so posted MESSAGE_QUIT. Its requests go there too.
+    // Shows each message and posts it to `receipts`, until it has so posted MESSAGE_QUIT. Its
+    // requests go there too.
     void (*run)(struct view *view, struct mailbox *receipts);
     void (*destroy)(struct view *view);
 };

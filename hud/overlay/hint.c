@@ -41,10 +41,10 @@ static void tell_stat(struct sketch *sketch, const struct layout *layout,
     const struct statistic *stat = cell->stat;
     struct pair pair = figure.pair;
     bool percent = pair.opportunities && !(stat->flags & RATIO);
-    add_title(sketch, cell_title(counted_by(cell)).text,
-              phrase_of("%s%s", value_phrase(stat, pair, stat_decimals(stat)).text,
-                        percent ? "%" : "")
-                  .text);
+    add_title(
+        sketch, cell_title(counted_by(cell)).text,
+        phrase_of("%s%s", value_phrase(stat, pair, stat_decimals(stat)).text, percent ? "%" : "")
+            .text);
     add_words(sketch, THEME_BRIGHT,
               phrase_of("%" PRIu32 " / %" PRIu32, pair.actions, pair.opportunities).text);
     add_words(sketch, THEME_TEXT, certainty_phrase(stat, figure).text);
@@ -84,7 +84,8 @@ static void tell_player(struct sketch *sketch, const struct snapshot *table,
     add_words(sketch, THEME_WARNING, warning_phrase(&table->setup.layout, hands).text);
     add_words(sketch, THEME_ACCENT, player->note);
     add_rule(sketch);
-    add_words(sketch, THEME_SOFT, "Click for full tables and notes. Right-click to change the panel.");
+    add_words(sketch, THEME_SOFT,
+              "Click for full tables and notes. Right-click to change the panel.");
 }
 
 static void tell_cell(struct sketch *sketch, const struct snapshot *table,

@@ -47,10 +47,10 @@ void menu_sketch(const struct menu *menu, struct sketch *sketch) {
         end = column_end(menu, first);
         struct rect line = {sketch->width, margin, em(sketch, 12), em(sketch, 1.7)};
         for (const struct menu_item *item = &menu->items[first]; item < &menu->items[end]; item++)
-            line.width = MAX(line.width, sketch_measure(sketch, item_pen(sketch, item), item->text) +
-                                             sketch_measure(sketch, detail_pen(sketch),
-                                                            detail_of(item)) +
-                                             em(sketch, 2.2));
+            line.width =
+                MAX(line.width, sketch_measure(sketch, item_pen(sketch, item), item->text) +
+                                    sketch_measure(sketch, detail_pen(sketch), detail_of(item)) +
+                                    em(sketch, 2.2));
         for (size_t i = first; i < end; i++, line.y += line.height)
             add_item(sketch, &menu->items[i], (int)i, line);
         sketch->width += line.width + margin;

@@ -82,7 +82,8 @@ static bool hides_a_plate(const struct placing *placing, struct scene scene, str
         struct rect plate = shape_plate(placing->shape, scene, place);
         struct rect middle = {plate.x + plate.width / 5, plate.y + plate.height / 6,
                               plate.width * 3 / 5, plate.height * 2 / 3};
-        if (!rect_is_empty(rect_overlap(placing->shape->scenery.cards.height ? middle : plate, panel)))
+        if (!rect_is_empty(
+                rect_overlap(placing->shape->scenery.cards.height ? middle : plate, panel)))
             return true;
     }
     return false;

@@ -15,7 +15,8 @@ struct placing {
 
 enum space {
     SPACE_TOO_LITTLE, // some panel covers what it must not
-    SPACE_TIGHT,      // some panel hides a name or a stack, or is too far from its seat to be known by it
+    SPACE_TIGHT, // some panel hides a name or a stack, or is too far from its seat to be known by
+                 // it
     SPACE_AMPLE,
 };
 

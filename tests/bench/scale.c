@@ -13,6 +13,7 @@
 
 enum {
     OLD_FILES = 50000,
+    YEARS_STORED = 13, // by the simulated clock, so that live hands come after them all
     MOST_TABLES = 24,
     TIMED_HANDS = 2000,
     PAUSE_MS = 15,
@@ -58,6 +59,7 @@ static struct rect open_tables(struct sitting *sitting) {
     for (int i = 0; i < MOST_TABLES; i++) {
         struct sim_table *table = &sitting->tables[i].table;
         population_init(&sitting->tables[i], text("Table%d", i), (uint64_t)i + 100);
+        table->clock += YEARS_STORED * 365L * 24 * 3600;
         area = (struct rect){i % 6 * 640, 24 + i / 6 * 500, 636, 440};
         sitting->windows[i] = window_open(text(TABLE_TITLE("%s"), table->name), area, FELT);
         append_file(text("hands/table %d", i), next_hand(sitting, i));

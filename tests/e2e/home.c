@@ -118,7 +118,8 @@ static void the_review_button_writes_the_page_and_opens_it(void **state) {
 static void it_says_when_summaries_are_not_being_saved(void **state) {
     char day[16];
     strftime(day, sizeof day, "%Y/%m/%d", gmtime(&(time_t){time(NULL) - 3L * 24 * 3600}));
-    write_file("hands/a", replaced(DEAL("ffsfff", 2, "7c 2d", 1000, .number = 1), "2026/03/14", day));
+    write_file("hands/a",
+               replaced(DEAL("ffsfff", 2, "7c 2d", 1000, .number = 1), "2026/03/14", day));
     struct process *hud = start_hud("--watch=hands");
     await(strstr(read_file(hud->err_path), "tournament has no summary"));
     assert_int_equal(process_end(hud, SIGTERM).status, 0);

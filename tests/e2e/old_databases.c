@@ -8,12 +8,14 @@ static json_t *ask(const char *database, const char *command, const char *argume
 }
 
 static void check_contents(const char *database) {
-    json_t *stats = ask(database, "stats", "Hero"), *tournaments = ask(database, "tournaments", NULL);
+    json_t *stats = ask(database, "stats", "Hero"),
+           *tournaments = ask(database, "tournaments", NULL);
     assert_int_equal(int_at(stats, "hands"), 125);
     assert_int_equal(int_at(stats, "stats.vpip.actions"), 20);
     assert_string_equal(string_at(ask(database, "winnings", NULL), "totals.0.net"), "14.41");
     assert_string_equal(string_at(ask(database, "note", "Zoé"), "notes.0.note"), "limps aces");
-    assert_string_equal(string_at(ask(database, "hands", "--marked"), "list.0.format"), "tournament");
+    assert_string_equal(string_at(ask(database, "hands", "--marked"), "list.0.format"),
+                        "tournament");
     assert_string_equal(string_at(tournaments, "totals.0.won"), "18.00");
     assert_int_equal(int_at(ask(database, "check", NULL), "hands"), 126);
     assert_int_equal(pokerhud("check", "--db", database).status, 0);

@@ -1,5 +1,6 @@
 // Headless Chromium, driven through its DevTools pipe with real mouse and key input. It lasts until
-// the test ends. A console message, an exception, or a request for anything but the page fails the test.
+// the test ends. A console message, an exception, or a request for anything but the page fails the
+// test.
 #pragma once
 
 #include "tests/support/process.h"
@@ -13,7 +14,8 @@ struct browser *browser_open(const char *path);
 // The result of a JavaScript expression, as text.
 const char *browser_ask(struct browser *browser, const char *expression);
 
-// Each takes the first visible match of a CSS selector, which has no double quote, and waits for one.
+// Each takes the first visible match of a CSS selector, which has no double quote, and waits for
+// one.
 const char *browser_text(struct browser *browser, const char *selector);
 void browser_hover(struct browser *browser, const char *selector);
 void browser_click(struct browser *browser, const char *selector);

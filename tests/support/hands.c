@@ -85,8 +85,7 @@ sqlite3 *connect_to(const char *path) {
 struct totals stored_totals(struct store *store, const char *name) {
     struct profiles profiles;
     struct totals totals = {0};
-    require(
-        store_profiles(store, span_of(name), &every_hand, &profiles, &(struct error){0}));
+    require(store_profiles(store, span_of(name), &every_hand, &profiles, &(struct error){0}));
     if (profiles.count)
         totals_add_counters(&totals, &profiles.items[0].counters);
     profiles_destroy(&profiles);

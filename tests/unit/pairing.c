@@ -97,7 +97,8 @@ static void set_windows(struct pairing *pairing, int after_ms, const char *first
 }
 
 static void set_hand(struct pairing *pairing, int after_ms, const char *table, bool new_hand) {
-    struct snapshot snapshot = {.key.number = 1, .written_ms = START + after_ms, .setup.rules = NO_ROOM_RULES};
+    struct snapshot snapshot = {
+        .key.number = 1, .written_ms = START + after_ms, .setup.rules = NO_ROOM_RULES};
     span_copy(span_of(table), snapshot.key.name, sizeof snapshot.key.name);
     pairing_set_table(pairing, &snapshot, new_hand);
 }

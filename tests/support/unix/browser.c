@@ -31,11 +31,11 @@ static void run_chromium(int socket) {
     dup2(socket, ANSWERS_DESCRIPTOR);
     setpgid(0, 0);
     // Its sandbox cannot start as root.
-    const char *const *arguments = ARGUMENTS(
-        "chromium", "--headless", "--remote-debugging-pipe", "--user-data-dir=profile", "--window-size=1280,900",
-        "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-        "--disable-component-update", "--disable-sync", "--host-resolver-rules=MAP * ~NOTFOUND",
-        geteuid() == 0 ? "--no-sandbox" : NULL);
+    const char *const *arguments =
+        ARGUMENTS("chromium", "--headless", "--remote-debugging-pipe", "--user-data-dir=profile",
+                  "--window-size=1280,900", "--disable-gpu", "--disable-quic", "--no-first-run",
+                  "--disable-background-networking", "--disable-component-update", "--disable-sync",
+                  "--host-resolver-rules=MAP * ~NOTFOUND", geteuid() == 0 ? "--no-sandbox" : NULL);
     if (freopen("chromium.log", "w", stderr))
         execvp(arguments[0], (char *const *)arguments);
     _exit(127);
@@ -67,7 +67,8 @@ static json_t *receive(struct browser *browser) {
 static void judge_event(const struct browser *browser, json_t *event) {
     const char *method = string_at(event, "method");
     bool wrong = strcmp(method, "Runtime.exceptionThrown") == 0 ||
-                 strcmp(method, "Runtime.consoleAPICalled") == 0 || strcmp(method, "Log.entryAdded") == 0;
+                 strcmp(method, "Runtime.consoleAPICalled") == 0 ||
+                 strcmp(method, "Log.entryAdded") == 0;
     if (strcmp(method, "Network.requestWillBeSent") == 0) {
         const char *url = string_at(event, "params.request.url");
         wrong = strcmp(url, browser->url) != 0 && !span_starts(span_of(url), "data:");
@@ -78,8 +79,8 @@ static void judge_event(const struct browser *browser, json_t *event) {
 
 // Takes over `parameters`.
 static json_t *command(struct browser *browser, const char *method, json_t *parameters) {
-    json_t *message = json_pack("{si ss so* ss*}", "id", ++browser->commands, "method", method, "params",
-                                parameters, "sessionId", browser->session);
+    json_t *message = json_pack("{si ss so* ss*}", "id", ++browser->commands, "method", method,
+                                "params", parameters, "sessionId", browser->session);
     const char *line = keep(json_dumps(message, JSON_COMPACT));
     json_decref(message);
     require(write(browser->socket, line, strlen(line) + 1) == (ssize_t)strlen(line) + 1);
@@ -92,9 +93,11 @@ static json_t *command(struct browser *browser, const char *method, json_t *para
 }
 
 const char *browser_ask(struct browser *browser, const char *expression) {
-    json_t *result = command(browser, "Runtime.evaluate", json_pack("{ss}", "expression", text("String(%s)", expression)));
+    json_t *result = command(browser, "Runtime.evaluate",
+                             json_pack("{ss}", "expression", text("String(%s)", expression)));
     if (json_object_get(result, "exceptionDetails"))
-        give_up(text("%s: %s", expression, string_at(result, "result.description")), __FILE__, __LINE__);
+        give_up(text("%s: %s", expression, string_at(result, "result.description")), __FILE__,
+                __LINE__);
     return string_at(result, "result.value");
 }
 
@@ -112,7 +115,8 @@ struct browser *browser_open(const char *path) {
     defer(close_browser, browser);
 
     browser->url = text("file://%s", (char *)keep(path_resolve(path)));
-    json_t *target = command(browser, "Target.createTarget", json_pack("{ss}", "url", "about:blank"));
+    json_t *target =
+        command(browser, "Target.createTarget", json_pack("{ss}", "url", "about:blank"));
     browser->session = string_at(
         command(browser, "Target.attachToTarget",
                 json_pack("{ss sb}", "targetId", string_at(target, "targetId"), "flatten", true)),
@@ -121,12 +125,14 @@ struct browser *browser_open(const char *path) {
     command(browser, "Log.enable", NULL);
     command(browser, "Network.enable", NULL);
     command(browser, "Page.navigate", json_pack("{ss}", "url", browser->url));
-    await(strcmp(browser_ask(browser, "location.protocol + document.readyState"), "file:complete") == 0);
+    await(strcmp(browser_ask(browser, "location.protocol + document.readyState"),
+                 "file:complete") == 0);
     return browser;
 }
 
 static const char *visible(const char *selector) {
-    return text("[...document.querySelectorAll(\"%s\")].filter((node) => node.checkVisibility())", selector);
+    return text("[...document.querySelectorAll(\"%s\")].filter((node) => node.checkVisibility())",
+                selector);
 }
 
 int browser_count(struct browser *browser, const char *selector) {
@@ -146,13 +152,16 @@ const char *browser_text(struct browser *browser, const char *selector) {
 static void use_mouse(struct browser *browser, const char *selector, const char *const *events) {
     const char *node = first_visible(browser, selector);
     browser_ask(browser, text("%s.scrollIntoView({block: 'center'})", node));
-    json_t *bounds = parse_json(browser_ask(browser, text("JSON.stringify(%s.getBoundingClientRect())", node)));
-    double x = json_number_value(json_at(bounds, "x")) + json_number_value(json_at(bounds, "width")) / 2;
-    double y = json_number_value(json_at(bounds, "y")) + json_number_value(json_at(bounds, "height")) / 2;
+    json_t *bounds =
+        parse_json(browser_ask(browser, text("JSON.stringify(%s.getBoundingClientRect())", node)));
+    double x =
+        json_number_value(json_at(bounds, "x")) + json_number_value(json_at(bounds, "width")) / 2;
+    double y =
+        json_number_value(json_at(bounds, "y")) + json_number_value(json_at(bounds, "height")) / 2;
     for (int pressed = 0; *events; events++, pressed = 1)
         command(browser, "Input.dispatchMouseEvent",
-                json_pack("{ss sf sf ss si}", "type", *events, "x", x, "y", y, "button", pressed ? "left" : "none",
-                          "clickCount", pressed));
+                json_pack("{ss sf sf ss si}", "type", *events, "x", x, "y", y, "button",
+                          pressed ? "left" : "none", "clickCount", pressed));
 }
 
 void browser_hover(struct browser *browser, const char *selector) {
@@ -168,8 +177,8 @@ void browser_press(struct browser *browser, const char *key) {
     int code = strcmp(key, "Enter") == 0 ? '\r' : strcmp(key, "Escape") == 0 ? '\033' : 0;
     for (const char *const *type = ARGUMENTS("keyDown", "keyUp"); *type; type++)
         command(browser, "Input.dispatchKeyEvent",
-                json_pack("{ss ss si ss}", "type", *type, "key", key, "windowsVirtualKeyCode", code, "text",
-                          code == '\r' ? "\r" : ""));
+                json_pack("{ss ss si ss}", "type", *type, "key", key, "windowsVirtualKeyCode", code,
+                          "text", code == '\r' ? "\r" : ""));
 }
 
 void browser_type(struct browser *browser, const char *typed) {
