@@ -102,9 +102,10 @@ static void panels_follow_their_window(void **state) {
         {300, 180, 958, 660}, {300, 180, 479, 330}, {40, 40, 1200, 827}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         window_place(game.window, sizes[i]);
-        struct rect by_hero = {sizes[i].x + sizes[i].width / 2 - 30,
-                               sizes[i].y + sizes[i].height * 79 / 100, 60, 8};
-        await(count_pixels(by_hero, is_felt) == 0 && count_pixels(by_hero, is_plate) > 100);
+        // Left of the middle, where a small table's panel moves to clear the action buttons.
+        struct rect by_hero = {sizes[i].x + sizes[i].width / 2 - 45,
+                               sizes[i].y + sizes[i].height * 79 / 100, 30, 8};
+        await(count_pixels(by_hero, is_felt) == 0 && count_pixels(by_hero, is_plate) > 60);
         play_hand(&game);
         assert_panels_at_seats(game.event, sizes[i]);
         assert_true(shows_all_panels(game.event, 0, 0));
