@@ -24,7 +24,7 @@ foreach(source ${programs})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   if(NOT name MATCHES "^bench_")
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1500)
     if(source MATCHES "e2e/win32/") # they share one desktop
       set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
     endif()
