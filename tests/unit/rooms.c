@@ -258,6 +258,7 @@ static void check_read_then_refused(struct buffer *joined, enum room_id room) {
     assert_int_equal(batch->records[0].fate, FATE_READ);
     assert_contains(batch->records[1].reason, "the encoding changes");
     batch_free(batch);
+    buffer_destroy(&context.preamble);
     buffer_destroy(joined);
 }
 
