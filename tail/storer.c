@@ -37,8 +37,7 @@ static void run_jobs(void *context) {
             return;
         job->stored = sound && store_add(storer->store, job->batch, &storer->error);
         job->sound = sound =
-            job->stored &&
-            store_flush_counters(storer->store, BULK_HANDS_PER_FLUSH, &storer->error);
+            job->stored && store_file_some(storer->store, BULK_HANDS_PER_ROUND, &storer->error);
         uv_sem_post(&storer->finished);
     }
 }

@@ -19,8 +19,7 @@ struct adder {
     int64_t file;
     struct block_writer blocks;
     struct packed_hand packed;
-    struct buffer pending;
-    int64_t pending_hands;
+    struct pending_writer pending;
     uint32_t scope; // of the run of new hands that `scopes` does not count yet
     int64_t scope_hands;
     int64_t hero;     // the last one noted
@@ -179,18 +178,15 @@ static void add_entries(struct adder *adder, const struct facts *facts, int64_t 
     adder->scope_hands++;
 
     const struct packed_hand *packed = &adder->packed;
-    pending_pack_hand(&adder->pending, adder->scope,
-                      (struct stamp){number, facts->header.played_at, tournament.number});
+    struct stamp stamp = {number, facts->header.played_at, tournament.number};
     for (int i = 0; i < facts->player_count; i++) {
         size_t start = i ? packed->ends[i - 1] : 0;
         int64_t player = id_of(adder, facts, i);
         if (player)
-            pending_pack_player(
-                &adder->pending, player,
-                (struct span){packed->bodies.data + start, packed->ends[i] - start});
+            pending_add(&adder->pending, player, adder->scope, stamp,
+                        (struct span){packed->bodies.data + start, packed->ends[i] - start});
     }
-    pending_pack_end(&adder->pending);
-    adder->pending_hands++;
+    adder->store->hands_since_filing++;
 }
 
 static void add_hand(struct adder *adder, struct record *record) {
@@ -263,11 +259,8 @@ static bool add_batch(struct store *store, struct batch *batch,
     }
     block_writer_close(&adder.blocks);
     count_scope(&adder);
-    if (adder.pending_hands)
-        sql_run(sql, "INSERT INTO pending VALUES (?, ?)", INT(adder.pending_hands),
-                BLOB(buffer_span(&adder.pending)));
+    pending_write(&adder.pending, sql);
     buffer_destroy(&adder.packed.bodies);
-    buffer_destroy(&adder.pending);
 
     if (sql_end(sql, error))
         return true;

@@ -116,7 +116,7 @@ static bool sums_match_logs(struct checker *checker, int64_t player) {
 
 static void check_players(struct checker *checker) {
     struct sql *sql = &checker->store->sql;
-    pending_load(checker->store, NULL, 0, &checker->walk.pending);
+    pending_load_trays(checker->store, EVERY_TRAY, &checker->walk.pending);
     sqlite3_stmt *row = sql_bind(sql, "SELECT id, name FROM players WHERE id > 0", NULL);
     while (sql_row(sql, row)) {
         bool summed = sums_match_logs(checker, sql_int(row, 0));

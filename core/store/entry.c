@@ -73,23 +73,31 @@ bool entry_take(struct span *bytes, struct stamp stamp, struct entry *entry) {
     return player->position <= POSITION_BB && hand->pot_type <= POT_THREE_BET;
 }
 
-void log_add(struct buffer *log, enum format format, struct stamp *last, struct stamp stamp,
-             struct span body) {
-    buffer_add_signed_varint(log, stamp.hand - last->hand);
-    buffer_add_signed_varint(log, stamp.played_at - last->played_at);
-    if (format != FORMAT_CASH)
-        buffer_add_signed_varint(log, stamp.tournament - last->tournament);
-    buffer_add(log, body);
+void stamp_add(struct buffer *out, bool with_tournament, struct stamp *last, struct stamp stamp) {
+    buffer_add_signed_varint(out, stamp.hand - last->hand);
+    buffer_add_signed_varint(out, stamp.played_at - last->played_at);
+    if (with_tournament)
+        buffer_add_signed_varint(out, stamp.tournament - last->tournament);
     *last = stamp;
 }
 
-static bool take_step(struct span *log, int64_t *value) {
+static bool take_step(struct span *bytes, int64_t *value) {
     int64_t step;
-    return span_take_signed_varint(log, &step) && !__builtin_add_overflow(*value, step, value);
+    return span_take_signed_varint(bytes, &step) && !__builtin_add_overflow(*value, step, value);
+}
+
+bool stamp_take(struct span *bytes, bool with_tournament, struct stamp *last) {
+    return take_step(bytes, &last->hand) && take_step(bytes, &last->played_at) &&
+           (!with_tournament || take_step(bytes, &last->tournament));
+}
+
+void log_add(struct buffer *log, enum format format, struct stamp *last, struct stamp stamp,
+             struct span body) {
+    stamp_add(log, format != FORMAT_CASH, last, stamp);
+    buffer_add(log, body);
 }
 
 bool log_take(struct span *log, struct stamp *last, struct entry *entry) {
-    bool cash = entry->hand.scope.part[SCOPE_FORMAT] == FORMAT_CASH;
-    return take_step(log, &last->hand) && take_step(log, &last->played_at) &&
-           (cash || take_step(log, &last->tournament)) && entry_take(log, *last, entry);
+    return stamp_take(log, entry->hand.scope.part[SCOPE_FORMAT] != FORMAT_CASH, last) &&
+           entry_take(log, *last, entry);
 }

@@ -11,6 +11,10 @@ struct stamp {
     int64_t tournament; // its number; 0 in cash games
 };
 
+// `last` is the stamp before this one, or zeros, and is moved on.
+void stamp_add(struct buffer *out, bool with_tournament, struct stamp *last, struct stamp stamp);
+bool stamp_take(struct span *bytes, bool with_tournament, struct stamp *last);
+
 struct entry {
     struct played_hand hand; // with no names, seat, stack or cards
     int64_t tournament;

@@ -11,7 +11,11 @@ struct store {
     struct sql sql;
     int patience_ms;
     bool in_bulk;
+    bool delegates_checkpoints;
+    bool checkpoint_due;
     size_t hands_this_turn;
+    int64_t hands_since_filing;
+    int next_tray; // to be filed
     int64_t data_version;
     struct map player_ids; // room and name → int64_t
     struct tally *tally;

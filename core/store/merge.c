@@ -38,7 +38,7 @@ static void send_batch(struct feed *feed) {
     feed->done += (int64_t)feed->count;
     feed->failed = feed->failed || feed->from->sql.failed ||
                    !store_add_text(feed->to, batch, feed->error) ||
-                   !store_flush_counters(feed->to, BULK_HANDS_PER_FLUSH, feed->error);
+                   !store_file_some(feed->to, BULK_HANDS_PER_ROUND, feed->error);
     if (!feed->failed)
         feed->listener->stored(feed->listener->context, batch, feed->done, feed->total);
     batch_free(batch);
@@ -134,7 +134,7 @@ static bool feed_text(struct store *from, struct store *to, const struct merge_l
     // A hand whose block is gone would otherwise drop out unseen.
     if (!feed.failed && feed.done != feed.total)
         sql_damaged(sql, "hand text");
-    return sql_end(sql, error) && !feed.failed && store_flush_counters(to, 1, error);
+    return sql_end(sql, error) && !feed.failed && store_file_all(to, error);
 }
 
 static void merge_note(void *to, const struct note *note) {

@@ -1,9 +1,31 @@
 // The entries of hands that are stored, but not yet filed in their players' logs. Filing rewrites a
 // row for each player, which costs more than storing the hand, so it is done rarely and in bulk.
+// Each player's entries wait in one of several trays. A reader then looks through one tray, and
+// filing one holds the write lock only briefly.
 #pragma once
 
 #include "core/store/entry.h"
 #include "core/store/internal.h"
+
+enum { TRAYS = 32 };
+
+// A bit for each.
+typedef uint32_t tray_set;
+#define EVERY_TRAY UINT32_MAX
+
+// Gathers entries into a row for each tray. A zeroed one is ready for use.
+struct pending_writer {
+    struct tray {
+        struct buffer entries;
+        struct stamp last;
+    } trays[TRAYS];
+};
+
+void pending_add(struct pending_writer *writer, int64_t player, uint32_t scope, struct stamp stamp,
+                 struct span body);
+
+// Stores what is gathered, inside a write transaction, and leaves the writer empty.
+void pending_write(struct pending_writer *writer, struct sql *sql);
 
 struct appearance {
     int64_t player;
@@ -23,13 +45,9 @@ struct pending {
 
 void pending_destroy(struct pending *pending);
 
-// A row of the `pending` table is a run of hands, each followed by its players and then an end.
-void pending_pack_hand(struct buffer *row, uint32_t scope, struct stamp stamp);
-void pending_pack_player(struct buffer *row, int64_t player, struct span body);
-void pending_pack_end(struct buffer *row);
-
-// Replaces `pending` with the appearances of those players, or with NULL, of all.
+// Each replaces `pending`: with the appearances of those players, or with all that the trays hold.
 void pending_load(struct store *store, const int64_t *players, int count, struct pending *pending);
+void pending_load_trays(struct store *store, tray_set trays, struct pending *pending);
 
 // The first appearance that is not before this player and scope, or the count.
 size_t pending_seek(const struct pending *pending, int64_t player, uint32_t scope);

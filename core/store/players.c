@@ -86,7 +86,7 @@ bool store_visit_players(struct store *store, const char *search, const struct f
     struct sql *sql = &store->sql;
     sql_hold(sql, SQL_READ);
     struct walk walk = {.store = store, .filter = filter};
-    pending_load(store, NULL, 0, &walk.pending);
+    pending_load_trays(store, EVERY_TRAY, &walk.pending);
     sqlite3_stmt *row = sql_bind(sql, "SELECT room, name, hero, id FROM players", NULL);
     while (sql_row(sql, row)) {
         struct account account = account_of(row);

@@ -94,7 +94,7 @@ bool store_refit_priors(struct store *store, struct error *error) {
         int64_t hands = sql_int(row, 1);
         if (!scope_unpack((uint32_t)packed, &scope))
             sql_damaged(sql, "scopes");
-        if (!sql_end(sql, error) || !store_flush_counters(store, 1, error) ||
+        if (!sql_end(sql, error) || !store_file_all(store, error) ||
             !refit(store, scope, hands, error))
             return false;
     }

@@ -5,13 +5,15 @@
 #include "core/store/internal.h"
 #include "core/store/schema.h"
 
-enum { DEFAULT_PATIENCE_MS = 30000 };
+enum { DEFAULT_PATIENCE_MS = 30000, PAGES_PER_CHECKPOINT = 2000 };
 
 static bool attach_file(struct store *store, const char *path, struct error *error) {
     map_clear(&store->player_ids);
     if (!sql_open(&store->sql, path, error))
         return false;
     store_set_patience(store, store->patience_ms);
+    if (store->delegates_checkpoints)
+        store_delegate_checkpoints(store);
     return schema_apply(&store->sql, &current_schema, error);
 }
 
@@ -69,6 +71,30 @@ void store_reconnect_if_read_only(struct store *store) {
 void store_expect_bulk(struct store *store) {
     store->in_bulk = true;
     sql_script(&store->sql, "PRAGMA cache_size = -96000; PRAGMA wal_autocheckpoint = 30000");
+}
+
+static int note_journal_size(void *context, sqlite3 *db, const char *name, int pages) {
+    (void)db;
+    (void)name;
+    struct store *store = context;
+    store->checkpoint_due = pages >= PAGES_PER_CHECKPOINT;
+    return SQLITE_OK;
+}
+
+void store_delegate_checkpoints(struct store *store) {
+    store->delegates_checkpoints = true;
+    sqlite3_wal_hook(store->sql.db, note_journal_size, store);
+}
+
+bool store_take_due_checkpoint(struct store *store) {
+    bool due = store->checkpoint_due;
+    store->checkpoint_due = false;
+    return due;
+}
+
+// A failure loses nothing: the pages stay in the journal, and the next commit asks again.
+void store_checkpoint(struct store *store) {
+    sqlite3_wal_checkpoint(store->sql.db, NULL);
 }
 
 bool store_owns_file(const struct store *store, const char *real_path) {

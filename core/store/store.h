@@ -7,7 +7,7 @@
 
 struct store;
 
-enum { BULK_HANDS_PER_FLUSH = 60000 };
+enum { BULK_HANDS_PER_ROUND = 60000 };
 
 // Creates the file if need be, and upgrades an older one. A file that is not ours, or that a newer
 // version wrote, is refused untouched.
@@ -21,6 +21,12 @@ void store_set_patience(struct store *store, int milliseconds);
 // between writes, so that a HUD on the same file gets its turn.
 void store_expect_bulk(struct store *store);
 
+// Now and then a commit goes on to move the journal's pages into the file, and waits for the disk.
+// A store that cannot afford to leaves that to another, which is to do it whenever one is due.
+void store_delegate_checkpoints(struct store *store);
+bool store_take_due_checkpoint(struct store *store);
+void store_checkpoint(struct store *store);
+
 // Whether `real_path` is the database or one of its journals. Nothing else in this process may open
 // those: on POSIX, closing a second descriptor drops SQLite's locks.
 bool store_owns_file(const struct store *store, const char *real_path);
@@ -29,9 +35,11 @@ bool store_owns_file(const struct store *store, const char *real_path);
 // stored hand is refused.
 bool store_add(struct store *store, struct batch *batch, struct error *error);
 
-// Files new hands under their players, if at least `at_least` are waiting. Results never depend on
-// it: readers add the waiting hands themselves.
-bool store_flush_counters(struct store *store, int64_t at_least, struct error *error);
+// These file new hands under their players. Results never depend on it: readers add the waiting
+// hands themselves. The first is for after each batch, and takes a share of the players in turn, so
+// that all have been filed once in `hands_per_round`.
+bool store_file_some(struct store *store, int64_t hands_per_round, struct error *error);
+bool store_file_all(struct store *store, struct error *error);
 
 // Zeros for a file that was never read.
 bool store_cursor(struct store *store, const char *path, struct cursor *cursor,

@@ -10,10 +10,8 @@ struct recount {
     int64_t tournament;
     struct walk walk;
     struct map moved_hands; // their numbers
-
-    // Of the player and scope being walked.
-    struct buffer entries; // all of them, as pending ones
-    bool any_moved;
+    struct pending_writer refiled;
+    bool any_moved; // of the player and scope being walked
 };
 
 static void move_between_scopes(struct recount *recount, int64_t hand, struct scope from,
@@ -26,34 +24,35 @@ static void move_between_scopes(struct recount *recount, int64_t hand, struct sc
     scope_add_hands(recount->sql, scope_pack(to), 1);
 }
 
-static void take_entry(void *context, struct entry *entry) {
+static void look_for_tournament(void *context, struct entry *entry) {
+    struct recount *recount = context;
+    recount->any_moved |= entry->tournament == recount->tournament;
+}
+
+static void refile_entry(void *context, struct entry *entry) {
     struct recount *recount = context;
     const struct played_hand *hand = &entry->hand;
     struct scope scope = hand->scope;
     if (entry->tournament == recount->tournament) {
         scope.part[SCOPE_FORMAT] = FORMAT_TOURNAMENT;
         move_between_scopes(recount, hand->number, hand->scope, scope);
-        recount->any_moved = true;
     }
-    pending_pack_hand(&recount->entries, scope_pack(scope),
-                      (struct stamp){hand->number, hand->played_at, entry->tournament});
-    pending_pack_player(&recount->entries, recount->walk.player, entry->body);
-    pending_pack_end(&recount->entries);
+    pending_add(&recount->refiled, recount->walk.player, scope_pack(scope),
+                (struct stamp){hand->number, hand->played_at, entry->tournament}, entry->body);
 }
 
 // Counters cannot be subtracted from, so the player's are dropped and their entries filed anew.
 static void recount_player(struct recount *recount, int64_t player, struct scope scope) {
-    recount->entries.size = 0;
     recount->any_moved = false;
     walk_start(&recount->walk, player);
-    walk_hands(&recount->walk, scope, take_entry, recount);
+    walk_hands(&recount->walk, scope, look_for_tournament, recount);
     if (!recount->any_moved)
         return;
+    walk_hands(&recount->walk, scope, refile_entry, recount);
     struct sql *sql = recount->sql;
     const struct sql_value key[] = {INT(player), INT(scope_pack(scope))};
     sql_row(sql, sql_bind(sql, "DELETE FROM counters WHERE player = ? AND scope = ?", key));
     sql_row(sql, sql_bind(sql, "DELETE FROM logs WHERE player = ? AND scope = ?", key));
-    sql_run(sql, "INSERT INTO pending VALUES (0, ?)", BLOB(buffer_span(&recount->entries)));
 }
 
 static void recount_as_tournament(struct store *store, enum room_id room, int64_t tournament) {
@@ -66,10 +65,10 @@ static void recount_as_tournament(struct store *store, enum room_id room, int64_
         if (scope_unpack((uint32_t)sql_int(row, 1), &scope) && scope.part[SCOPE_ROOM] == room &&
             scope.part[SCOPE_FORMAT] == FORMAT_SPIN)
             recount_player(&recount, sql_int(row, 0), scope);
+    pending_write(&recount.refiled, sql);
     file_pending(store);
     walk_destroy(&recount.walk);
     map_clear(&recount.moved_hands);
-    buffer_destroy(&recount.entries);
 }
 
 static void deny_spin(struct store *store, enum room_id room, struct span id) {

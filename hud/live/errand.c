@@ -23,6 +23,8 @@ static void on_done(uv_work_t *work, int status) {
     (void)status;
     struct errand *errand = work->data;
     errand->running = false;
+    if (errand->afterwards)
+        errand->afterwards(errand->context);
     if (strcmp(errand->notice.message, errand->last_notice.message) == 0)
         return;
     errand->last_notice = errand->notice;
@@ -51,6 +53,12 @@ void look_over_database(struct store *store, const char *database, struct error 
     for (char *line_end; (line_end = strchr(notice->message, '\n'));)
         *line_end = ' ';
     buffer_destroy(&advice);
+}
+
+void checkpoint_database(struct store *store, const char *database, struct error *notice) {
+    (void)database;
+    (void)notice;
+    store_checkpoint(store);
 }
 
 void open_review(struct store *store, const char *database, struct error *notice) {

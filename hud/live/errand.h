@@ -7,13 +7,15 @@
 #include "core/store/store.h"
 #include "hud/live/bulletin.h"
 
-// Fill in the first four, and zero the rest.
 struct errand {
     void (*task)(struct store *store, const char *database, struct error *notice);
     const char *database;
     struct bulletin *bulletin; // gets the task's notice, unless that is what it had last time
     enum topic topic;
+    void (*afterwards)(void *context); // on the loop's thread; may be NULL
+    void *context;
 
+    // These start as zeros.
     uv_work_t work;
     bool running;
     struct error notice;
@@ -25,6 +27,9 @@ void errand_start(struct errand *errand, uv_loop_t *loop);
 
 // Fits the estimates' priors again, and notices tournaments that end without a summary.
 void look_over_database(struct store *store, const char *database, struct error *notice);
+
+// Moves the journal's pages into the database, which waits for the disk.
+void checkpoint_database(struct store *store, const char *database, struct error *notice);
 
 // Writes the review page of the last sitting, and opens it.
 void open_review(struct store *store, const char *database, struct error *notice);

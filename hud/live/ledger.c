@@ -72,10 +72,10 @@ bool ledger_save(struct ledger *ledger) {
     return note_write(ledger, !ledger->unsaved, &error);
 }
 
-void ledger_flush_counters(struct ledger *ledger, int64_t at_least) {
+void ledger_file_some(struct ledger *ledger, int64_t hands_per_round) {
     struct error error;
     if (!ledger->unsaved)
-        note_write(ledger, store_flush_counters(ledger->store, at_least, &error), &error);
+        note_write(ledger, store_file_some(ledger->store, hands_per_round, &error), &error);
 }
 
 void ledger_report_reads(struct ledger *ledger) {
@@ -92,7 +92,7 @@ void ledger_report_reads(struct ledger *ledger) {
 bool ledger_close(struct ledger *ledger) {
     bool saved = ledger_save(ledger);
     if (saved)
-        ledger_flush_counters(ledger, 1);
+        store_file_all(ledger->store, &(struct error){0}); // or else the next run does
     else
         say("some hands could not be stored; the next run will read them from their files");
     while (ledger->unsaved)

@@ -27,7 +27,7 @@ void ledger_add(struct ledger *ledger, struct batch *batch);
 // Stores what is waiting, and reports the hands refused. Fails if any has to wait on.
 bool ledger_save(struct ledger *ledger);
 
-void ledger_flush_counters(struct ledger *ledger, int64_t at_least);
+void ledger_file_some(struct ledger *ledger, int64_t hands_per_round);
 
 // Says so if reading has failed since the last call, or works again.
 void ledger_report_reads(struct ledger *ledger);

@@ -14,9 +14,9 @@ enum {
     TICKS_PER_REFIT = 120,
     RETRY_MS = 2,
     CLOSING_PATIENCE_MS = 2000,
-    // A new player's count reads through the unflushed hands, so play keeps them few.
-    LIVE_HANDS_PER_FLUSH = 200,
-    BACKLOG_HANDS_PER_FLUSH = 4000,
+    // Few enough that a live hand can wait for a share of them to be filed.
+    LIVE_HANDS_PER_ROUND = 1000,
+    BACKLOG_HANDS_PER_ROUND = 12000,
 };
 
 static const int stop_signals[STOP_SIGNALS] = {SIGINT, SIGTERM, SIGHUP};
@@ -58,7 +58,6 @@ static void wake_for_receipts(void *handle) {
 static void become_ready_if_due(struct session *session) {
     if (session->bulletin.ready || !session->caught_up || session->ledger.unsaved)
         return;
-    ledger_flush_counters(&session->ledger, 1);
     open_tables_refresh(&session->tables, MESSAGE_OPENING);
     news_of_readiness(session);
     news_send(session);
@@ -71,7 +70,10 @@ static void on_retry(uv_timer_t *timer);
 // A failure is tried again soon, since it is usually another process's turn, and then each tick.
 static void save(struct session *session) {
     bool saved = ledger_save(&session->ledger);
-    tailer_hold_backlog(session->tailer, !saved);
+    if (store_take_due_checkpoint(session->ledger.store))
+        errand_start(&session->checkpoint, &session->loop);
+    // The journal starts over only once a checkpoint has caught up with it.
+    tailer_hold_backlog(session->tailer, !saved || session->checkpoint.running);
     if (!saved && !session->ledger.said_write_failure)
         uv_timer_start(&session->retry, on_retry, RETRY_MS, 0);
     announce(session);
@@ -80,6 +82,12 @@ static void save(struct session *session) {
 
 static void on_retry(uv_timer_t *timer) {
     save(timer->data);
+}
+
+static void after_checkpoint(void *context) {
+    struct session *session = context;
+    if (session->tailer)
+        tailer_hold_backlog(session->tailer, session->ledger.unsaved);
 }
 
 static void on_batch(void *context, struct batch *batch) {
@@ -96,7 +104,7 @@ static void on_batch(void *context, struct batch *batch) {
     }
     news_of_room(session, batch->room);
     save(session);
-    ledger_flush_counters(&session->ledger, live ? LIVE_HANDS_PER_FLUSH : BACKLOG_HANDS_PER_FLUSH);
+    ledger_file_some(&session->ledger, live ? LIVE_HANDS_PER_ROUND : BACKLOG_HANDS_PER_ROUND);
 }
 
 static void on_last_hand(void *context, const struct batch *batch, const struct record *record) {
@@ -232,6 +240,12 @@ bool session_run(const struct session_plan *plan) {
     struct session session = {.plan = plan};
     session.look_over = (struct errand){look_over_database, plan->database, &session.bulletin,
                                         .topic = TOPIC_SUMMARIES};
+    session.checkpoint = (struct errand){checkpoint_database,
+                                         plan->database,
+                                         &session.bulletin,
+                                         .topic = TOPIC_DATABASE,
+                                         .afterwards = after_checkpoint,
+                                         .context = &session};
     session.review =
         (struct errand){open_review, plan->database, &session.bulletin, .topic = TOPIC_REVIEW};
     session.tables = (struct open_tables){
@@ -242,6 +256,7 @@ bool session_run(const struct session_plan *plan) {
         return false;
     }
     store_set_patience(plan->store, 0);
+    store_delegate_checkpoints(plan->store);
     ledger_init(&session.ledger, plan->store, &session.bulletin);
     open_handles(&session);
     mailbox_init(&session.receipts, wake_for_receipts, &session.receipts_came);

@@ -22,6 +22,7 @@ struct session {
     struct open_tables tables;
     struct folder_watch setup_watch;
     struct errand look_over;
+    struct errand checkpoint;
     struct errand review;
     struct mailbox receipts;
     struct message_queue unannounced; // receipts whose hands are not stored yet

@@ -65,7 +65,7 @@ static struct store *store_with(const char *path, const char **pieces) {
     struct store *store = open_store(path);
     for (size_t i = 0; i < PIECES; i++) {
         if (i % 5 == 0)
-            require(store_flush_counters(store, 1, &(struct error){0}));
+            require(store_file_all(store, &(struct error){0}));
         add(store, pieces[i]);
     }
     return store;

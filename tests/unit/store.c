@@ -11,7 +11,7 @@ static enum fate add(struct store *store, const char *hands) {
 }
 
 static void flush(struct store *store) {
-    require(store_flush_counters(store, 1, &(struct error){0}));
+    require(store_file_all(store, &(struct error){0}));
 }
 
 static int keep_first_column(void *result, int columns, char **values, char **names) {

@@ -110,25 +110,45 @@ static size_t file_player(struct filer *filer, size_t next) {
     return next;
 }
 
-void file_pending(struct store *store) {
+static void file_tray(struct store *store, int tray) {
     struct filer filer = {.store = store, .walk = {.store = store, .filter = &every_hand}};
-    pending_load(store, NULL, 0, &filer.walk.pending);
+    pending_load_trays(store, BIT(tray), &filer.walk.pending);
     for (size_t next = 0; next < filer.walk.pending.count && !store->sql.failed;)
         next = file_player(&filer, next);
-    sql_script(&store->sql, "DELETE FROM pending");
+    sql_run(&store->sql, "DELETE FROM pending WHERE tray = ?", INT(tray));
     walk_destroy(&filer.walk);
     buffer_destroy(&filer.cells);
     buffer_destroy(&filer.log);
 }
 
-bool store_flush_counters(struct store *store, int64_t at_least, struct error *error) {
+void file_pending(struct store *store) {
+    for (int tray = 0; tray < TRAYS; tray++)
+        file_tray(store, tray);
+}
+
+static bool file_next_tray(struct store *store, struct error *error) {
     struct sql *sql = &store->sql;
     store_reconnect_if_read_only(store);
-    if (sql_first_int(sql, sql_bind(sql, "SELECT sum(hands) FROM pending", NULL)) >=
-        MAX(at_least, 1)) {
+    int tray = store->next_tray;
+    if (sql_first_int(sql, sql_query(sql, "SELECT 1 FROM pending WHERE tray = ?", INT(tray)))) {
         sql_begin(sql, SQL_WRITE);
-        file_pending(store);
+        file_tray(store, tray);
         pack_loose_hands(store);
     }
-    return sql_end(sql, error);
+    if (!sql_end(sql, error))
+        return false;
+    store->next_tray = (tray + 1) % TRAYS;
+    store->hands_since_filing = 0;
+    return true;
+}
+
+bool store_file_some(struct store *store, int64_t hands_per_round, struct error *error) {
+    return store->hands_since_filing * TRAYS < hands_per_round || file_next_tray(store, error);
+}
+
+bool store_file_all(struct store *store, struct error *error) {
+    for (int i = 0; i < TRAYS; i++)
+        if (!file_next_tray(store, error))
+            return false;
+    return true;
 }
