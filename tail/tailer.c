@@ -14,8 +14,9 @@ enum {
 };
 
 struct file {
-    struct history history;
-    struct file_info info; // as last seen
+    const char *path;
+    struct history *history; // only while it is in use, since most of an archive never is
+    struct file_info info;   // as last seen
     int64_t written_ms;
     int64_t old_size;     // hands that end within this were there before the start
     int64_t live_offset;  // hands that start before this have been read once already
@@ -24,7 +25,6 @@ struct file {
     bool changed;         // since the start
     bool pending;
     bool queued;
-    bool has_cursor;     // from the database, which is asked only when it matters
     bool rereading;      // its hands may have been read before, from its old self or old name
     bool owes_last_hand; // it was fresh at the start, and its table has yet to be opened
 };
@@ -44,10 +44,13 @@ struct tailer {
     bool started;
     bool held;
 
+    struct file *next_swept;
+    uint64_t sweep_credit_ms;
+
     uv_idle_t backlog_turn;
     uv_timer_t poll;
     uv_timer_t quiet;
-    uv_timer_t sweep;
+    uv_timer_t listing;
     int open_handles;
 };
 
@@ -118,7 +121,7 @@ static void mark_live_hands(struct tailer *tailer, struct file *file, struct bat
 
 static void pay_last_hand(struct tailer *tailer, struct file *file) {
     file->owes_last_hand = false;
-    struct batch *batch = history_peek_end(&file->history);
+    struct batch *batch = history_peek_end(file->history);
     if (batch && batch->count && batch->records[batch->count - 1].fate == FATE_READ) {
         batch->written_ms = file->written_ms;
         tailer->listener.last_hand(tailer->listener.context, batch,
@@ -134,16 +137,25 @@ static void await_quiet_if_growing(struct tailer *tailer, const struct file *fil
 }
 
 // Without its cursor the file is read from the top, which costs time and nothing else.
-static void fetch_cursor(struct tailer *tailer, struct file *file) {
-    if (!file->has_cursor)
-        store_cursor(tailer->store, file->history.path, &file->history.cursor, &(struct error){0});
-    file->has_cursor = true;
+static struct history *history_of(struct tailer *tailer, struct file *file) {
+    if (!file->history) {
+        file->history = allocate(1, sizeof *file->history);
+        file->history->path = file->path;
+        store_cursor(tailer->store, file->path, &file->history->cursor, &(struct error){0});
+    }
+    return file->history;
+}
+
+static void drop_history(struct file *file) {
+    if (file->history)
+        history_destroy(file->history);
+    free(file->history);
+    file->history = NULL;
 }
 
 static void read_file(struct tailer *tailer, struct file *file, size_t budget) {
-    fetch_cursor(tailer, file);
     file->ending = ending_of(tailer, file);
-    struct history_read read = history_read(&file->history, file->ending, budget);
+    struct history_read read = history_read(history_of(tailer, file), file->ending, budget);
     file->pending = read.pending && !read.more;
     if (read.restarted) {
         file->old_size = file->live_offset = 0;
@@ -153,8 +165,8 @@ static void read_file(struct tailer *tailer, struct file *file, size_t budget) {
         map_add(&tailer->inodes, inode_of(file));
 
     bool trouble = read.content >= CONTENT_UNKNOWN;
-    if (trouble && read.content != file->content && file_exists(file->history.path, FILE_REGULAR))
-        tailer->listener.notice(tailer->listener.context, file->history.path, read.why.message);
+    if (trouble && read.content != file->content && file_exists(file->path, FILE_REGULAR))
+        tailer->listener.notice(tailer->listener.context, file->path, read.why.message);
     if (read.content != CONTENT_BLANK)
         file->content = read.content;
 
@@ -178,16 +190,18 @@ static bool is_recent(const struct file *file) {
     return wall_clock_ms() - file->written_ms < RECENT_FILE_MS || is_waiting(file);
 }
 
-static void poll_often(struct tailer *tailer, struct file *file) {
-    struct span path = span_of(file->history.path);
-    if (!is_recent(file))
-        return;
-    int64_t *written_ms = map_find(&tailer->recent, path);
-    *(written_ms ? written_ms : (int64_t *)map_add(&tailer->recent, path)) = file->written_ms;
+static void poll_or_rest(struct tailer *tailer, struct file *file) {
+    struct span path = span_of(file->path);
+    if (is_recent(file)) {
+        int64_t *written_ms = map_find(&tailer->recent, path);
+        *(written_ms ? written_ms : (int64_t *)map_add(&tailer->recent, path)) = file->written_ms;
+    } else if (!file->queued) {
+        drop_history(file);
+    }
 }
 
-static bool has_unread_text(const struct file *file) {
-    const struct cursor *cursor = &file->history.cursor;
+static bool has_unread_text(struct tailer *tailer, struct file *file) {
+    const struct cursor *cursor = &history_of(tailer, file)->cursor;
     return cursor->size != file->info.size || cursor->modified_ns != file->info.modified_ns;
 }
 
@@ -200,20 +214,24 @@ static void on_backlog_turn(uv_idle_t *handle) {
     }
     struct file *file = tailer->backlog[--tailer->backlog_count];
     file->queued = false;
-    fetch_cursor(tailer, file);
-    if (has_unread_text(file) || file->owes_last_hand)
+    if (has_unread_text(tailer, file) || file->owes_last_hand)
         read_file(tailer, file, BACKLOG_BATCH_BYTES);
-    poll_often(tailer, file);
+    poll_or_rest(tailer, file);
+}
+
+static void forget_file(struct tailer *tailer, struct file *file) {
+    if (file == tailer->next_swept)
+        tailer->next_swept = map_next(&tailer->files, file);
+    drop_history(file);
+    map_remove(&tailer->files, file);
 }
 
 static void check_file(struct tailer *tailer, struct file *file) {
     struct file_info info;
-    int failure = file_inspect(file->history.path, &info);
+    int failure = file_inspect(file->path, &info);
     if (failure || info.kind != FILE_REGULAR) {
-        if (!file->queued) {
-            history_destroy(&file->history);
-            map_remove(&tailer->files, file);
-        }
+        if (!file->queued)
+            forget_file(tailer, file);
         return;
     }
 
@@ -232,7 +250,7 @@ static void check_file(struct tailer *tailer, struct file *file) {
         read_file(tailer, file, LIVE_BATCH_BYTES);
     else
         await_quiet_if_growing(tailer, file);
-    poll_often(tailer, file);
+    poll_or_rest(tailer, file);
 }
 
 static bool on_known_file(void *context, const char *path, bool touched) {
@@ -249,7 +267,7 @@ static void on_new_file(void *context, const char *path) {
     if (on_known_file(tailer, path, false) || file_inspect(path, &info) != 0)
         return;
     struct file *file = map_add(&tailer->files, span_of(path));
-    file->history.path = map_key(&tailer->files, file);
+    file->path = map_key(&tailer->files, file);
     file->info = info;
     file->written_ms = written_ms_of(&info);
     file->old_size = tailer->started ? 0 : info.size;
@@ -262,7 +280,7 @@ static void on_new_file(void *context, const char *path) {
         read_file(tailer, file, LIVE_BATCH_BYTES);
     else
         enqueue(tailer, file);
-    poll_often(tailer, file);
+    poll_or_rest(tailer, file);
 }
 
 static void on_notice(void *context, const char *path, const char *message) {
@@ -304,21 +322,36 @@ static void on_quiet(uv_timer_t *timer) {
     check_recent_files(timer->data, true);
 }
 
-static void on_sweep(uv_timer_t *timer) {
-    struct tailer *tailer = timer->data;
-    watcher_poll(tailer->watcher, true);
-    for (struct file *file = map_next(&tailer->files, NULL), *next; file; file = next) {
-        next = map_next(&tailer->files, file);
+// Checks the next files in a round of them all.
+static void sweep(struct tailer *tailer, uint64_t count) {
+    while (count-- && tailer->files.count) {
+        struct file *file =
+            tailer->next_swept ? tailer->next_swept : map_next(&tailer->files, NULL);
+        tailer->next_swept = map_next(&tailer->files, file);
         check_file(tailer, file);
     }
 }
 
+// A round is spread over the polls. At one go, a large archive would hold up live hands.
+static void sweep_a_share(struct tailer *tailer) {
+    tailer->sweep_credit_ms += tailer->files.count * tailer->timing.poll_ms;
+    sweep(tailer, tailer->sweep_credit_ms / tailer->timing.sweep_ms);
+    tailer->sweep_credit_ms %= tailer->timing.sweep_ms;
+}
+
+static void on_listing(uv_timer_t *timer) {
+    struct tailer *tailer = timer->data;
+    watcher_poll(tailer->watcher, true);
+}
+
 static void on_poll(uv_timer_t *timer) {
     struct tailer *tailer = timer->data;
-    if (watcher_lost_track(tailer->watcher))
-        on_sweep(timer);
-    watcher_poll(tailer->watcher, false);
+    bool lost_track = watcher_lost_track(tailer->watcher);
+    watcher_poll(tailer->watcher, lost_track);
+    if (lost_track)
+        sweep(tailer, tailer->files.count);
     check_recent_files(tailer, false);
+    sweep_a_share(tailer);
 }
 
 struct tailer *tailer_new(uv_loop_t *loop, struct store *store, struct tailer_timing timing,
@@ -335,8 +368,8 @@ struct tailer *tailer_new(uv_loop_t *loop, struct store *store, struct tailer_ti
     uv_idle_init(loop, &tailer->backlog_turn);
     uv_timer_init(loop, &tailer->poll);
     uv_timer_init(loop, &tailer->quiet);
-    uv_timer_init(loop, &tailer->sweep);
-    tailer->backlog_turn.data = tailer->poll.data = tailer->quiet.data = tailer->sweep.data =
+    uv_timer_init(loop, &tailer->listing);
+    tailer->backlog_turn.data = tailer->poll.data = tailer->quiet.data = tailer->listing.data =
         tailer;
     return tailer;
 }
@@ -350,13 +383,13 @@ static void on_handle_closed(uv_handle_t *handle) {
 void tailer_close(struct tailer *tailer) {
     watcher_free(tailer->watcher);
     for (struct file *file = NULL; (file = map_next(&tailer->files, file));)
-        history_destroy(&file->history);
+        drop_history(file);
     map_clear(&tailer->files);
     map_clear(&tailer->recent);
     map_clear(&tailer->inodes);
     free(tailer->backlog);
 
-    void *handles[] = {&tailer->backlog_turn, &tailer->poll, &tailer->quiet, &tailer->sweep};
+    void *handles[] = {&tailer->backlog_turn, &tailer->poll, &tailer->quiet, &tailer->listing};
     tailer->open_handles = COUNT_OF(handles);
     for (size_t i = 0; i < COUNT_OF(handles); i++)
         uv_close(handles[i], on_handle_closed);
@@ -379,7 +412,7 @@ void tailer_start(struct tailer *tailer) {
     tailer->started = true;
     resume_backlog(tailer);
     uv_timer_start(&tailer->poll, on_poll, tailer->timing.poll_ms, tailer->timing.poll_ms);
-    uv_timer_start(&tailer->sweep, on_sweep, tailer->timing.sweep_ms, tailer->timing.sweep_ms);
+    uv_timer_start(&tailer->listing, on_listing, tailer->timing.sweep_ms, tailer->timing.sweep_ms);
 }
 
 void tailer_hold_backlog(struct tailer *tailer, bool held) {

@@ -7,8 +7,8 @@
 
 struct map_entry {
     struct map_entry *next;
-    uint64_t hash;
-    size_t key_size;
+    uint32_t hash;
+    uint32_t key_size;
     _Alignas(max_align_t) char value[]; // and then the key
 };
 
@@ -16,7 +16,11 @@ static struct map_entry *entry_of(const void *value) {
     return (struct map_entry *)((const char *)value - offsetof(struct map_entry, value));
 }
 
-static struct map_entry **bucket_of(const struct map *map, uint64_t hash) {
+static uint32_t hash_of(struct span key) {
+    return (uint32_t)XXH3_64bits(key.data, key.size);
+}
+
+static struct map_entry **bucket_of(const struct map *map, uint32_t hash) {
     return &map->buckets[hash & (map->bucket_count - 1)];
 }
 
@@ -51,7 +55,7 @@ void map_clear(struct map *map) {
 void *map_find(const struct map *map, struct span key) {
     if (map->count == 0)
         return NULL;
-    uint64_t hash = XXH3_64bits(key.data, key.size);
+    uint32_t hash = hash_of(key);
     for (struct map_entry *entry = *bucket_of(map, hash); entry; entry = entry->next)
         if (entry->hash == hash &&
             span_equals(key, (struct span){map_key(map, entry->value), entry->key_size}))
@@ -63,8 +67,8 @@ void *map_add(struct map *map, struct span key) {
     if (map->count == map->bucket_count)
         double_buckets(map);
     struct map_entry *entry = allocate(1, sizeof *entry + map->value_size + key.size + 1);
-    entry->hash = XXH3_64bits(key.data, key.size);
-    entry->key_size = key.size;
+    entry->hash = hash_of(key);
+    entry->key_size = (uint32_t)key.size;
     memcpy(entry->value + map->value_size, key.data, key.size);
     link_entry(map, entry);
     map->count++;

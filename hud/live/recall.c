@@ -105,6 +105,16 @@ void recall_check(struct recall *recall) {
         forget(recall);
 }
 
+void recall_drop_unused(struct recall *recall) {
+    for (size_t i = recall->count; i-- > 0;)
+        if (recall->players[i].last_use <= recall->uses_at_last_drop) {
+            counters_destroy(&recall->players[i].counters);
+            recall->players[i] = recall->players[--recall->count];
+            recall->players[recall->count].counters = (struct counters){0};
+        }
+    recall->uses_at_last_drop = recall->uses;
+}
+
 static struct recalled *make_room(struct recall *recall) {
     if (recall->count < MOST_RECALLED)
         return &recall->players[recall->count++];

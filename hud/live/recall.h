@@ -11,6 +11,7 @@ struct recall {
     struct recalled *players;
     size_t count;
     uint64_t uses;
+    uint64_t uses_at_last_drop;
     struct map admitted; // the records that are counted and not yet stored, by room and id
     struct map priors;   // by scope
     struct map sittings; // by room and hero
@@ -31,6 +32,9 @@ void recall_settle(struct recall *recall, const struct batch *batch);
 
 // Forgets everything if another process has written.
 void recall_check(struct recall *recall);
+
+// Forgets the players whom nobody has asked for since the last call.
+void recall_drop_unused(struct recall *recall);
 
 // These are good until the next call.
 const struct counters *recall_counters(struct recall *recall, enum room_id room, const char *name,

@@ -169,6 +169,7 @@ static void on_tick(uv_timer_t *timer) {
         session->refreshed_at = changes;
         open_tables_drop_idle(&session->tables);
         open_tables_refresh(&session->tables, MESSAGE_REFRESH);
+        recall_drop_unused(&ledger->recall);
     }
 
     size_t backlog = tailer_backlog_count(session->tailer);

@@ -73,12 +73,22 @@ void canvas_fill(struct canvas *canvas, struct rect area, int radius, colour pai
     }
 }
 
-void canvas_stamp(struct canvas *canvas, const struct canvas *stencil, int x, int y, colour paint) {
+struct stencil stencil_of(const struct canvas *canvas) {
+    struct stencil stencil = {allocate((size_t)canvas->width, (size_t)canvas->height),
+                              canvas->width, canvas->height};
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++)
+            stencil.coverage[y * stencil.width + x] = (uint8_t)(*pixel_at(canvas, x, y) >> 24);
+    return stencil;
+}
+
+void canvas_stamp(struct canvas *canvas, const struct stencil *stencil, int x, int y,
+                  colour paint) {
     struct rect visible = clip(canvas, (struct rect){x, y, stencil->width, stencil->height});
     uint32_t ink = premultiply(paint);
     for (int row = visible.y; row < visible.y + visible.height; row++)
         for (int column = visible.x; column < visible.x + visible.width; column++) {
-            uint32_t coverage = *pixel_at(stencil, column - x, row - y) >> 24;
+            uint32_t coverage = stencil->coverage[(row - y) * stencil->width + column - x];
             if (coverage)
                 lay_over(pixel_at(canvas, column, row), scale_pixel(ink, coverage));
         }

@@ -22,6 +22,15 @@ struct canvas {
     int stride; // in pixels
 };
 
+// How much of each pixel is to be painted, from 0 to 255.
+struct stencil {
+    uint8_t *coverage;
+    int width, height;
+};
+
+// Of a canvas's alpha. The caller frees the coverage.
+struct stencil stencil_of(const struct canvas *canvas);
+
 // Transparent to begin with.
 struct canvas canvas_new(int width, int height);
 void canvas_destroy(struct canvas *canvas);
@@ -29,8 +38,8 @@ void canvas_destroy(struct canvas *canvas);
 // Paints over what is there. Corners of `radius` above 0 are rounded and smooth.
 void canvas_fill(struct canvas *canvas, struct rect area, int radius, colour paint);
 
-// Paints through the alpha of `stencil`, placed with its corner at x, y.
-void canvas_stamp(struct canvas *canvas, const struct canvas *stencil, int x, int y, colour paint);
+// Paints through `stencil`, placed with its corner at x, y.
+void canvas_stamp(struct canvas *canvas, const struct stencil *stencil, int x, int y, colour paint);
 
 // Paints `source` over what is there.
 void canvas_lay(struct canvas *canvas, const struct canvas *source, int x, int y);

@@ -15,7 +15,7 @@ enum { MAX_FACES = 32, LARGEST_CRISP = 10 };
 enum { MOST_KEPT_PIXELS = 1 << 20, LONGEST_RUN = 256 };
 
 struct rendered {
-    SDL_Surface *glyphs; // NULL if it could not be drawn
+    struct stencil glyphs; // empty if it could not be drawn
     int ascent;
 };
 
@@ -59,7 +59,7 @@ static TTF_Font *face_of(struct fonts *fonts, const struct font_file *font, int 
 
 static void forget_rendered(struct fonts *fonts) {
     for (struct rendered *run = NULL; (run = map_next(&fonts->rendered, run));)
-        SDL_FreeSurface(run->glyphs);
+        free(run->glyphs.coverage);
     map_clear(&fonts->rendered);
     fonts->kept_pixels = 0;
 }
@@ -113,8 +113,8 @@ static struct span key_of(const struct run *run) {
 
 static int run_width(struct fonts *fonts, const struct run *run) {
     const struct rendered *kept = map_find(&fonts->rendered, key_of(run));
-    if (kept && kept->glyphs)
-        return kept->glyphs->w;
+    if (kept && kept->glyphs.coverage)
+        return kept->glyphs.width;
     TTF_Font *ttf = face_of(fonts, run->font, run->size);
     int width;
     return ttf && TTF_SizeUTF8(ttf, run->text, &width, NULL) == 0 ? width : 0;
@@ -128,11 +128,13 @@ static const struct rendered *render(struct fonts *fonts, const struct run *run)
         forget_rendered(fonts);
     kept = map_add(&fonts->rendered, key_of(run));
     TTF_Font *ttf = face_of(fonts, run->font, run->size);
-    if (ttf)
-        *kept = (struct rendered){
-            TTF_RenderUTF8_Blended(ttf, run->text, (SDL_Color){255, 255, 255, 255}),
-            TTF_FontAscent(ttf)};
-    fonts->kept_pixels += kept->glyphs ? kept->glyphs->w * kept->glyphs->h : 1;
+    SDL_Surface *surface =
+        ttf ? TTF_RenderUTF8_Blended(ttf, run->text, (SDL_Color){255, 255, 255, 255}) : NULL;
+    struct canvas glyphs;
+    if (canvas_of_surface(surface, &glyphs))
+        *kept = (struct rendered){stencil_of(&glyphs), TTF_FontAscent(ttf)};
+    SDL_FreeSurface(surface);
+    fonts->kept_pixels += MAX(kept->glyphs.width * kept->glyphs.height, 1);
     return kept;
 }
 
@@ -150,11 +152,8 @@ void text_draw(struct fonts *fonts, struct type type, const char *text, struct c
     for (struct span rest = span_of(text); rest.size;) {
         struct run run = take_run(fonts, type, &rest);
         const struct rendered *rendered = render(fonts, &run);
-        struct canvas stencil;
-        if (canvas_of_surface(rendered->glyphs, &stencil)) {
-            canvas_stamp(canvas, &stencil, x, baseline - rendered->ascent, paint);
-            x += stencil.width;
-        }
+        canvas_stamp(canvas, &rendered->glyphs, x, baseline - rendered->ascent, paint);
+        x += rendered->glyphs.width;
     }
 }
 

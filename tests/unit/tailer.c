@@ -185,9 +185,27 @@ static void polling_finds_what_notifications_miss(void **state) {
     await_imported(tail, 3);
     stop(tail);
 
-    tail = start((struct tailer_timing){NEVER, NEVER, 20, FRESH_MS});
+    tail = start((struct tailer_timing){10, 10, 70, FRESH_MS});
     append_file("old", next_hands(table, 1));
     await_imported(tail, 1);
+}
+
+static void a_sweep_reaches_every_old_file_while_others_vanish(void **state) {
+    enum { PAIRS = 20 };
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    for (int i = 0; i < 2 * PAIRS; i++) {
+        write_file(text("hands/%d", i), next_hands(table, 1));
+        set_file_age(text("hands/%d", i), LONG_AGO_S);
+        link_file(text("hands/%d", i), text("%d", i));
+    }
+    struct tail *tail = start((struct tailer_timing){10, 10, 70, FRESH_MS});
+    for (int i = 0; i < PAIRS; i++) {
+        append_file(text("%d", i), next_hands(table, 1));
+        require(remove(text("hands/%d", PAIRS + i)) == 0);
+        uv_sleep(5);
+        turn(tail);
+    }
+    await_imported(tail, 3 * PAIRS);
 }
 
 static void truncated_replaced_and_deleted_files_lose_nothing(void **state) {
@@ -287,6 +305,7 @@ int main(void) {
         TEST(new_files_and_subfolders_are_followed),
         TEST(a_folder_may_come_late_and_go_and_return),
         TEST(polling_finds_what_notifications_miss),
+        TEST(a_sweep_reaches_every_old_file_while_others_vanish),
         TEST(truncated_replaced_and_deleted_files_lose_nothing),
         TEST(a_file_renamed_or_rewritten_does_not_announce_its_hands_again),
         TEST(a_restart_resumes_and_notices_an_edit_behind_the_cursor),
