@@ -1,6 +1,7 @@
 #include "hud/json.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "core/base/text.h"
 
@@ -27,7 +28,9 @@ json_t *json_figure_if(bool known, double value, int decimals) {
 }
 
 bool json_write_line(FILE *out, json_t *value) {
-    bool written = json_dumpf(value, out, JSON_LINE_FLAGS) == 0 && fputc('\n', out) != EOF;
+    char *line = json_dumps(value, JSON_LINE_FLAGS); // json_dumpf() would write token by token
+    bool written = line && fputs(line, out) != EOF && fputc('\n', out) != EOF;
+    free(line);
     json_decref(value);
     return written;
 }

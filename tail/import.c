@@ -9,7 +9,7 @@
 #include "tail/archive.h"
 #include "tail/storer.h"
 
-enum { BATCH_BYTES = 1 << 20 };
+enum { BATCH_BYTES = 512 << 10 };
 
 // What is being read: a file, or a member of an archive. Its weight is its bytes on the disk.
 struct part {

@@ -4,10 +4,10 @@
 #include <uv.h>
 
 // Enough for the reading to go on while the pending hands are filed.
-enum { QUEUE_SIZE = 16 };
+enum { QUEUE_SIZE = 32 };
 
 struct job {
-    struct batch *batch; // NULL ends the thread
+    struct batch *batch; // NULL ends the thread, and comes only once all others are finished
     double tag;
     bool stored;
     bool sound; // the database still is
@@ -27,18 +27,34 @@ struct storer {
     bool failed;
 };
 
+// Waits for a job, and takes with it those that are ready too, as one commit is quicker than many.
+// Returns how many there are.
+static size_t take_batches(struct storer *storer, size_t first, struct batch **batches) {
+    size_t count = 0, weight = 0;
+    uv_sem_wait(&storer->waiting);
+    do {
+        batches[count] = storer->jobs[(first + count) % QUEUE_SIZE].batch;
+        if (!batches[count])
+            break;
+        weight += batch_weight(batches[count++]);
+    } while (count < QUEUE_SIZE / 2 && weight < BULK_HANDS_PER_TURN &&
+             uv_sem_trywait(&storer->waiting) == 0);
+    return count;
+}
+
 static void run_jobs(void *context) {
     struct storer *storer = context;
+    struct batch *batches[QUEUE_SIZE];
     bool sound = true;
-    for (size_t next = 0;; next++) {
-        uv_sem_wait(&storer->waiting);
-        struct job *job = &storer->jobs[next % QUEUE_SIZE];
-        if (!job->batch)
-            return;
-        job->stored = sound && store_add(storer->store, job->batch, &storer->error);
-        job->sound = sound =
-            job->stored && store_file_some(storer->store, BULK_HANDS_PER_ROUND, &storer->error);
-        uv_sem_post(&storer->finished);
+    for (size_t next = 0, count; (count = take_batches(storer, next, batches));) {
+        bool stored = sound && store_add_all(storer->store, batches, count, &storer->error);
+        sound = stored && store_file_some(storer->store, BULK_HANDS_PER_ROUND, &storer->error);
+        while (count--) {
+            struct job *job = &storer->jobs[next++ % QUEUE_SIZE];
+            job->stored = stored;
+            job->sound = sound;
+            uv_sem_post(&storer->finished);
+        }
     }
 }
 
@@ -63,15 +79,18 @@ static bool report(struct storer *storer, size_t most_left, struct error *error)
         if (job->stored)
             storer->listener.stored(storer->listener.context, job->batch, job->tag);
         storer->failed |= !job->sound;
-        batch_free(job->batch);
     }
     if (storer->failed)
         *error = storer->error;
     return !storer->failed;
 }
 
+// A batch is freed only as another takes its place. Freed several at once, their pages would go
+// back to the system, and have to be faulted in again.
 static void add_job(struct storer *storer, struct job job) {
-    storer->jobs[storer->added++ % QUEUE_SIZE] = job;
+    struct job *slot = &storer->jobs[storer->added++ % QUEUE_SIZE];
+    batch_free(slot->batch);
+    *slot = job;
     uv_sem_post(&storer->waiting);
 }
 
@@ -93,6 +112,8 @@ void storer_stop(struct storer *storer) {
     storer_wait(storer, &(struct error){0});
     add_job(storer, (struct job){0});
     uv_thread_join(&storer->thread);
+    for (size_t i = 0; i < QUEUE_SIZE; i++)
+        batch_free(storer->jobs[i].batch);
     uv_sem_destroy(&storer->waiting);
     uv_sem_destroy(&storer->finished);
     free(storer);

@@ -129,9 +129,16 @@ bool span_skip_past(struct span *text, const char *needle) {
 }
 
 size_t span_count(struct span text, char byte) {
+    enum { CHUNK = 64 }; // a loop of fixed length is vectorised
     size_t count = 0;
-    for (const char *found; text.size && (found = memchr(text.data, byte, text.size)); count++)
-        text = span_from(text, (size_t)(found - text.data) + 1);
+    for (; text.size >= CHUNK; text = span_from(text, CHUNK)) {
+        uint8_t in_chunk = 0;
+        for (size_t i = 0; i < CHUNK; i++)
+            in_chunk = (uint8_t)(in_chunk + (text.data[i] == byte));
+        count += in_chunk;
+    }
+    for (size_t i = 0; i < text.size; i++)
+        count += text.data[i] == byte;
     return count;
 }
 

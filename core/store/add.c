@@ -225,39 +225,46 @@ static void forget_fates(struct batch *batch) {
 }
 
 // SQLite's lock has no queue, so a writer who never pauses starves every other.
-static void give_others_a_turn(struct store *store, const struct batch *batch) {
-    enum { HANDS_PER_TURN = 3000, COST_OF_A_BATCH = 20, PAUSE_MS = 3 };
-    store->hands_this_turn += batch->count + COST_OF_A_BATCH;
-    if (store->in_bulk && !store->sql.held && store->hands_this_turn >= HANDS_PER_TURN) {
+static void give_others_a_turn(struct store *store) {
+    enum { PAUSE_MS = 2 };
+    if (store->in_bulk && !store->sql.held && store->hands_this_turn >= BULK_HANDS_PER_TURN) {
         store->hands_this_turn = 0;
         sqlite3_sleep(PAUSE_MS);
     }
 }
 
-static bool add_batch(struct store *store, struct batch *batch,
-                      int64_t (*note_file)(struct sql *, const struct batch *),
-                      struct error *error) {
-    struct sql *sql = &store->sql;
-    give_others_a_turn(store, batch);
-    store_reconnect_if_read_only(store);
-    sql_begin(sql, SQL_WRITE);
-    struct adder adder = {.store = store, .sql = sql, .batch = batch};
-    adder.file = note_file(sql, batch);
-    adder.blocks = block_writer_start(store, adder.file);
-    adder.any_refused =
-        sql_first_int(sql, sql_bind(sql, "SELECT 1 FROM set_aside WHERE kind = 'refused'", NULL));
-    if (batch->summary.size)
-        summary_add(store, batch->room->id, adder.file, batch->summary);
+typedef int64_t file_noter(struct sql *sql, const struct batch *batch);
 
-    for (size_t i = 0; i < batch->count && !sql->failed; i++) {
+static void add_batch(struct adder *adder, struct batch *batch, file_noter *note_file) {
+    adder->batch = batch;
+    adder->file = note_file(adder->sql, batch);
+    adder->blocks = block_writer_start(adder->store, adder->file);
+    if (batch->summary.size)
+        summary_add(adder->store, batch->room->id, adder->file, batch->summary);
+
+    for (size_t i = 0; i < batch->count && !adder->sql->failed; i++) {
         struct record *record = &batch->records[i];
         if (record->fate == FATE_READ)
-            add_hand(&adder, record);
+            add_hand(adder, record);
         else
-            set_aside(&adder, record, record->fate == FATE_SKIPPED ? "skipped" : "refused");
-        adder.any_refused |= record->fate == FATE_REFUSED;
+            set_aside(adder, record, record->fate == FATE_SKIPPED ? "skipped" : "refused");
+        adder->any_refused |= record->fate == FATE_REFUSED;
     }
-    block_writer_close(&adder.blocks);
+    block_writer_close(&adder->blocks);
+    adder->store->hands_this_turn += batch_weight(batch);
+}
+
+static bool add_batches(struct store *store, struct batch *const *batches, size_t count,
+                        file_noter *note_file, struct error *error) {
+    struct sql *sql = &store->sql;
+    give_others_a_turn(store);
+    store_reconnect_if_read_only(store);
+    sql_begin(sql, SQL_WRITE);
+    struct adder adder = {.store = store, .sql = sql};
+    adder.any_refused =
+        sql_first_int(sql, sql_bind(sql, "SELECT 1 FROM set_aside WHERE kind = 'refused'", NULL));
+    for (size_t i = 0; i < count; i++)
+        add_batch(&adder, batches[i], note_file);
     count_scope(&adder);
     pending_write(&adder.pending, sql);
     buffer_destroy(&adder.packed.bodies);
@@ -265,14 +272,20 @@ static bool add_batch(struct store *store, struct batch *batch,
     if (sql_end(sql, error))
         return true;
     map_clear(&store->player_ids);
-    forget_fates(batch);
+    for (size_t i = 0; i < count; i++)
+        forget_fates(batches[i]);
     return false;
 }
 
 bool store_add(struct store *store, struct batch *batch, struct error *error) {
-    return add_batch(store, batch, save_cursor, error);
+    return add_batches(store, &batch, 1, save_cursor, error);
+}
+
+bool store_add_all(struct store *store, struct batch *const *batches, size_t count,
+                   struct error *error) {
+    return add_batches(store, batches, count, save_cursor, error);
 }
 
 bool store_add_text(struct store *store, struct batch *batch, struct error *error) {
-    return add_batch(store, batch, name_file, error);
+    return add_batches(store, &batch, 1, name_file, error);
 }

@@ -32,8 +32,9 @@ void batch_free(struct batch *batch) {
 }
 
 static struct record *add_record(struct batch *batch, struct span text, int64_t line) {
-    batch->records =
-        grow(batch->records, &batch->capacity, batch->count + 1, sizeof(struct record));
+    enum { SHORT_HAND = 900 }; // in bytes. Records are large, and slow to move as the array grows
+    size_t expected = MAX(batch->count + 1, batch->bytes.size / SHORT_HAND);
+    batch->records = grow(batch->records, &batch->capacity, expected, sizeof(struct record));
     struct record *record = &batch->records[batch->count++];
     memset(record, 0, offsetof(struct record, facts.players));
     record->facts.header.scope.part[SCOPE_ROOM] = (uint8_t)batch->room->id;

@@ -72,3 +72,9 @@ struct record *batch_refuse(struct batch *batch, struct span text, int64_t line,
                             const char *reason);
 
 void batch_drop_last(struct batch *batch);
+
+// What it costs to store, in hands.
+static inline size_t batch_weight(const struct batch *batch) {
+    enum { COST_OF_A_FILE = 20 };
+    return batch->count + COST_OF_A_FILE;
+}

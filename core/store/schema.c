@@ -132,6 +132,7 @@ static void back_up(struct sql *sql, int64_t version) {
 }
 
 static void upgrade(struct sql *sql, const struct schema *schema) {
+    sql_script(sql, "PRAGMA page_size = 8192"); // takes effect only in a new file
     sql_begin(sql, SQL_WRITE);
     // Asked again under the lock, in case another process got here first.
     for (int64_t version = version_of(sql); version < schema->version; version++) {
@@ -153,7 +154,7 @@ static bool switch_to_wal(struct sql *sql, struct error *error) {
         sqlite3_sleep(10);
     }
     sql_script(sql, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
-                    "PRAGMA journal_size_limit = 134217728");
+                    "PRAGMA journal_size_limit = 134217728; PRAGMA secure_delete = FAST");
     return sql_end(sql, error);
 }
 

@@ -5,7 +5,7 @@
 #include "core/store/internal.h"
 #include "core/store/schema.h"
 
-enum { DEFAULT_PATIENCE_MS = 30000, PAGES_PER_CHECKPOINT = 2000 };
+enum { DEFAULT_PATIENCE_MS = 30000, PAGES_PER_CHECKPOINT = 1500 };
 
 static bool attach_file(struct store *store, const char *path, struct error *error) {
     map_clear(&store->player_ids);
@@ -70,7 +70,7 @@ void store_reconnect_if_read_only(struct store *store) {
 
 void store_expect_bulk(struct store *store) {
     store->in_bulk = true;
-    sql_script(&store->sql, "PRAGMA cache_size = -96000; PRAGMA wal_autocheckpoint = 30000");
+    sql_script(&store->sql, "PRAGMA cache_size = -96000; PRAGMA wal_autocheckpoint = 15000");
 }
 
 static int note_journal_size(void *context, sqlite3 *db, const char *name, int pages) {

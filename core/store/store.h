@@ -7,7 +7,10 @@
 
 struct store;
 
-enum { BULK_HANDS_PER_ROUND = 60000 };
+enum {
+    BULK_HANDS_PER_ROUND = 60000,
+    BULK_HANDS_PER_TURN = 2000, // with the write lock, as batch_weight() counts them
+};
 
 // Creates the file if need be, and upgrades an older one. A file that is not ours, or that a newer
 // version wrote, is refused untouched.
@@ -34,6 +37,10 @@ bool store_owns_file(const struct store *store, const char *real_path);
 // Stores all of a batch or, failing, none of it. Each record gets its fate; one that contradicts a
 // stored hand is refused.
 bool store_add(struct store *store, struct batch *batch, struct error *error);
+
+// The same for several at once, which is quicker.
+bool store_add_all(struct store *store, struct batch *const *batches, size_t count,
+                   struct error *error);
 
 // These file new hands under their players. Results never depend on it: readers add the waiting
 // hands themselves. The first is for after each batch, and takes a share of the players in turn, so

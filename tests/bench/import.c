@@ -7,7 +7,7 @@
 #include "tests/support/gauge.h"
 #include "tests/support/population.h"
 
-enum { HANDS_PER_IMPORT = 1000000, REPEATS = 5 };
+enum { HANDS_PER_IMPORT = 1000000, REPEATS = 9 };
 
 static double run_timed(const char *const *arguments) {
     uint64_t start = uv_hrtime();
@@ -50,7 +50,9 @@ static void time_stats(const char *database, const char *name, const char *filte
     const char *const *arguments =
         ARGUMENTS(POKERHUD, "stats", name, "--db", database, "--json", filter);
     int hands = int_at(parse_json(process_end(process_start(arguments), 0).out), "hands");
-    printf("  stats %-12s %-18s over %8d hands: %5.0f ms\n", name, filter ? filter : "", hands,
+    const char *const *plain = ARGUMENTS(POKERHUD, "stats", name, "--db", database, filter);
+    printf("  stats %-12s %-18s over %8d hands: %3.0f ms, or as JSON %3.0f ms\n", name,
+           filter ? filter : "", hands, 1000 * median_seconds(plain),
            1000 * median_seconds(arguments));
 }
 

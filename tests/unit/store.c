@@ -49,6 +49,57 @@ static void totals_are_the_same_whenever_counters_are_flushed(void **state) {
     }
 }
 
+static void totals_are_right_while_only_some_trays_are_filed(void **state) {
+    struct store *store = open_store("db"), *unfiled = open_store("unfiled");
+    struct sim_table *table = new_table("Mizar", 9, 1);
+    for (int round = 0; round < 40; round++) {
+        const char *hands = next_hands(table, 10);
+        add(store, hands);
+        add(unfiled, hands);
+        require(store_file_some(store, 1, &(struct error){0}));
+        struct totals stored = stored_totals(store, table->seats[round % 9].name),
+                      expected = stored_totals(unfiled, table->seats[round % 9].name);
+        assert_memory_equal(&stored, &expected, sizeof expected);
+    }
+    assert_string_equal(ask(connect_to("db"), "SELECT EXISTS (SELECT 1 FROM pending)"
+                                              " AND EXISTS (SELECT 1 FROM counters)"),
+                        "1");
+}
+
+static void batches_stored_together_are_stored_whole_or_not_at_all(void **state) {
+    struct store *store = open_store("db");
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    const char *first = next_hands(table, 3);
+    struct batch *batches[] = {batch_of(first), batch_of(next_hands(table, 2)), batch_of(first)};
+    sqlite3 *other = connect_to("db");
+    ask(other, "CREATE TRIGGER fault BEFORE INSERT ON hands WHEN (SELECT count(*) FROM hands) = 4"
+               " BEGIN SELECT RAISE(ABORT, 'fault'); END");
+    assert_false(store_add_all(store, batches, COUNT_OF(batches), &(struct error){0}));
+    assert_string_equal(ask(other, "SELECT count(*) FROM hands"), "0");
+
+    ask(other, "DROP TRIGGER fault");
+    assert_true(store_add_all(store, batches, COUNT_OF(batches), &(struct error){0}));
+    assert_int_equal(batches[0]->records[0].fate, FATE_IMPORTED);
+    assert_int_equal(batches[2]->records[0].fate, FATE_DUPLICATE);
+    assert_int_equal(stored_totals(store, "Hero").hands, 5);
+}
+
+static void delegated_checkpoints_keep_the_journal_short(void **state) {
+    struct store *store = open_store("db"), *delegate = open_store("db");
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    store_delegate_checkpoints(store);
+    struct file_info journal[3];
+    for (size_t i = 0; i < COUNT_OF(journal); i++) {
+        for (int hands = 0; !store_take_due_checkpoint(store); hands++) {
+            require(hands < 2000);
+            add(store, next_hands(table, 1));
+        }
+        store_checkpoint(delegate);
+        require(file_inspect("db-wal", &journal[i]) == 0);
+    }
+    assert_in_range(journal[2].size, journal[0].size, journal[0].size * 5 / 4);
+}
+
 static void scopes_are_kept_apart(void **state) {
     struct store *store = open_store("db");
     add(store, next_hands(new_table("Mizar", 2, 1), 3));
@@ -226,6 +277,9 @@ static void a_migration_is_whole_or_nothing_and_leaves_a_backup(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(totals_are_the_same_whenever_counters_are_flushed),
+        TEST(totals_are_right_while_only_some_trays_are_filed),
+        TEST(batches_stored_together_are_stored_whole_or_not_at_all),
+        TEST(delegated_checkpoints_keep_the_journal_short),
         TEST(scopes_are_kept_apart),
         TEST(the_original_text_is_kept_byte_for_byte),
         TEST(hands_stored_one_by_one_are_packed_together_later),
