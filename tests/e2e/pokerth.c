@@ -83,11 +83,18 @@ static int count_events(void) {
     return occurrences(read_file("events"), "\"event\":\"hand\"");
 }
 
-// F7 checks or folds from the next turn on, and F1 folds now. Keys sent too early are lost.
-static bool has_started_playing(void) {
-    press(TABLE_WINDOW, "F7");
-    press(TABLE_WINDOW, "F1");
-    return count_events() >= 2;
+// F7 checks or folds from the next turn on, and F1 folds now. Keys sent too early are lost, and F1
+// out of turn undoes F7, so both are pressed again whenever the game stands still.
+static json_t *play_to_hand(int number) {
+    enum { STANDSTILL_MS = 1000 };
+    for (int waited = 5; count_events() < number; waited += 5) {
+        if (waited % STANDSTILL_MS == 0) {
+            press(TABLE_WINDOW, "F7");
+            press(TABLE_WINDOW, "F1");
+        }
+        pause_or_give_up(waited, "the game goes on", __FILE__, __LINE__);
+    }
+    return await_hand(number);
 }
 
 static void every_hand_of_a_real_game_is_counted_once(void **state) {
@@ -98,11 +105,10 @@ static void every_hand_of_a_real_game_is_counted_once(void **state) {
     struct process *hud = start_hud("live"); // which finds the folder itself
     struct process *game = start_pokerth();
     press(START_WINDOW, "alt+1");
-    await(has_started_playing());
 
     // Each event needs a new hand in the log, so the log went on growing while it was read.
     for (int number = 1; number <= HANDS; number++)
-        assert_string_equal(strrchr(string_at(await_hand(number), "hand"), '-'),
+        assert_string_equal(strrchr(string_at(play_to_hand(number), "hand"), '-'),
                             text("-%d", number));
     assert_true(panel_of(await_hand(HANDS), 1).width > 0);
     const char *hero = string_at(await_hand(1), "seats.0.name");
