@@ -128,8 +128,21 @@ void open_tables_drop_idle(struct open_tables *open) {
             open->tables[i] = open->tables[--open->count];
 }
 
+static void refresh(struct open_tables *open, struct snapshot *table, enum message_kind kind) {
+    if (bring_up_to_date(open, table))
+        open_tables_send(open, message_new(kind, table));
+}
+
 void open_tables_refresh(struct open_tables *open, enum message_kind kind) {
     for (size_t i = 0; i < open->count; i++)
-        if (bring_up_to_date(open, &open->tables[i]))
-            open_tables_send(open, message_new(kind, &open->tables[i]));
+        refresh(open, &open->tables[i], kind);
+}
+
+bool open_tables_refresh_next(struct open_tables *open) {
+    if (open->next_refreshed >= open->count) {
+        open->next_refreshed = 0;
+        return false;
+    }
+    refresh(open, &open->tables[open->next_refreshed++], MESSAGE_REFRESH);
+    return true;
 }

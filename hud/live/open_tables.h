@@ -11,6 +11,7 @@ struct open_tables {
     struct snapshot *tables;
     size_t count;
     size_t capacity;
+    size_t next_refreshed;
 };
 
 void open_tables_destroy(struct open_tables *open);
@@ -26,6 +27,10 @@ void open_tables_drop_idle(struct open_tables *open);
 
 // Sets every table up and counts it again, and sends those that changed.
 void open_tables_refresh(struct open_tables *open, enum message_kind kind);
+
+// The same for one table, taking each in turn. Returns false, and starts over, once all have had
+// it.
+bool open_tables_refresh_next(struct open_tables *open);
 
 // Sends a message, whose event then waits for the hands received so far.
 void open_tables_send(struct open_tables *open, struct message *message);

@@ -156,6 +156,15 @@ static void check_setup(void *context) {
         session_reload(session);
 }
 
+// One table a turn, so that a live hand never waits for them all.
+static void on_refresh_turn(uv_idle_t *handle) {
+    struct session *session = handle->data;
+    if (open_tables_refresh_next(&session->tables))
+        return;
+    uv_idle_stop(handle);
+    recall_drop_unused(&session->ledger.recall);
+}
+
 static void on_tick(uv_timer_t *timer) {
     struct session *session = timer->data;
     struct ledger *ledger = &session->ledger;
@@ -165,11 +174,10 @@ static void on_tick(uv_timer_t *timer) {
     check_setup(session);
     recall_check(&ledger->recall);
     uint64_t changes = ledger->recall.losses + session->bulletin.hands_added;
-    if (changes != session->refreshed_at) {
+    if (changes != session->refreshed_at && !uv_is_active((uv_handle_t *)&session->refresh_turn)) {
         session->refreshed_at = changes;
         open_tables_drop_idle(&session->tables);
-        open_tables_refresh(&session->tables, MESSAGE_REFRESH);
-        recall_drop_unused(&ledger->recall);
+        uv_idle_start(&session->refresh_turn, on_refresh_turn);
     }
 
     size_t backlog = tailer_backlog_count(session->tailer);
@@ -192,6 +200,7 @@ void session_stop(struct session *session) {
     session->tailer = NULL;
     uv_timer_stop(&session->tick);
     uv_timer_stop(&session->retry);
+    uv_idle_stop(&session->refresh_turn);
     // With the handlers gone, a second signal ends a program that is stuck on its way out.
     for (size_t i = 0; i < COUNT_OF(stop_signals); i++)
         uv_signal_stop(&session->signals[i]);
@@ -227,9 +236,11 @@ static void run_thread(void *context) {
 static void open_handles(struct session *session) {
     uv_timer_init(&session->loop, &session->tick);
     uv_timer_init(&session->loop, &session->retry);
+    uv_idle_init(&session->loop, &session->refresh_turn);
     folder_watch_init(&session->setup_watch, &session->loop, check_setup, session);
     uv_async_init(&session->loop, &session->receipts_came, on_receipts);
-    session->tick.data = session->retry.data = session->receipts_came.data = session;
+    session->tick.data = session->retry.data = session->refresh_turn.data =
+        session->receipts_came.data = session;
     for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
         uv_signal_init(&session->loop, &session->signals[i]);
         session->signals[i].data = session;

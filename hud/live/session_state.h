@@ -13,6 +13,7 @@ struct session {
     uv_loop_t loop;
     uv_timer_t tick;
     uv_timer_t retry;
+    uv_idle_t refresh_turn;
     uv_signal_t signals[STOP_SIGNALS];
     uv_async_t receipts_came;
 
