@@ -153,7 +153,12 @@ char *path_resolve(const char *path) {
 
 char *path_join(const char *folder, const char *name) {
     bool has_slash = *path_name(folder) == '\0';
-    return string_format("%s%s%s", folder, has_slash ? "" : "/", name);
+    struct buffer path = {0}; // several times as fast as printf, which a large folder feels
+    buffer_add(&path, span_of(folder));
+    buffer_add(&path, span_of(has_slash ? "" : "/"));
+    buffer_add(&path, span_of(name));
+    buffer_string(&path);
+    return path.data;
 }
 
 char *path_parent(const char *path) {

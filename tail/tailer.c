@@ -8,9 +8,10 @@
 
 enum {
     LIVE_BATCH_BYTES = 32 << 10,
-    BACKLOG_BATCH_BYTES = 256 << 10, // a few milliseconds, which a live hand may have to wait
+    BACKLOG_BATCH_BYTES = 128 << 10, // a few milliseconds, which a live hand may have to wait
     RECENT_FILE_MS = 3600 * 1000,
     MOST_FILES_IN_PLAY = 100, // a copied archive makes thousands recent, but nobody plays them all
+    MOST_FILES_PER_SWEEP = 10000, // with more a round takes longer, so that an idle HUD stays idle
 };
 
 struct file {
@@ -334,7 +335,8 @@ static void sweep(struct tailer *tailer, uint64_t count) {
 
 // A round is spread over the polls. At one go, a large archive would hold up live hands.
 static void sweep_a_share(struct tailer *tailer) {
-    tailer->sweep_credit_ms += tailer->files.count * tailer->timing.poll_ms;
+    tailer->sweep_credit_ms +=
+        MIN(tailer->files.count, MOST_FILES_PER_SWEEP) * tailer->timing.poll_ms;
     sweep(tailer, tailer->sweep_credit_ms / tailer->timing.sweep_ms);
     tailer->sweep_credit_ms %= tailer->timing.sweep_ms;
 }

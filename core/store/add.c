@@ -226,7 +226,7 @@ static void forget_fates(struct batch *batch) {
 
 // SQLite's lock has no queue, so a writer who never pauses starves every other.
 static void give_others_a_turn(struct store *store) {
-    enum { PAUSE_MS = 2 };
+    enum { PAUSE_MS = 3 };
     if (store->in_bulk && !store->sql.held && store->hands_this_turn >= BULK_HANDS_PER_TURN) {
         store->hands_this_turn = 0;
         sqlite3_sleep(PAUSE_MS);
@@ -266,7 +266,7 @@ static bool add_batches(struct store *store, struct batch *const *batches, size_
     for (size_t i = 0; i < count; i++)
         add_batch(&adder, batches[i], note_file);
     count_scope(&adder);
-    pending_write(&adder.pending, sql);
+    pending_write(&adder.pending, store);
     buffer_destroy(&adder.packed.bodies);
 
     if (sql_end(sql, error))

@@ -4,7 +4,9 @@
 #include "core/store/blocks.h"
 #include "core/store/walk.h"
 
-enum { FULL_LOG = 1800, LONGEST_LOG = 32 << 10 };
+// Logs are kept short even for the hero, because one hand in a date filter's range has its whole
+// log read, and live hands are scattered among those of an import.
+enum { FULL_LOG = 1800, LONGEST_LOG = 4 << 10 };
 
 struct filer {
     struct store *store;
@@ -126,10 +128,9 @@ void file_pending(struct store *store) {
         file_tray(store, tray);
 }
 
-static bool file_next_tray(struct store *store, struct error *error) {
+static bool commit_tray(struct store *store, int tray, struct error *error) {
     struct sql *sql = &store->sql;
     store_reconnect_if_read_only(store);
-    int tray = store->next_tray;
     if (sql_first_int(sql, sql_query(sql, "SELECT 1 FROM pending WHERE tray = ?", INT(tray)))) {
         sql_begin(sql, SQL_WRITE);
         file_tray(store, tray);
@@ -137,18 +138,28 @@ static bool file_next_tray(struct store *store, struct error *error) {
     }
     if (!sql_end(sql, error))
         return false;
-    store->next_tray = (tray + 1) % TRAYS;
+    store->tray_bytes[tray] = 0;
     store->hands_since_filing = 0;
     return true;
 }
 
+// The hero's fills several times as fast as the rest, and is the one that is read most.
+static int fullest_tray(const struct store *store) {
+    int fullest = 0;
+    for (int tray = 1; tray < TRAYS; tray++)
+        if (store->tray_bytes[tray] > store->tray_bytes[fullest])
+            fullest = tray;
+    return fullest;
+}
+
 bool store_file_some(struct store *store, int64_t hands_per_round, struct error *error) {
-    return store->hands_since_filing * TRAYS < hands_per_round || file_next_tray(store, error);
+    return store->hands_since_filing * TRAYS < hands_per_round ||
+           commit_tray(store, fullest_tray(store), error);
 }
 
 bool store_file_all(struct store *store, struct error *error) {
-    for (int i = 0; i < TRAYS; i++)
-        if (!file_next_tray(store, error))
+    for (int tray = 0; tray < TRAYS; tray++)
+        if (!commit_tray(store, tray, error))
             return false;
     return true;
 }

@@ -7,15 +7,18 @@
 #include "core/store/players.h"
 #include "core/store/sql.h"
 
+enum { TRAYS = 32 }; // see pending.h
+
 struct store {
     struct sql sql;
+    char *real_path;
     int patience_ms;
     bool in_bulk;
     bool delegates_checkpoints;
     bool checkpoint_due;
     size_t hands_this_turn;
     int64_t hands_since_filing;
-    int next_tray; // to be filed
+    size_t tray_bytes[TRAYS]; // that this connection has added since it filed each
     int64_t data_version;
     struct map player_ids; // room and name → int64_t
     struct tally *tally;

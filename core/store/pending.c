@@ -21,11 +21,13 @@ void pending_add(struct pending_writer *writer, int64_t player, uint32_t scope, 
     buffer_add(&tray->entries, body);
 }
 
-void pending_write(struct pending_writer *writer, struct sql *sql) {
+void pending_write(struct pending_writer *writer, struct store *store) {
     for (int i = 0; i < TRAYS; i++) {
         struct buffer *entries = &writer->trays[i].entries;
         if (entries->size)
-            sql_run(sql, "INSERT INTO pending VALUES (?, ?)", INT(i), BLOB(buffer_span(entries)));
+            sql_run(&store->sql, "INSERT INTO pending VALUES (?, ?)", INT(i),
+                    BLOB(buffer_span(entries)));
+        store->tray_bytes[i] += entries->size;
         buffer_destroy(entries);
     }
     *writer = (struct pending_writer){0};

@@ -7,9 +7,7 @@
 #include "core/store/entry.h"
 #include "core/store/internal.h"
 
-enum { TRAYS = 32 };
-
-// A bit for each.
+// A bit for each tray.
 typedef uint32_t tray_set;
 #define EVERY_TRAY UINT32_MAX
 
@@ -25,7 +23,7 @@ void pending_add(struct pending_writer *writer, int64_t player, uint32_t scope, 
                  struct span body);
 
 // Stores what is gathered, inside a write transaction, and leaves the writer empty.
-void pending_write(struct pending_writer *writer, struct sql *sql);
+void pending_write(struct pending_writer *writer, struct store *store);
 
 struct appearance {
     int64_t player;

@@ -25,6 +25,7 @@ struct store *store_open(const char *path, struct error *error) {
         store_close(store);
         return NULL;
     }
+    store->real_path = path_with_slashes(string_copy(sqlite3_db_filename(store->sql.db, "main")));
     store_changed_elsewhere(store);
     return store;
 }
@@ -34,6 +35,7 @@ void store_close(struct store *store) {
         return;
     sql_close(&store->sql);
     map_clear(&store->player_ids);
+    free(store->real_path);
     free(store->tally);
     compression_destroy(&store->compression);
     buffer_destroy(&store->block_text);
@@ -99,11 +101,9 @@ void store_checkpoint(struct store *store) {
 
 bool store_owns_file(const struct store *store, const char *real_path) {
     struct span suffix = span_of(real_path);
-    char *own = path_with_slashes(string_copy(sqlite3_db_filename(store->sql.db, "main")));
-    bool is_own = span_take(&suffix, own);
-    free(own);
-    return is_own && (suffix.size == 0 || span_is(suffix, "-wal") || span_is(suffix, "-shm") ||
-                      span_is(suffix, "-journal"));
+    return span_take(&suffix, store->real_path) &&
+           (suffix.size == 0 || span_is(suffix, "-wal") || span_is(suffix, "-shm") ||
+            span_is(suffix, "-journal"));
 }
 
 bool store_changed_elsewhere(struct store *store) {

@@ -43,8 +43,8 @@ bool store_add_all(struct store *store, struct batch *const *batches, size_t cou
                    struct error *error);
 
 // These file new hands under their players. Results never depend on it: readers add the waiting
-// hands themselves. The first is for after each batch, and takes a share of the players in turn, so
-// that all have been filed once in `hands_per_round`.
+// hands themselves. The first is for after each batch, and takes a share of the players, so that
+// each is filed about once in `hands_per_round`.
 bool store_file_some(struct store *store, int64_t hands_per_round, struct error *error);
 bool store_file_all(struct store *store, struct error *error);
 

@@ -65,7 +65,7 @@ static void recount_as_tournament(struct store *store, enum room_id room, int64_
         if (scope_unpack((uint32_t)sql_int(row, 1), &scope) && scope.part[SCOPE_ROOM] == room &&
             scope.part[SCOPE_FORMAT] == FORMAT_SPIN)
             recount_player(&recount, sql_int(row, 0), scope);
-    pending_write(&recount.refiled, sql);
+    pending_write(&recount.refiled, store);
     file_pending(store);
     walk_destroy(&recount.walk);
     map_clear(&recount.moved_hands);

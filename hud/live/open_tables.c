@@ -65,6 +65,14 @@ static void seat_players(struct snapshot *table, const struct facts *facts) {
     }
 }
 
+// `next` is the table's next hand, or NULL if it is closing.
+static void drop_leavers(struct open_tables *open, const struct snapshot *table,
+                         const struct facts *next) {
+    for (int i = 0; i < table->player_count; i++)
+        if (!next || !facts_find_player(next, span_of(table->players[i].name)))
+            recall_drop(&open->ledger->recall, table->players[i].name);
+}
+
 // Returns whether anything in it has changed.
 static bool bring_up_to_date(struct open_tables *open, struct snapshot *table) {
     unsigned taken = 0;
@@ -110,6 +118,7 @@ void open_tables_show(struct open_tables *open, enum message_kind kind, const st
     table->fast_fold = header->fast_fold;
     table->big_blind = header->big_blind;
     table->orbit = record->facts.orbit;
+    drop_leavers(open, table, &record->facts);
     seat_players(table, &record->facts);
     bring_up_to_date(open, table);
     open_tables_send(open, message_new(kind, table));
@@ -124,8 +133,10 @@ struct snapshot *open_tables_recover(struct open_tables *open, const struct snap
 
 void open_tables_drop_idle(struct open_tables *open) {
     for (size_t i = open->count; i-- > 0;)
-        if (wall_clock_ms() - open->tables[i].written_ms > IDLE_TABLE_MS)
+        if (wall_clock_ms() - open->tables[i].written_ms > IDLE_TABLE_MS) {
+            drop_leavers(open, &open->tables[i], NULL);
             open->tables[i] = open->tables[--open->count];
+        }
 }
 
 static void refresh(struct open_tables *open, struct snapshot *table, enum message_kind kind) {

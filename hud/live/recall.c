@@ -72,31 +72,57 @@ static bool is_stored(struct recall *recall, const struct record *record) {
     return stored;
 }
 
+static void add_to_all(struct recall *recall, const struct facts *facts) {
+    for (size_t i = 0; i < recall->count; i++)
+        add_hand(&recall->players[i], facts);
+}
+
 void recall_admit(struct recall *recall, const struct record *record) {
     struct room_key key = key_of(record);
     if (record->fate != FATE_READ || map_find(&recall->admitted, span_of(key.text)) ||
         is_stored(recall, record))
         return;
     *(const struct record **)map_add(&recall->admitted, span_of(key.text)) = record;
-    for (size_t i = 0; i < recall->count; i++)
-        add_hand(&recall->players[i], &record->facts);
+    add_to_all(recall, &record->facts);
 }
 
-// A duplicate may have replaced a shorter copy, and a PokerStars summary may have moved hands to
-// another scope.
+// Returns whether it had been admitted.
+static bool discharge(struct recall *recall, const struct record *record) {
+    const struct record **admitted =
+        recall->admitted.count ? map_find(&recall->admitted, span_of(key_of(record).text)) : NULL;
+    if (!admitted || *admitted != record)
+        return false;
+    map_remove(&recall->admitted, admitted);
+    return true;
+}
+
+static bool adjoins_a_sitting(const struct recall *recall, int64_t played_at) {
+    for (struct sitting_span *sitting = NULL; (sitting = map_next(&recall->sittings, sitting));)
+        if (played_at > sitting->first - SITTING_GAP_SECONDS &&
+            played_at < sitting->last + SITTING_GAP_SECONDS)
+            return true;
+    return false;
+}
+
+// Fails for a spin's hand, which a summary may have had stored under another scope.
+static bool add_earlier_hand(struct recall *recall, const struct facts *facts) {
+    add_to_all(recall, facts);
+    if (adjoins_a_sitting(recall, facts->header.played_at))
+        map_clear(&recall->sittings);
+    return facts->header.scope.part[SCOPE_FORMAT] != FORMAT_SPIN;
+}
+
+// A PokerStars summary may have moved stored hands to another scope.
 void recall_settle(struct recall *recall, const struct batch *batch) {
-    bool foreseen = batch->summary.size == 0 || batch->room->id != ROOM_POKERSTARS;
+    bool right = batch->summary.size == 0 || batch->room->id != ROOM_POKERSTARS;
     for (const struct record *record = batch->records; record < batch->records + batch->count;
          record++) {
-        const struct record **admitted =
-            recall->admitted.count ? map_find(&recall->admitted, span_of(key_of(record).text))
-                                   : NULL;
-        bool counted = admitted && *admitted == record;
-        foreseen &= counted == (record->fate == FATE_IMPORTED) && record->fate != FATE_DUPLICATE;
-        if (counted)
-            map_remove(&recall->admitted, admitted);
+        if (discharge(recall, record))
+            right &= record->fate == FATE_IMPORTED;
+        else if (record->fate == FATE_IMPORTED)
+            right &= add_earlier_hand(recall, &record->facts);
     }
-    if (!foreseen)
+    if (!right)
         forget(recall);
 }
 
@@ -105,14 +131,13 @@ void recall_check(struct recall *recall) {
         forget(recall);
 }
 
-void recall_drop_unused(struct recall *recall) {
+void recall_drop(struct recall *recall, const char *name) {
     for (size_t i = recall->count; i-- > 0;)
-        if (recall->players[i].last_use <= recall->uses_at_last_drop) {
+        if (strcmp(recall->players[i].name, name) == 0) {
             counters_destroy(&recall->players[i].counters);
             recall->players[i] = recall->players[--recall->count];
             recall->players[recall->count].counters = (struct counters){0};
         }
-    recall->uses_at_last_drop = recall->uses;
 }
 
 static struct recalled *make_room(struct recall *recall) {

@@ -11,7 +11,6 @@ struct recall {
     struct recalled *players;
     size_t count;
     uint64_t uses;
-    uint64_t uses_at_last_drop;
     struct map admitted; // the records that are counted and not yet stored, by room and id
     struct map priors;   // by scope
     struct map sittings; // by room and hero
@@ -27,14 +26,15 @@ void recall_destroy(struct recall *recall);
 // Counts a hand ahead of its storing, unless it is known already.
 void recall_admit(struct recall *recall, const struct record *record);
 
-// Call for each batch once it is stored. If that did what was not foreseen, all is read afresh.
+// Call for each batch once it is stored, to count the hands that were not admitted. If storing it
+// did what was not foreseen, all is read afresh.
 void recall_settle(struct recall *recall, const struct batch *batch);
 
 // Forgets everything if another process has written.
 void recall_check(struct recall *recall);
 
-// Forgets the players whom nobody has asked for since the last call.
-void recall_drop_unused(struct recall *recall);
+// Frees a player's counts, which are read again if they are asked for.
+void recall_drop(struct recall *recall, const char *name);
 
 // These are good until the next call.
 const struct counters *recall_counters(struct recall *recall, enum room_id room, const char *name,

@@ -36,6 +36,15 @@ static void announce(struct session *session) {
     }
 }
 
+// Earlier hands give way to a live one until it is painted, and to a checkpoint, since the journal
+// starts over only once one has caught up with it.
+static void pace_backlog(void *context) {
+    struct session *session = context;
+    if (session->tailer)
+        tailer_hold_backlog(session->tailer, session->ledger.unsaved || session->unpainted_hands ||
+                                                 session->checkpoint.running);
+}
+
 static void on_receipts(uv_async_t *handle) {
     struct session *session = handle->data;
     for (struct message *receipt; (receipt = mailbox_take(&session->receipts));) {
@@ -43,12 +52,15 @@ static void on_receipts(uv_async_t *handle) {
             session->all_stored &= requests_close(session);
             uv_walk(&session->loop, close_handle, NULL);
         }
+        if (receipt->kind == MESSAGE_HAND || receipt->kind == MESSAGE_OLD_HAND)
+            session->unpainted_hands--;
         if (receipt->kind == MESSAGE_REQUEST)
             requests_handle(session, receipt);
         else
             queue_push(&session->unannounced, receipt);
     }
     announce(session);
+    pace_backlog(session);
 }
 
 static void wake_for_receipts(void *handle) {
@@ -72,8 +84,7 @@ static void save(struct session *session) {
     bool saved = ledger_save(&session->ledger);
     if (store_take_due_checkpoint(session->ledger.store))
         errand_start(&session->checkpoint, &session->loop);
-    // The journal starts over only once a checkpoint has caught up with it.
-    tailer_hold_backlog(session->tailer, !saved || session->checkpoint.running);
+    pace_backlog(session);
     if (!saved && !session->ledger.said_write_failure)
         uv_timer_start(&session->retry, on_retry, RETRY_MS, 0);
     announce(session);
@@ -82,12 +93,6 @@ static void save(struct session *session) {
 
 static void on_retry(uv_timer_t *timer) {
     save(timer->data);
-}
-
-static void after_checkpoint(void *context) {
-    struct session *session = context;
-    if (session->tailer)
-        tailer_hold_backlog(session->tailer, session->ledger.unsaved);
 }
 
 static void on_batch(void *context, struct batch *batch) {
@@ -99,8 +104,10 @@ static void on_batch(void *context, struct batch *batch) {
         live |= batch->records[i].live;
     for (size_t i = 0; live && i < batch->count; i++) {
         recall_admit(&session->ledger.recall, &batch->records[i]);
-        if (batch->records[i].live)
-            open_tables_show(&session->tables, MESSAGE_HAND, batch, &batch->records[i]);
+        if (!batch->records[i].live)
+            continue;
+        open_tables_show(&session->tables, MESSAGE_HAND, batch, &batch->records[i]);
+        session->unpainted_hands++;
     }
     news_of_room(session, batch->room);
     save(session);
@@ -159,10 +166,8 @@ static void check_setup(void *context) {
 // One table a turn, so that a live hand never waits for them all.
 static void on_refresh_turn(uv_idle_t *handle) {
     struct session *session = handle->data;
-    if (open_tables_refresh_next(&session->tables))
-        return;
-    uv_idle_stop(handle);
-    recall_drop_unused(&session->ledger.recall);
+    if (!open_tables_refresh_next(&session->tables))
+        uv_idle_stop(handle);
 }
 
 static void on_tick(uv_timer_t *timer) {
@@ -252,12 +257,9 @@ bool session_run(const struct session_plan *plan) {
     struct session session = {.plan = plan};
     session.look_over = (struct errand){look_over_database, plan->database, &session.bulletin,
                                         .topic = TOPIC_SUMMARIES};
-    session.checkpoint = (struct errand){checkpoint_database,
-                                         plan->database,
-                                         &session.bulletin,
-                                         .topic = TOPIC_DATABASE,
-                                         .afterwards = after_checkpoint,
-                                         .context = &session};
+    session.checkpoint = (struct errand){checkpoint_database,        plan->database,
+                                         &session.bulletin,          .topic = TOPIC_DATABASE,
+                                         .afterwards = pace_backlog, .context = &session};
     session.review =
         (struct errand){open_review, plan->database, &session.bulletin, .topic = TOPIC_REVIEW};
     session.tables = (struct open_tables){

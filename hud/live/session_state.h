@@ -26,6 +26,7 @@ struct session {
     struct errand checkpoint;
     struct errand review;
     struct mailbox receipts;
+    size_t unpainted_hands;           // whose receipts have yet to come
     struct message_queue unannounced; // receipts whose hands are not stored yet
     struct message_queue unwritten;   // notes and marks that wait for the database
 

@@ -1,6 +1,7 @@
 // The HUD on the database that bench_import left in the folder that the argument names, with 50,000
 // files watched. A hand's event comes only after it is stored and its panels are painted, so each
-// delay is an upper bound on the time until the player can see the hand.
+// delay is an upper bound on the time until the player can see the hand. Behind another process's
+// import the event waits for the write lock and the panels do not, so there they are timed too.
 #include <signal.h>
 #include <unistd.h>
 #include <uv.h>
@@ -19,7 +20,7 @@ enum {
     PAUSE_MS = 15,
     LONG_SITTING = 100000,
     IDLE_SECONDS = 300, // the time between sweeps of every file
-    BACKLOG_HANDS = 300000,
+    BACKLOG_HANDS = 400000,
 };
 
 struct sitting {
@@ -38,11 +39,28 @@ static const char *next_hand(struct sitting *sitting, int table) {
     return buffer_string(&sitting->hand);
 }
 
+static struct rect area_of(int table) {
+    return (struct rect){table % 6 * 640, 24 + table / 6 * 500, 636, 440};
+}
+
 static double play(struct sitting *sitting, int turn) {
     char path[32];
     snprintf(path, sizeof path, "hands/table %d", turn % sitting->count);
     return milliseconds_to_event(sitting->notifications, path,
                                  next_hand(sitting, turn % sitting->count));
+}
+
+// Until the table's pixels change. Looking takes a millisecond or two, which is included.
+static double play_and_look(struct sitting *sitting, int turn) {
+    struct rect area = area_of(turn % sitting->count);
+    const char *hand = next_hand(sitting, turn % sitting->count);
+    uint64_t before = look_at(area), start = uv_hrtime();
+    append_file(text("hands/table %d", turn % sitting->count), hand);
+    while (look_at(area) == before) {
+        require(seconds_since(start) * 1000 < PATIENCE_MS);
+        uv_sleep(1);
+    }
+    return seconds_since(start) * 1000;
 }
 
 static void write_old_files(void) {
@@ -54,18 +72,15 @@ static void write_old_files(void) {
     }
 }
 
-static struct rect open_tables(struct sitting *sitting) {
-    struct rect area = {0};
+static void open_tables(struct sitting *sitting) {
     for (int i = 0; i < MOST_TABLES; i++) {
         struct sim_table *table = &sitting->tables[i].table;
         population_init(&sitting->tables[i], text("Table%d", i), (uint64_t)i + 100);
         table->clock += YEARS_STORED * 365L * 24 * 3600;
-        area = (struct rect){i % 6 * 640, 24 + i / 6 * 500, 636, 440};
-        sitting->windows[i] = window_open(text(TABLE_TITLE("%s"), table->name), area, FELT);
+        sitting->windows[i] = window_open(text(TABLE_TITLE("%s"), table->name), area_of(i), FELT);
         append_file(text("hands/table %d", i), next_hand(sitting, i));
     }
     sitting->count = MOST_TABLES;
-    return area;
 }
 
 static void start(struct sitting *sitting) {
@@ -79,7 +94,8 @@ static void await_readiness(void) {
         uv_sleep(20);
 }
 
-static void time_start(struct sitting *sitting, struct rect table) {
+static void time_start(struct sitting *sitting) {
+    struct rect table = area_of(sitting->count - 1);
     start(sitting);
     await_readiness();
     process_end(sitting->hud, SIGTERM);
@@ -96,10 +112,11 @@ static void time_start(struct sitting *sitting, struct rect table) {
     sitting->notifications = watch_events();
 }
 
-static void time_hands(struct sitting *sitting, const char *title, int count) {
+static void time_hands(struct sitting *sitting, const char *title, int count,
+                       double (*time_one)(struct sitting *, int)) {
     static double times[TIMED_HANDS];
     for (int i = 0; i < count; i++) {
-        times[i] = play(sitting, i);
+        times[i] = time_one(sitting, i);
         uv_sleep(PAUSE_MS);
     }
     printf("  %-42s median %.1f ms, 99th percentile %.1f ms, worst %.1f ms\n", title,
@@ -150,10 +167,11 @@ static void time_hands_behind_backlogs(struct sitting *sitting) {
     write_backlog("waiting", 801);
     struct process *import =
         process_start(ARGUMENTS(POKERHUD, "import", "elsewhere", "--db", sitting->database));
-    time_hands(sitting, "24 tables, while another process imports", 100);
+    time_hands(sitting, "24 tables, while another process imports", 100, play);
+    time_hands(sitting, "The same, to the pixels alone", 100, play_and_look);
     require(process_end(import, 0).status == 0);
     require(rename("waiting", "hands/backlog") == 0);
-    time_hands(sitting, "24 tables, while the HUD reads a backlog", 300);
+    time_hands(sitting, "24 tables, while the HUD reads a backlog", 300, play);
 }
 
 int main(int argc, char **argv) {
@@ -168,8 +186,9 @@ int main(int argc, char **argv) {
            OLD_FILES);
     write_old_files();
     stage_open(STAGE_OPENBOX, 3840, 2160);
-    time_start(&sitting, open_tables(&sitting));
-    time_hands(&sitting, "Hand to panel, 24 tables", TIMED_HANDS);
+    open_tables(&sitting);
+    time_start(&sitting);
+    time_hands(&sitting, "Hand to panel, 24 tables", TIMED_HANDS, play);
     require(!strstr(read_file("events"), "\"panel\":null"));
     time_hands_behind_backlogs(&sitting);
     restart_with_half_the_tables(&sitting);
