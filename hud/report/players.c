@@ -13,6 +13,7 @@ enum {
     MOST_PLAYER_BYTES = 5 << 20,
     SHOWDOWNS_READ = 12000, // shared among the players, who each get at least
     FEWEST_SHOWDOWNS = 20,
+    USUAL_FIGURE_BYTES = 5,
 };
 
 static json_t *cell_json(const struct subject *subject, struct stat_cell cell) {
@@ -52,8 +53,9 @@ static void add_sum(struct builder *builder, const struct subject *subject, json
 // Each scope alone, with all table sizes, with all formats, and with both.
 static json_t *sums_json(struct builder *builder, struct subject *subject) {
     json_t *sums = json_array();
+    int widenings = subject->profiles.count > 1 ? 4 : 1;
     for (size_t i = 0; i < subject->profiles.count; i++)
-        for (int widened = 0; widened < 4; widened++) {
+        for (int widened = 0; widened < widenings; widened++) {
             struct filter filter =
                 filter_in_scope(&builder->filter, subject->profiles.items[i].scope);
             filter.scope[SCOPE_TABLE] &= widened & 1 ? 0 : ~0U;
@@ -109,8 +111,21 @@ static json_t *shown_json(struct builder *builder, const struct account *account
     return shown;
 }
 
-static json_t *player_json(struct builder *builder, const struct account *account,
-                           size_t showdowns) {
+// An estimate, since printing the figures once more would be a tenth of the page's time.
+static size_t size_of_sums(const json_t *sums) {
+    size_t size = 0;
+    for (size_t i = 0; i < json_array_size(sums); i++) {
+        const json_t *cells = json_object_get(json_array_get(sums, i), "cells");
+        for (size_t cell = 0; cell < json_array_size(cells); cell++)
+            size +=
+                strlen("0,") + USUAL_FIGURE_BYTES * json_array_size(json_array_get(cells, cell));
+    }
+    return size;
+}
+
+// Returns how much of the page it takes.
+static size_t add_player(struct builder *builder, json_t *players, const struct account *account,
+                         size_t showdowns) {
     struct subject subject = {.account = *account};
     struct filter filter = builder->filter;
     filter.scope[SCOPE_ROOM] = BIT(account->room);
@@ -125,13 +140,18 @@ static json_t *player_json(struct builder *builder, const struct account *accoun
             json_object_set_new(json, "examples", examples_json(builder, account, scope));
         json_array_append_new(scopes, json);
     }
-    json_t *json =
-        json_pack("{so ss sb so so so}", "name", json_text(span_of(account->name)), "room",
+    json_t *player =
+        json_pack("{so ss sb so so}", "name", json_text(span_of(account->name)), "room",
                   scope_value_name(SCOPE_ROOM, (int)account->room), "hero", account->hero, "note",
-                  note_json(builder, account->room, span_of(account->name)), "scopes", scopes,
-                  "sums", sums_json(builder, &subject));
+                  note_json(builder, account->room, span_of(account->name)), "scopes", scopes);
+    json_t *sums = sums_json(builder, &subject);
+    size_t size = size_in_page(player) + size_of_sums(sums);
+    json_object_set_new(player, "sums", sums);
+    if (subject.profiles.count)
+        json_array_append(players, player);
+    json_decref(player);
     subject_destroy(&subject);
-    return json;
+    return size;
 }
 
 // Where the players have many hands, fewer of them fit, and each gets more of the showdowns.
@@ -145,16 +165,6 @@ static size_t showdowns_each(const struct roster *roster) {
             return each;
     }
     return FEWEST_SHOWDOWNS;
-}
-
-static size_t add_player(struct builder *builder, json_t *players, const struct account *account,
-                         size_t showdowns) {
-    json_t *player = player_json(builder, account, showdowns);
-    size_t size = size_in_page(player);
-    if (json_array_size(json_object_get(player, "scopes")))
-        json_array_append(players, player);
-    json_decref(player);
-    return size;
 }
 
 json_t *players_section(struct builder *builder) {
