@@ -233,14 +233,21 @@ static void give_others_a_turn(struct store *store) {
     }
 }
 
+static void write_gathered(struct adder *adder) {
+    count_scope(adder);
+    pending_write(&adder->pending, adder->store);
+}
+
 typedef int64_t file_noter(struct sql *sql, const struct batch *batch);
 
 static void add_batch(struct adder *adder, struct batch *batch, file_noter *note_file) {
     adder->batch = batch;
     adder->file = note_file(adder->sql, batch);
     adder->blocks = block_writer_start(adder->store, adder->file);
-    if (batch->summary.size)
+    if (batch->summary.size) {
+        write_gathered(adder); // a summary may recount the hands of the batches before it
         summary_add(adder->store, batch->room->id, adder->file, batch->summary);
+    }
 
     for (size_t i = 0; i < batch->count && !adder->sql->failed; i++) {
         struct record *record = &batch->records[i];
@@ -265,8 +272,7 @@ static bool add_batches(struct store *store, struct batch *const *batches, size_
         sql_first_int(sql, sql_bind(sql, "SELECT 1 FROM set_aside WHERE kind = 'refused'", NULL));
     for (size_t i = 0; i < count; i++)
         add_batch(&adder, batches[i], note_file);
-    count_scope(&adder);
-    pending_write(&adder.pending, store);
+    write_gathered(&adder);
     buffer_destroy(&adder.packed.bodies);
 
     if (sql_end(sql, error))

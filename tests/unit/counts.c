@@ -305,13 +305,18 @@ static const char *three_max_hands(int tournament, int count) {
     return hands;
 }
 
-static void add_summary_of_18_players(struct store *store, int tournament) {
+static struct batch *summary_of_18_players(int tournament) {
     struct batch *batch = batch_new(text("summary %d", tournament));
     batch->room = room_get(ROOM_POKERSTARS);
     batch->summary =
         span_of(text("PokerStars Tournament #%d, No Limit Hold'em\nBuy-In: $0.92/$0.08 USD\n"
                      "18 players\nTotal Prize Pool: $16.56 USD\n",
                      tournament));
+    return batch;
+}
+
+static void add_summary_of_18_players(struct store *store, int tournament) {
+    struct batch *batch = summary_of_18_players(tournament);
     require(store_add(store, batch, &(struct error){0}));
     batch_free(batch);
 }
@@ -333,6 +338,17 @@ static void a_summary_turns_a_seeming_spin_into_a_tournament_whenever_it_comes(v
     }
 }
 
+static void a_summary_also_moves_the_hands_that_share_its_transaction(void **state) {
+    struct store *store = open_store("db");
+    struct batch *batches[] = {batch_of(three_max_hands(51, 7)), summary_of_18_players(51)};
+    bool stored = store_add_all(store, batches, COUNT_OF(batches), &(struct error){0});
+    batch_free(batches[1]);
+    assert_true(stored);
+    struct filter tournaments = {.scope[SCOPE_FORMAT] = BIT(FORMAT_TOURNAMENT)};
+    assert_int_equal(counters_of(store, "Bo", &tournaments)->hands, 7);
+    assert_int_equal(faults_in(store), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(any_order_of_import_equals_a_rebuild),
@@ -344,6 +360,7 @@ int main(void) {
         TEST(a_rebuild_that_would_lose_a_hand_changes_nothing),
         TEST(merging_back_and_forth_settles_with_both_sides_whole),
         TEST(a_summary_turns_a_seeming_spin_into_a_tournament_whenever_it_comes),
+        TEST(a_summary_also_moves_the_hands_that_share_its_transaction),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
