@@ -41,7 +41,7 @@ static json_t *hand_event(const struct message *receipt) {
 }
 
 void events_write(struct events *events, const struct message *receipt) {
-    bool is_hand = receipt->kind == MESSAGE_HAND || receipt->kind == MESSAGE_OLD_HAND;
+    bool is_hand = message_is_hand(receipt);
     if (!events->file || (!is_hand && receipt->kind != MESSAGE_READY))
         return;
     json_t *event = is_hand ? hand_event(receipt) : json_pack("{ss}", "event", "ready");

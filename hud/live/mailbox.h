@@ -37,6 +37,10 @@ struct message {
 struct message *message_new(enum message_kind kind, const struct snapshot *table);
 void message_free(struct message *message);
 
+static inline bool message_is_hand(const struct message *message) {
+    return message->kind == MESSAGE_HAND || message->kind == MESSAGE_OLD_HAND;
+}
+
 // For one thread's use.
 struct message_queue {
     struct message *first;

@@ -52,7 +52,7 @@ static void on_receipts(uv_async_t *handle) {
             session->all_stored &= requests_close(session);
             uv_walk(&session->loop, close_handle, NULL);
         }
-        if (receipt->kind == MESSAGE_HAND || receipt->kind == MESSAGE_OLD_HAND)
+        if (message_is_hand(receipt))
             session->unpainted_hands--;
         if (receipt->kind == MESSAGE_REQUEST)
             requests_handle(session, receipt);

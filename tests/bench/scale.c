@@ -19,7 +19,7 @@ enum {
     TIMED_HANDS = 2000,
     PAUSE_MS = 15,
     LONG_SITTING = 100000,
-    IDLE_SECONDS = 300, // the time between sweeps of every file
+    IDLE_SECONDS = 300, // the time between listings of every folder
     BACKLOG_HANDS = 400000,
 };
 
