@@ -12,8 +12,9 @@
 // Any bytes, such as a path's: what is not UTF-8 becomes U+FFFD.
 json_t *json_text(struct span text);
 
-// A decimal string, which no parser can round.
+// A decimal string, which no parser can round; and the same, or null.
 json_t *json_money(money amount);
+json_t *json_money_if(bool known, money amount);
 
 // A number with no more than so many decimals; and the same, or null.
 json_t *json_figure(double value, int decimals);

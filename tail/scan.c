@@ -108,7 +108,9 @@ static bool take_last_hand(struct scan *scan, const struct frame *frame, enum en
     if (frame->preamble || (ending == ENDING_GROWING && !frame->closed))
         return ending != ENDING_FINAL;
     struct scan past = *scan;
-    bool read = take_hand(&past, frame->end - frame->start)->fate == FATE_READ;
+    // Amounts that do not add up yet may only mean that the rest is still to be written.
+    const struct record *record = take_hand(&past, frame->end - frame->start);
+    bool read = record->fate == FATE_READ && (!record->doubt || ending == ENDING_FINAL);
     if (read && frame->closed)
         *scan = past;
     if (read || ending == ENDING_FINAL)

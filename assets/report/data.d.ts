@@ -67,6 +67,7 @@ interface Scope {
 interface Sum {
   scopes: number[];
   hands: number;
+  doubtful: number;
   cells: (Figures | 0)[];
 }
 
@@ -89,6 +90,7 @@ interface HandRow {
   big_blind: string;
   board: string | null;
   marked: boolean;
+  doubt?: string;
 }
 
 type Seat = [
@@ -96,7 +98,7 @@ type Seat = [
   position: string,
   stack: string,
   cards: string | null,
-  net: string,
+  net: string | null,
   statistics: number | null,
 ];
 
@@ -113,7 +115,7 @@ type Move = [
 interface Hand extends HandRow {
   scope: string;
   hero: number;
-  rake: string;
+  rake: string | null;
   other_boards: string[];
   players: Seat[];
   steps: (Move | [street: number])[];
@@ -132,6 +134,7 @@ interface Winnings {
   money: string;
   currency: string;
   hands: number;
+  doubtful: number;
   from: number;
   minutes: number;
   net: string;
@@ -143,10 +146,10 @@ interface Winnings {
   net_per_100: string | null;
   net_per_hour: string | null;
   hands_per_hour: number | null;
-  bb_per_100: number;
+  bb_per_100: number | null;
   bb_per_100_low: number | null;
   bb_per_100_high: number | null;
-  ev_bb_per_100: number;
+  ev_bb_per_100: number | null;
 }
 
 interface Returns {

@@ -85,6 +85,12 @@ function signed(text) {
   return text.startsWith("-") ? box("span.loss", text) : box("span.gain", `+${text}`);
 }
 
+/** @param {number} count */
+function doubtNote(count) {
+  const hands = count === 1 ? "1 hand" : `${count} hands`;
+  return `The money leaves out ${hands} in doubt, whose amounts contradict each other.`;
+}
+
 /** @param {number | null} seconds */
 function dateText(seconds) {
   if (!seconds) return DASH;

@@ -223,7 +223,7 @@ function replayerSection() {
   function draw(change) {
     Object.assign(state, change);
     const hand = data.hands[state.place];
-    const about = ` · ${dateText(hand.played_at)} · big blind ${amount(hand.big_blind)} ${hand.currency} · rake ${amount(hand.rake)}`;
+    const about = ` · ${dateText(hand.played_at)} · big blind ${amount(hand.big_blind)} ${hand.currency} · ${hand.doubt ? `in doubt: ${hand.doubt}` : `rake ${amount(hand.rake)}`}`;
     /** @type {[string, string][]} */
     const potTypes = [
       ["", "Any pot"],

@@ -184,7 +184,8 @@ function playerTables(player, beside = () => null) {
     );
     const guide = `In percent. A dimmed cell rests on under ${data.catalogue.settled_opportunities} opportunities.`;
     const heroGuide =
-      " Click a cell for its hands. BB/100 is what the hands where you did it add to your win rate.";
+      " Click a cell for its hands. BB/100 is what the hands where you did it add to your win rate." +
+      (sum.doubtful ? ` ${doubtNote(sum.doubtful)}` : "");
     fill(
       node,
       scopeSwitches(player, choice, draw),

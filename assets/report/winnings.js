@@ -52,7 +52,7 @@ const WINNINGS_COLUMNS = [
   {
     heading: "Hands",
     numeric: true,
-    show: (row) => grouped(row.hands),
+    show: (row) => grouped(row.hands) + (row.doubtful ? ` (${row.doubtful} in doubt)` : ""),
     sortBy: (row) => row.hands,
   },
   {
@@ -152,6 +152,7 @@ function winningsSection() {
         ),
       ),
       winningsTiles(total),
+      total.doubtful > 0 && box("p.aside", doubtNote(total.doubtful)),
       card(
         "",
         purse < curves.length &&

@@ -121,7 +121,7 @@ static void share_pots(const struct hand *hand, const struct contest *contest, s
 
 bool all_in_expectation(const struct hand *hand, bool multiway, struct all_in *out) {
     if (hand->hi_lo || hand->header.scope.part[SCOPE_GAME] == GAME_SHORT_DECK ||
-        hand->action_count == 0)
+        hand->action_count == 0 || hand_is_in_doubt(hand))
         return false;
     // With two players left, only an all-in or a cap ends the betting before the river.
     enum street street = hand->actions[hand->action_count - 1].street;

@@ -1,5 +1,8 @@
 #include "core/hand/betting.h"
 
+// For a player whose stated stack has proved wrong. It is far above any bet, and below overflow.
+static const money unknown_stack = INT64_MAX / 4;
+
 struct chair {
     money behind;
     money in_front;    // on this street
@@ -25,6 +28,11 @@ static bool refuse(struct betting *b, const struct action *action, const char *w
     return fail_at(b->error, action->line, "%.*s %s %s",
                    SPAN_ARGS(b->hand->players[action->player].name), what,
                    money_format(amount).text);
+}
+
+static void doubt(struct betting *b, const struct action *action, const char *what, money amount) {
+    hand_doubt(b->hand, "%.*s %s %s", SPAN_ARGS(b->hand->players[action->player].name), what,
+               money_format(amount).text);
 }
 
 static bool is_able(const struct betting *b, int player) {
@@ -56,17 +64,45 @@ static bool could_raise(const struct betting *b, int player) {
     return false;
 }
 
-static bool pay(struct betting *b, struct action *action, money amount) {
-    struct chair *chair = &b->chairs[action->player];
-    if (amount > chair->behind)
-        return refuse(b, action, "puts in more than the remaining stack of", chair->behind);
-    chair->behind -= amount;
-    if (action->all_in && chair->behind > 0 && !b->hand->cap)
-        return refuse(b, action, "is called all-in but still has", chair->behind);
-    if (action->all_in)
-        chair->behind = 0;
+// A fold says nothing of the chips behind, as rooms let one who is all-in fold.
+static bool plays_on(const struct hand *hand, const struct action *action) {
+    for (const struct action *later = action + 1; later < hand->actions + hand->action_count;
+         later++)
+        if (later->player == action->player && later->kind != ACTION_FOLD)
+            return true;
+    return false;
+}
 
-    action->all_in = chair->behind == 0;
+// Where the amounts cannot tell whether a player has chips left, the rest of the play does.
+static money stack_implied_by_play(const struct hand *hand, const struct action *action) {
+    bool passed_over = hand->last_street > action->street;
+    for (const struct action *later = action + 1; later < hand->actions + hand->action_count;
+         later++) {
+        if (later->player == action->player)
+            return unknown_stack;
+        passed_over |= is_aggressive(later->kind);
+    }
+    return passed_over ? 0 : unknown_stack;
+}
+
+static void take_from_stack(struct betting *b, struct action *action, money amount) {
+    struct chair *chair = &b->chairs[action->player];
+    money left = chair->behind - amount;
+    if (left < 0)
+        doubt(b, action, "puts in more than the remaining stack of", chair->behind);
+    else if (action->all_in && left > 0 && !b->hand->cap)
+        doubt(b, action, "is called all-in but still has", left);
+    else if (!action->all_in && left == 0 && plays_on(b->hand, action))
+        doubt(b, action, "plays on after putting in the whole stack of", chair->behind);
+    else
+        action->all_in |= left == 0;
+    chair->behind = action->all_in ? 0 : left > 0 ? left : stack_implied_by_play(b->hand, action);
+    b->hand->players[action->player].all_in |= chair->behind == 0;
+}
+
+static void pay(struct betting *b, struct action *action, money amount) {
+    struct chair *chair = &b->chairs[action->player];
+    take_from_stack(b, action, amount);
     action->paid = amount;
     b->pot += amount;
     b->hand->players[action->player].invested += amount;
@@ -78,14 +114,12 @@ static bool pay(struct betting *b, struct action *action, money amount) {
         chair->in_front += amount;
         b->bet = MAX(b->bet, chair->in_front);
     }
-    return true;
 }
 
 static bool post(struct betting *b, struct action *action) {
     if (b->street != PREFLOP)
         return refuse(b, action, "posts, after the flop,", action->amount);
-    if (!pay(b, action, action->amount))
-        return false;
+    pay(b, action, action->amount);
     b->full_raise = nominal_bet(b);
     return true;
 }
@@ -107,30 +141,38 @@ static bool call(struct betting *b, struct action *action) {
     money total = chair->in_front + action->amount;
     bool all_in = action->all_in || action->amount == chair->behind;
     bool matches = total == b->bet || total == nominal_bet(b) || (all_in && total < nominal_bet(b));
-    if (!matches || action->amount == 0)
-        return refuse(b, action, "calls an amount other than the", b->bet - chair->in_front);
-    return pay(b, action, action->amount);
+    if (matches && action->amount > 0) {
+        pay(b, action, action->amount);
+        return true;
+    }
+    money bet = nominal_bet(b);
+    if (chair->in_front >= bet)
+        return refuse(b, action, "has no bet to call, but calls", action->amount);
+    doubt(b, action, "calls an amount other than the", bet - chair->in_front);
+    pay(b, action, action->amount);
+    chair->in_front = b->bet = bet;
+    if (!action->all_in)
+        chair->behind = stack_implied_by_play(b->hand, action);
+    return true;
 }
 
-static bool bet_or_raise(struct betting *b, struct action *action) {
-    const struct chair *chair = &b->chairs[action->player];
+static void bet_or_raise(struct betting *b, struct action *action) {
+    struct chair *chair = &b->chairs[action->player];
     money bet_before = b->bet;
     money total = action->amount + (action->kind == ACTION_BET ? chair->in_front : 0);
-    if (total <= chair->in_front)
-        return refuse(b, action, "adds nothing by going to", total);
-    if (!pay(b, action, total - chair->in_front))
-        return false;
-
-    if (total > bet_before) {
-        action->kind = bet_before > 0 || b->street == PREFLOP ? ACTION_RAISE : ACTION_BET;
-        action->could_raise = true;
-        b->full_raise = MAX(b->full_raise, total - bet_before);
-    } else if (action->all_in) {
+    bool adds_chips = total > chair->in_front;
+    pay(b, action, adds_chips ? total - chair->in_front : 0);
+    if (total <= bet_before && action->all_in && adds_chips) {
         action->kind = ACTION_CALL;
-    } else {
-        return refuse(b, action, "raises to no more than the bet of", bet_before);
+        return;
     }
-    return true;
+    if (total <= bet_before) {
+        doubt(b, action, "raises to no more than the bet of", bet_before);
+        chair->in_front = b->bet = bet_before + 1; // so that the others must answer it
+    }
+    action->kind = bet_before > 0 || b->street == PREFLOP ? ACTION_RAISE : ACTION_BET;
+    action->could_raise = true;
+    b->full_raise = MAX(b->full_raise, b->bet - bet_before);
 }
 
 static void fold(struct betting *b, int player) {
@@ -165,7 +207,9 @@ static bool decide(struct betting *b, struct action *action) {
     } else if (action->kind == ACTION_CHECK) {
         if (chair->in_front < b->bet)
             return refuse(b, action, "checks facing a bet of", b->bet);
-    } else if (!(action->kind == ACTION_CALL ? call(b, action) : bet_or_raise(b, action))) {
+    } else if (action->kind != ACTION_CALL) {
+        bet_or_raise(b, action);
+    } else if (!call(b, action)) {
         return false;
     }
     chair->acted = true;

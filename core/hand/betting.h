@@ -1,5 +1,6 @@
 // The replay's second step: every action is checked against the turn, the chips and the bet that it
-// faced.
+// faced. A wrong turn is refused. A wrong amount puts the hand in doubt, and play goes on as
+// stated.
 #pragma once
 
 #include "core/hand/hand.h"

@@ -79,6 +79,39 @@ bool hand_replay(struct hand *hand, struct error *error) {
            settlement_check(hand, &stakes, error);
 }
 
+void hand_doubt(struct hand *hand, const char *format, ...) {
+    if (hand_is_in_doubt(hand))
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(hand->doubt, sizeof hand->doubt, format, arguments);
+    va_end(arguments);
+}
+
+static int next_decision(const struct hand *hand, int index) {
+    while (index < hand->action_count && is_post(hand->actions[index].kind))
+        index++;
+    return index;
+}
+
+bool hands_agree_on_play(const struct hand *a, const struct hand *b) {
+    if (a->player_count != b->player_count ||
+        scope_pack(a->header.scope) != scope_pack(b->header.scope))
+        return false;
+    for (int i = 0; i < a->player_count; i++)
+        if (a->players[i].alias != b->players[i].alias ||
+            (!a->players[i].alias && !span_equals(a->players[i].name, b->players[i].name)))
+            return false;
+    int i = next_decision(a, 0), j = next_decision(b, 0);
+    while (i < a->action_count && j < b->action_count &&
+           a->actions[i].player == b->actions[j].player &&
+           a->actions[i].kind == b->actions[j].kind) {
+        i = next_decision(a, i + 1);
+        j = next_decision(b, j + 1);
+    }
+    return i == a->action_count && j == b->action_count;
+}
+
 const char *position_name(enum position position) {
     static const char *const names[] = {"utg", "mp", "co", "btn", "sb", "bb"};
     return names[position];

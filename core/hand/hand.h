@@ -58,8 +58,9 @@ struct player {
     enum position position;
     int order; // of acting after the flop, from 0
     money invested;
-    money net;
+    money net; // 0 in a hand that is in doubt
     bool folded;
+    bool all_in;
     bool saw_flop;
     bool showdown;
     bool won;
@@ -100,6 +101,10 @@ struct hand {
     enum street last_street;
     int hero; // whose history this is, or NOBODY
 
+    // Derived: the first way in which its amounts contradict each other, or nothing. Such a hand is
+    // in doubt. Its decisions count, and its money does not.
+    char doubt[256];
+
     int player_count; // after the replay, only those dealt in, and in seat order
     struct player players[MAX_SEATS];
     size_t kept_size;
@@ -116,6 +121,16 @@ static inline bool is_aggressive(enum action_kind kind) {
     return kind == ACTION_BET || kind == ACTION_RAISE;
 }
 
+static inline bool hand_is_in_doubt(const struct hand *hand) {
+    return hand->doubt[0];
+}
+
+// Whether the hand left them with no chips.
+static inline bool player_is_broke(const struct hand *hand, const struct player *player) {
+    return hand_is_in_doubt(hand) ? player->all_in && player->showdown && !player->won
+                                  : player->stack + player->net <= 0;
+}
+
 void hand_init(struct hand *hand);
 
 // A copy within the hand. It is empty if there is no room, which only overlong names bring about.
@@ -129,7 +144,14 @@ char *hand_detach(struct hand *hand);
 bool hand_add_player(struct hand *hand, const struct player *player, struct error *error);
 bool hand_add_action(struct hand *hand, const struct action *action, struct error *error);
 
-// Plays the betting through, and fails unless it is legal and every chip is accounted for.
+// Plays the betting through, and fails unless it is legal. Chips that are not accounted for put the
+// hand in doubt.
 bool hand_replay(struct hand *hand, struct error *error);
+
+// Only the first reason is kept.
+void hand_doubt(struct hand *hand, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// Whether the same players made the same decisions in two replayed hands, whatever the amounts.
+bool hands_agree_on_play(const struct hand *a, const struct hand *b);
 
 const char *position_name(enum position position);

@@ -76,9 +76,8 @@ static money most_winnable(const struct hand *hand, const struct stakes *stakes,
     return most;
 }
 
-static bool settle_player(struct hand *hand, const struct stakes *stakes, int index,
-                          struct error *error) {
-    struct player *player = &hand->players[index];
+static void check_player(struct hand *hand, const struct stakes *stakes, int index) {
+    const struct player *player = &hand->players[index];
     money uncalled = uncalled_part(hand, stakes, index);
     money awarded = player->collected + player->forfeited;
     // A blind that nobody played against may come back whole, and unmatched antes with it.
@@ -86,51 +85,65 @@ static bool settle_player(struct hand *hand, const struct stakes *stakes, int in
     money most_returned = only_posted ? player->invested : uncalled;
 
     if (player->returned < uncalled || player->returned > most_returned)
-        return fail_with(error, "%.*s gets back %s of an uncalled bet of %s",
-                         SPAN_ARGS(player->name), money_format(player->returned).text,
-                         money_format(uncalled).text);
+        hand_doubt(hand, "%.*s gets back %s of an uncalled bet of %s", SPAN_ARGS(player->name),
+                   money_format(player->returned).text, money_format(uncalled).text);
     money most = most_winnable(hand, stakes, index);
     if (player->cashed_out && (!player->showdown || player->cash_out > most))
-        return fail_with(error, "%.*s cashes out %s but could win at most %s",
-                         SPAN_ARGS(player->name), money_format(player->cash_out).text,
-                         money_format(most).text);
+        hand_doubt(hand, "%.*s cashes out %s but could win at most %s", SPAN_ARGS(player->name),
+                   money_format(player->cash_out).text, money_format(most).text);
     if (awarded < 0 || awarded > most)
-        return fail_with(error, "%.*s collects %s but could win at most %s",
-                         SPAN_ARGS(player->name), money_format(awarded).text,
-                         money_format(most).text);
-
-    player->won = awarded > 0;
-    player->net = player->collected + player->returned + player->cash_out - player->invested;
-    return true;
+        hand_doubt(hand, "%.*s collects %s but could win at most %s", SPAN_ARGS(player->name),
+                   money_format(awarded).text, money_format(most).text);
 }
 
-bool settlement_check(struct hand *hand, const struct stakes *stakes, struct error *error) {
-    money stated_awards = add_up(hand).awarded;
-    return_unstated_bet(hand, stakes);
+static void check_pot(struct hand *hand, money stated_awards) {
     struct sums sums = add_up(hand);
     money pot = sums.put_in - sums.returned;
-
     if (hand->rake == UNSTATED) {
         hand->rake = pot - sums.awarded;
         if (!is_plausible_rake(hand, hand->rake, pot))
-            return fail_with(error,
-                             "the money does not add up: the pot holds %s, but %s is won, and no "
-                             "rake explains that",
-                             money_format(pot).text, money_format(sums.awarded).text);
+            hand_doubt(hand,
+                       "the money does not add up: the pot holds %s, but %s is won, and no rake "
+                       "explains that",
+                       money_format(pot).text, money_format(sums.awarded).text);
     }
     if (sums.awarded + hand->rake != pot)
-        return fail_with(
-            error, "the money does not add up: the pot holds %s, but %s is won and %s raked",
-            money_format(pot).text, money_format(sums.awarded).text, money_format(hand->rake).text);
+        hand_doubt(hand, "the money does not add up: the pot holds %s, but %s is won and %s raked",
+                   money_format(pot).text, money_format(sums.awarded).text,
+                   money_format(hand->rake).text);
     // Rooms differ on whether the pot is stated before the rake, and with the uncalled bet.
     money stated = hand->stated_pot;
     if (stated != UNSTATED && stated != stated_awards + hand->rake && stated != stated_awards &&
         stated != pot && stated != sums.awarded)
-        return fail_with(error, "the summary states a pot of %s, but the betting makes it %s",
-                         money_format(hand->stated_pot).text, money_format(pot).text);
+        hand_doubt(hand, "the summary states a pot of %s, but the betting makes it %s",
+                   money_format(hand->stated_pot).text, money_format(pot).text);
+}
 
+// In doubt, a loser's uncalled bet may still be among the winnings, and the last player in has won
+// whatever the text pays them.
+static bool won_in_doubt(const struct player *player, bool returns_stated) {
+    money awarded = player->collected + player->forfeited;
+    return !player->folded &&
+           (!player->showdown || (awarded > 0 && (returns_stated || awarded != player->returned)));
+}
+
+bool settlement_check(struct hand *hand, const struct stakes *stakes, struct error *error) {
+    struct sums stated = add_up(hand);
+    return_unstated_bet(hand, stakes);
+    check_pot(hand, stated.awarded);
     for (int i = 0; i < hand->player_count; i++)
-        if (!settle_player(hand, stakes, i, error))
-            return false;
+        check_player(hand, stakes, i);
+
+    bool in_doubt = hand_is_in_doubt(hand);
+    if (in_doubt && stated.awarded == 0 && hand->stated_pot == UNSTATED)
+        return fail_with(error, "the hand is unfinished: nobody wins its pot");
+    for (struct player *player = hand->players; player < hand->players + hand->player_count;
+         player++) {
+        money taken = player->collected + player->returned + player->cash_out;
+        player->net = in_doubt ? 0 : taken - player->invested;
+        player->won = in_doubt ? won_in_doubt(player, stated.returned > 0)
+                               : player->collected + player->forfeited > 0;
+    }
+    hand->rake = in_doubt ? 0 : hand->rake;
     return true;
 }

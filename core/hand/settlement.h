@@ -1,4 +1,5 @@
-// The replay's last step: what went in must equal what came out. Gives each player's net.
+// The replay's last step: what went in must equal what came out, or the hand is in doubt. Gives
+// each player's net, and fails only where the text tells no result at all.
 #pragma once
 
 #include "core/hand/betting.h"

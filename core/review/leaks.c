@@ -33,6 +33,7 @@ void leaks_add_hand(struct leaks *leaks, const struct account *account,
         if (habit)
             mentions_add(&leak->hands, account, hand);
         if (habit || detector->gate == GATE_ALL_OPPORTUNITIES) {
+            leak->doubtful += hand->player.in_doubt;
             leak->net += hand->player.net;
             leak->net_in_blinds += net_in_big_blinds(hand);
         }

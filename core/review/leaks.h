@@ -43,6 +43,7 @@ struct leak {
     struct pair pair;
     money net; // of the hands that the gate reads
     double net_in_blinds;
+    int doubtful;               // those of them that are left out of both
     struct hand_mentions hands; // that show the habit
 };
 

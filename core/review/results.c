@@ -22,6 +22,7 @@ static void add_result(void *context, const struct played_hand *hand) {
         .account = gathering->account,
         .scope = hand->scope,
         .currency = (uint8_t)hand->currency,
+        .in_doubt = hand->player.in_doubt,
         .showdown = hand->player.showdown,
         .all_in_showdown = hand->player.all_in_showdown,
     };

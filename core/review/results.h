@@ -18,6 +18,7 @@ struct hand_result {
     struct scope scope;
     uint8_t currency;
     uint8_t street; // of the all-in
+    bool in_doubt;  // and its amounts are zeros
     bool showdown;
     bool all_in_showdown;
     bool adjusted;

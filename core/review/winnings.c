@@ -23,6 +23,7 @@ static void add(struct winnings *winnings, const struct hand_result *result) {
     winnings->seconds += pause < SITTING_GAP_SECONDS ? pause : 0;
     winnings->last_played_at = result->played_at;
     winnings->hands++;
+    winnings->doubtful += result->in_doubt;
     winnings->adjusted_hands += result->adjusted;
     winnings->net += result->net;
     winnings->showdown += result->showdown ? result->net : 0;

@@ -17,6 +17,7 @@ struct winnings {
     int64_t last_played_at;
     int64_t seconds; // between hands of one sitting
     uint32_t hands;
+    uint32_t doubtful; // those of them that are left out of the money
     uint32_t adjusted_hands;
     money net;
     money showdown;

@@ -129,8 +129,11 @@ enum reading room_read(const struct room *room, struct span text, struct span fi
         return READ_REFUSED;
     }
     mark_aliases(hand);
-    if (hand_replay(hand, reason))
+    bool legal = hand_replay(hand, reason);
+    if (legal && !(odd_line && hand_is_in_doubt(hand)))
         return READ_OK;
+    if (legal) // the line may be play that we have missed
+        error_set(reason, 0, "%s", hand->doubt);
     if (odd_line && (!reason->line || odd_line < reason->line))
         error_set(reason, odd_line, "%s, after a line that was not understood", reason->message);
     return READ_REFUSED;

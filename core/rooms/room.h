@@ -5,7 +5,7 @@
 #include "core/hand/hand.h"
 
 // Raised whenever a reader's results change, so that stored hands are read again.
-enum { READERS_REVISION = 1 };
+enum { READERS_REVISION = 2 };
 
 // Where the next hand lies in some text.
 struct frame {

@@ -10,7 +10,7 @@ void counters_destroy(struct counters *counters) {
 }
 
 void counters_clear(struct counters *counters) {
-    counters->hands = 0;
+    counters->hands = counters->doubtful = 0;
     counters->count = 0;
 }
 
@@ -41,6 +41,7 @@ static struct cell *cell_for(struct counters *counters, uint16_t key) {
 
 void counters_add_hand(struct counters *counters, const struct played_hand *hand) {
     counters->hands++;
+    counters->doubtful += hand->player.in_doubt;
     int64_t net = net_in_parts(hand);
     int next = 0;
     for (enum street street = PREFLOP; street < STREETS; street++)
@@ -52,6 +53,7 @@ void counters_add_hand(struct counters *counters, const struct played_hand *hand
 
 void counters_add(struct counters *counters, const struct counters *more) {
     counters->hands += more->hands;
+    counters->doubtful += more->doubtful;
     for (size_t i = 0; i < more->count; i++)
         cell_add(cell_for(counters, more->cells[i].key), &more->cells[i]);
 }
@@ -88,9 +90,10 @@ struct pair counters_pair(const struct counters *counters, struct stat_cell cell
 
 bool counters_impact(const struct counters *counters, struct stat_cell cell, double *impact) {
     struct cell sum = sum_of(counters, cell);
-    if (cell.stat->moment == POSTFLOP || sum.pair.opportunities == 0)
+    uint32_t hands = counters->hands - counters->doubtful;
+    if (cell.stat->moment == POSTFLOP || sum.pair.opportunities == 0 || hands == 0)
         return false;
-    *impact = (double)sum.net / PARTS_PER_BIG_BLIND / counters->hands * 100;
+    *impact = (double)sum.net / PARTS_PER_BIG_BLIND / hands * 100;
     return true;
 }
 
@@ -107,7 +110,12 @@ struct pair hand_pair(const struct played_hand *hand, struct stat_cell cell) {
     return as_shown(cell.stat, sum.pair);
 }
 
+// Hands in doubt are rare, so their count is there only after a 0, which no cell can follow.
 void counters_pack(const struct counters *counters, struct buffer *out) {
+    if (counters->doubtful) {
+        buffer_add_varint(out, 0);
+        buffer_add_varint(out, counters->doubtful);
+    }
     buffer_add_varint(out, counters->hands);
     unsigned previous_key = 0;
     for (size_t i = 0; i < counters->count; i++) {
@@ -122,11 +130,14 @@ void counters_pack(const struct counters *counters, struct buffer *out) {
 }
 
 bool counters_unpack(struct counters *counters, struct span bytes) {
-    uint64_t hands, step, actions, opportunities;
+    uint64_t hands, doubtful = 0, step, actions, opportunities;
     counters_clear(counters);
     if (!span_take_varint(&bytes, &hands))
         return false;
+    if (hands == 0 && span_take_varint(&bytes, &doubtful) && !span_take_varint(&bytes, &hands))
+        return false;
     counters->hands = (uint32_t)hands;
+    counters->doubtful = (uint32_t)doubtful;
     counters->cells =
         grow(counters->cells, &counters->capacity, bytes.size / 3, sizeof(struct cell));
 

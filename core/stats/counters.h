@@ -21,6 +21,7 @@ struct cell {
 
 struct counters {
     uint32_t hands;
+    uint32_t doubtful;  // those of them whose money is in no cell
     struct cell *cells; // in key order
     size_t count;
     size_t capacity;
@@ -39,7 +40,8 @@ void counters_add(struct counters *counters, const struct counters *more);
 struct pair counters_pair(const struct counters *counters, struct stat_cell cell);
 
 // What the hands where the action was taken add to the whole win rate, in big blinds per 100 hands.
-// False with no opportunity, and for a statistic that one hand can count more than once.
+// False with no opportunity, with no hand whose money is known, and for a statistic that one hand
+// can count more than once.
 bool counters_impact(const struct counters *counters, struct stat_cell cell, double *impact);
 
 // A cell's pair in one hand.

@@ -79,7 +79,7 @@ static void share_rake(struct facts *facts, const struct hand *hand) {
         pots += hand->players[i].collected + hand->players[i].forfeited;
     for (int i = 0; i < hand->player_count; i++) {
         money won = hand->players[i].collected + hand->players[i].forfeited;
-        money share = won ? (money)((double)rake * ((double)won / (double)pots)) : 0;
+        money share = won && rake ? (money)((double)rake * ((double)won / (double)pots)) : 0;
         facts->players[i].rake = share;
         rake -= share;
         pots -= won;
@@ -106,10 +106,13 @@ void facts_observe(struct facts *facts, const struct hand *hand) {
         player->seat = hand->players[i].seat;
         player->hole = hand->players[i].hole;
         player->showdown = hand->players[i].showdown;
-        player->all_in_showdown = player->showdown && has_early_all_in(hand);
+        player->all_in_showdown =
+            player->showdown && !hand_is_in_doubt(hand) && has_early_all_in(hand);
         player->position = hand->players[i].position;
         player->stack = hand->players[i].stack;
         player->effective_stack = effective_stack(hand, i);
+        player->in_doubt = hand_is_in_doubt(hand);
+        player->broke = player_is_broke(hand, &hand->players[i]);
         player->net = hand->players[i].net;
     }
     share_rake(facts, hand);

@@ -23,6 +23,8 @@ struct player_facts {
     enum position position;
     money stack;
     money effective_stack; // the most that could be lost to one opponent
+    bool in_doubt;         // the hand is, so the net and the rake are 0 and belong in no sum
+    bool broke;            // it left them with no chips
     money net;
     money rake;                   // their share of it, by what they won of the pots
     uint16_t street_end[STREETS]; // observations are in street order; these end each street's run
@@ -48,7 +50,7 @@ struct played_hand {
     enum currency currency;
     money big_blind;
     enum pot_type pot_type;
-    struct player_facts player; // from the database, without seat, stack or hole cards
+    struct player_facts player; // from the database, without seat, stack, `broke` or cards
 };
 
 // `hand` has been replayed. The facts borrow from the same text.
@@ -57,6 +59,10 @@ void facts_observe(struct facts *facts, const struct hand *hand);
 const struct player_facts *facts_find_player(const struct facts *facts, struct span name);
 
 struct played_hand played_hand_of(const struct facts *facts, const struct player_facts *player);
+
+static inline bool facts_are_in_doubt(const struct facts *facts) {
+    return facts->player_count > 0 && facts->players[0].in_doubt;
+}
 
 static inline double net_in_big_blinds(const struct played_hand *hand) {
     return hand->big_blind ? (double)hand->player.net / (double)hand->big_blind : 0;

@@ -4,6 +4,7 @@
 
 struct tally {
     uint32_t hands;
+    uint32_t doubtful;
     uint64_t used[KEYS / 64];
     struct cell cells[KEYS];
 };
@@ -20,6 +21,7 @@ static struct cell *cell_for(struct tally *tally, uint16_t key) {
 void tally_add_hand(struct tally *tally, const struct played_hand *hand) {
     const struct player_facts *player = &hand->player;
     tally->hands++;
+    tally->doubtful += player->in_doubt;
     int64_t net = net_in_parts(hand);
     int next = 0;
     for (enum street street = PREFLOP; next < player->street_end[RIVER]; street++)
@@ -31,6 +33,7 @@ void tally_add_hand(struct tally *tally, const struct played_hand *hand) {
 
 void tally_add_counters(struct tally *tally, const struct counters *counters) {
     tally->hands += counters->hands;
+    tally->doubtful += counters->doubtful;
     for (size_t i = 0; i < counters->count; i++)
         cell_add(cell_for(tally, counters->cells[i].key), &counters->cells[i]);
 }
@@ -42,7 +45,8 @@ void tally_take(struct tally *tally, struct counters *out) {
     out->cells = grow(out->cells, &out->capacity, count, sizeof(struct cell));
     out->count = 0;
     out->hands = tally->hands;
-    tally->hands = 0;
+    out->doubtful = tally->doubtful;
+    tally->hands = tally->doubtful = 0;
 
     for (size_t word = 0; word < COUNT_OF(tally->used); word++)
         for (uint64_t *used = &tally->used[word]; *used; *used &= *used - 1) {

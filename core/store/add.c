@@ -2,8 +2,10 @@
 #include <stdlib.h>
 #include <xxhash.h>
 
+#include "core/base/text.h"
 #include "core/store/blocks.h"
 #include "core/store/pending.h"
+#include "core/store/recount.h"
 
 // A hand's players as they are stored.
 struct packed_hand {
@@ -15,11 +17,12 @@ struct packed_hand {
 struct adder {
     struct store *store;
     struct sql *sql;
-    const struct batch *batch;
+    struct batch *batch;
     int64_t file;
     struct block_writer blocks;
     struct packed_hand packed;
     struct pending_writer pending;
+    struct replaced_hands replaced;
     uint32_t scope; // of the run of new hands that `scopes` does not count yet
     int64_t scope_hands;
     int64_t hero;     // the last one noted
@@ -92,6 +95,41 @@ static int64_t note_hero(struct adder *adder, const struct facts *facts) {
     return hero;
 }
 
+static void count_scope(struct adder *adder) {
+    if (adder->scope_hands)
+        scope_add_hands(adder->sql, adder->scope, adder->scope_hands);
+    adder->scope_hands = 0;
+}
+
+static void add_entries(struct adder *adder, const struct facts *facts, int64_t number,
+                        bool replacing) {
+    struct scope scope = facts->header.scope;
+    struct tournament tournament = {0};
+    if (scope.part[SCOPE_FORMAT] != FORMAT_CASH)
+        tournament =
+            tournament_ensure(adder->store, scope.part[SCOPE_ROOM], facts->header.tournament,
+                              scope.part[SCOPE_FORMAT] == FORMAT_SPIN);
+    if (tournament.not_spin)
+        scope.part[SCOPE_FORMAT] = FORMAT_TOURNAMENT;
+    if (scope_pack(scope) != adder->scope)
+        count_scope(adder);
+    adder->scope = scope_pack(scope);
+    adder->scope_hands += !replacing;
+
+    const struct packed_hand *packed = &adder->packed;
+    struct stamp stamp = {number, facts->header.played_at, tournament.number};
+    for (int i = 0; i < facts->player_count; i++) {
+        size_t start = i ? packed->ends[i - 1] : 0;
+        int64_t player = id_of(adder, facts, i);
+        if (player && replacing)
+            replaced_hands_add(&adder->replaced, number, player, scope);
+        if (player)
+            pending_add(&adder->pending, player, adder->scope, stamp,
+                        (struct span){packed->bodies.data + start, packed->ends[i] - start});
+    }
+    adder->store->hands_since_filing++;
+}
+
 // Line ends and blank lines do not make a copy fuller.
 static size_t substance_of(struct span text) {
     return text.size - span_count(text, '\r') - span_count(text, '\n') - span_count(text, ' ');
@@ -117,76 +155,91 @@ static struct stored_hand find_stored(struct adder *adder, const struct record *
                                 sql_int(row, 3), sql_int(row, 4), sql_int(row, 5)};
 }
 
+static void read_stored_text(struct adder *adder, const struct stored_hand *stored,
+                             struct buffer *text) {
+    if (stored->block == adder->blocks.block)
+        block_writer_close(&adder->blocks);
+    block_read(adder->store, stored->block, stored->text_start, stored->text_size, text);
+}
+
 static bool is_fuller(struct adder *adder, struct span text, const struct stored_hand *stored) {
     if ((int64_t)text.size == stored->text_size)
         return false;
-    if (stored->block == adder->blocks.block)
-        block_writer_close(&adder->blocks);
     struct buffer old = {0};
-    block_read(adder->store, stored->block, stored->text_start, stored->text_size, &old);
+    read_stored_text(adder, stored, &old);
     bool fuller = substance_of(text) > substance_of(buffer_span(&old));
     buffer_destroy(&old);
     return fuller;
 }
 
-// A copy that agrees on the play changes no counter, so counters are never subtracted from. It may
-// show more cards, though.
-static void add_copy(struct adder *adder, struct record *record, int64_t hero) {
-    struct stored_hand stored = find_stored(adder, record);
-    record->fate = FATE_DUPLICATE;
-    if (stored.fingerprint != adder->packed.fingerprint) {
+static void replace_text(struct adder *adder, const struct record *record, int64_t number,
+                         int64_t hero) {
+    sql_run(adder->sql,
+            "UPDATE hands SET hero = ?, fingerprint = ?, block = ?, text_start = ?, text_size = ?"
+            " WHERE number = ?",
+            INT(hero), INT(adder->packed.fingerprint), INT(adder->blocks.block),
+            INT(adder->blocks.text.size), INT(record->text.size), INT(number));
+    block_writer_add(&adder->blocks, record->text);
+}
+
+struct reread {
+    struct buffer utf8;
+    struct hand hand;
+};
+
+static bool reread(const struct adder *adder, struct span text, struct reread *out) {
+    text = utf8_or_windows_1252(text, &out->utf8);
+    return room_read(reader_of(text, adder->batch->room->id), text,
+                     span_of(path_name(adder->batch->path)), &out->hand,
+                     &(struct error){0}) == READ_OK;
+}
+
+// Whether two copies differ only in amounts, which in at least one of them are in doubt.
+static bool differ_by_doubt(struct adder *adder, const struct record *record,
+                            const struct stored_hand *stored) {
+    struct buffer text = {0};
+    struct reread old = {0}, new = {0};
+    read_stored_text(adder, stored, &text);
+    bool agree = reread(adder, buffer_span(&text), &old) &&
+                 (record->doubt || hand_is_in_doubt(&old.hand)) &&
+                 reread(adder, record->text, &new) && hands_agree_on_play(&old.hand, &new.hand);
+    buffer_destroy(&old.utf8);
+    buffer_destroy(&new.utf8);
+    buffer_destroy(&text);
+    return agree;
+}
+
+// A sound copy takes the place of one in doubt, and never the reverse.
+static void add_differing_copy(struct adder *adder, struct record *record,
+                               const struct stored_hand *stored, int64_t hero) {
+    if (!differ_by_doubt(adder, record, stored)) {
         record->fate = FATE_REFUSED;
         record->reason = string_format("hand %.*s is already stored, with different play; the "
                                        "stored one stays counted, and this text is kept",
                                        SPAN_ARGS(record->facts.header.id));
         set_aside(adder, record, "conflict");
+    } else if (!record->doubt) {
+        replace_text(adder, record, stored->number, hero);
+        add_entries(adder, &record->facts, stored->number, true);
+        adder->batch->recounted = true;
+    }
+}
+
+// A copy that agrees on the play and the money changes no counter. It may show more cards, though.
+static void add_copy(struct adder *adder, struct record *record, int64_t hero) {
+    struct stored_hand stored = find_stored(adder, record);
+    record->fate = FATE_DUPLICATE;
+    if (stored.fingerprint != adder->packed.fingerprint) {
+        add_differing_copy(adder, record, &stored, hero);
         return;
     }
-    if (hero && stored.hero && hero != stored.hero) {
+    if (hero && stored.hero && hero != stored.hero)
         set_aside(adder, record, "other hero");
-    } else if ((hero || !stored.hero) && is_fuller(adder, record->text, &stored)) {
-        sql_run(adder->sql,
-                "UPDATE hands SET hero = ?, block = ?, text_start = ?, text_size = ?"
-                " WHERE number = ?",
-                INT(hero), INT(adder->blocks.block), INT(adder->blocks.text.size),
-                INT(record->text.size), INT(stored.number));
-        block_writer_add(&adder->blocks, record->text);
-    } else {
+    else if ((hero || !stored.hero) && is_fuller(adder, record->text, &stored))
+        replace_text(adder, record, stored.number, hero);
+    else
         return;
-    }
     sql_run(adder->sql, "DELETE FROM all_ins WHERE hand = ?", INT(stored.number));
-}
-
-static void count_scope(struct adder *adder) {
-    if (adder->scope_hands)
-        scope_add_hands(adder->sql, adder->scope, adder->scope_hands);
-    adder->scope_hands = 0;
-}
-
-static void add_entries(struct adder *adder, const struct facts *facts, int64_t number) {
-    struct scope scope = facts->header.scope;
-    struct tournament tournament = {0};
-    if (scope.part[SCOPE_FORMAT] != FORMAT_CASH)
-        tournament =
-            tournament_ensure(adder->store, scope.part[SCOPE_ROOM], facts->header.tournament,
-                              scope.part[SCOPE_FORMAT] == FORMAT_SPIN);
-    if (tournament.not_spin)
-        scope.part[SCOPE_FORMAT] = FORMAT_TOURNAMENT;
-    if (scope_pack(scope) != adder->scope)
-        count_scope(adder);
-    adder->scope = scope_pack(scope);
-    adder->scope_hands++;
-
-    const struct packed_hand *packed = &adder->packed;
-    struct stamp stamp = {number, facts->header.played_at, tournament.number};
-    for (int i = 0; i < facts->player_count; i++) {
-        size_t start = i ? packed->ends[i - 1] : 0;
-        int64_t player = id_of(adder, facts, i);
-        if (player)
-            pending_add(&adder->pending, player, adder->scope, stamp,
-                        (struct span){packed->bodies.data + start, packed->ends[i] - start});
-    }
-    adder->store->hands_since_filing++;
 }
 
 static void add_hand(struct adder *adder, struct record *record) {
@@ -203,7 +256,7 @@ static void add_hand(struct adder *adder, struct record *record) {
     }
     record->fate = FATE_IMPORTED;
     int64_t number = sql_last_id(adder->sql);
-    add_entries(adder, facts, number);
+    add_entries(adder, facts, number, false);
     if (adder->batch->count == 1)
         sql_run(adder->sql, "INSERT INTO loose_hands VALUES (?)", INT(number));
     block_writer_add(&adder->blocks, record->text);
@@ -236,6 +289,7 @@ static void give_others_a_turn(struct store *store) {
 static void write_gathered(struct adder *adder) {
     count_scope(adder);
     pending_write(&adder->pending, adder->store);
+    recount_without(adder->store, &adder->replaced);
 }
 
 typedef int64_t file_noter(struct sql *sql, const struct batch *batch);
@@ -267,7 +321,7 @@ static bool add_batches(struct store *store, struct batch *const *batches, size_
     give_others_a_turn(store);
     store_reconnect_if_read_only(store);
     sql_begin(sql, SQL_WRITE);
-    struct adder adder = {.store = store, .sql = sql};
+    struct adder adder = {.store = store, .sql = sql, .replaced = NO_REPLACED_HANDS};
     adder.any_refused =
         sql_first_int(sql, sql_bind(sql, "SELECT 1 FROM set_aside WHERE kind = 'refused'", NULL));
     for (size_t i = 0; i < count; i++)

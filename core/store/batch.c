@@ -14,6 +14,7 @@ struct batch *batch_new(const char *path) {
 void batch_drop_last(struct batch *batch) {
     struct record *record = &batch->records[--batch->count];
     free(record->reason);
+    free(record->doubt);
     free(record->utf8);
     free(record->kept);
     free(record->own_text);
@@ -67,6 +68,7 @@ static struct record *read_hand(struct batch *batch, struct span text, int64_t l
     record->kept = hand_detach(&hand);
     if (reading == READ_OK) {
         facts_observe(&record->facts, &hand);
+        record->doubt = hand_is_in_doubt(&hand) ? string_copy(hand.doubt) : NULL;
         return record;
     }
     record->fate = reading == READ_SKIPPED ? FATE_SKIPPED : FATE_REFUSED;

@@ -34,6 +34,7 @@ struct record {
     int64_t end;    // in the file, or END_UNKNOWN
     bool live;      // it was written while the file was being followed
     char *reason;   // for a hand that is skipped or refused
+    char *doubt;    // why a hand that was read is in doubt, or NULL
     char *utf8;     // the text converted, where it was in another encoding
     char *kept;     // names and ids that the text does not hold as they are
     char *own_text; // what `text` points to, where the hand is no one run of the file
@@ -52,6 +53,7 @@ struct batch {
     struct record *records;
     size_t count;
     size_t capacity;
+    bool recounted;     // storing it changed the counts of hands that were stored before
     struct batch *next; // for whoever queues it
 };
 

@@ -11,8 +11,11 @@ enum {
 
 enum { CURRENCY_BITS = 5 };
 
+enum { RAKE_IN_DOUBT = -1 }; // stands for the rake in a hand that is in doubt
+
 void body_pack(const struct facts *facts, const struct player_facts *player, struct buffer *out) {
-    bool long_form = player->rake || player->street_end[RIVER] > player->street_end[PREFLOP];
+    money rake = player->in_doubt ? RAKE_IN_DOUBT : player->rake;
+    bool long_form = rake || player->street_end[RIVER] > player->street_end[PREFLOP];
     buffer_add_byte(out, player->position | facts->pot_type << POT_TYPE_SHIFT |
                              (player->showdown ? SHOWDOWN_BIT : 0U) |
                              (player->all_in_showdown ? ALL_IN_BIT : 0U) |
@@ -22,7 +25,7 @@ void body_pack(const struct facts *facts, const struct player_facts *player, str
     buffer_add_varint(out, (uint64_t)player->effective_stack);
     buffer_add_signed_varint(out, player->net);
     if (long_form)
-        buffer_add_signed_varint(out, player->rake);
+        buffer_add_signed_varint(out, rake);
     for (enum street street = PREFLOP; street < (long_form ? STREETS : FLOP); street++)
         buffer_add_varint(out, player->street_end[street]);
     buffer_add(out, (struct span){(const char *)player->observations, player->street_end[RIVER]});
@@ -59,6 +62,8 @@ bool entry_take(struct span *bytes, struct stamp stamp, struct entry *entry) {
         ((flags & LONG_FORM_BIT) && !span_take_signed_varint(bytes, &player->rake)) ||
         !take_observations(bytes, flags & LONG_FORM_BIT, player))
         return false;
+    player->in_doubt = player->rake == RAKE_IN_DOUBT;
+    player->rake = player->in_doubt ? 0 : player->rake;
     hand->number = stamp.hand;
     hand->played_at = stamp.played_at;
     hand->currency = (enum currency)(stakes % (1 << CURRENCY_BITS));

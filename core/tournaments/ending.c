@@ -2,15 +2,11 @@
 
 #include "core/tournaments/phase.h"
 
-static bool is_out(const struct player *player) {
-    return player->stack + player->net <= 0;
-}
-
 static bool ends_for(const struct hand *hand, int player) {
     int survivors = 0;
     for (int i = 0; i < hand->player_count; i++)
-        survivors += !is_out(&hand->players[i]);
-    return is_out(&hand->players[player]) || survivors == 1;
+        survivors += !player_is_broke(hand, &hand->players[i]);
+    return player_is_broke(hand, &hand->players[player]) || survivors == 1;
 }
 
 static void read_last_hand(struct tournament *tournament, const struct hand *hand, int player) {
@@ -85,7 +81,7 @@ bool read_ending(struct tournament *tournament, struct store *store, struct repl
 
     read_last_hand(tournament, hand, player);
     if (result->place && ends_for(hand, player) &&
-        (result->place == 1) != is_out(&hand->players[player]))
+        (result->place == 1) != player_is_broke(hand, &hand->players[player]))
         tournament->ending_hand = last->number;
     if (tournament->ending_hand && result->place <= hand->player_count &&
         !is_single_table(tournament, hand) && !find_final_table(tournament, store, replay, error))

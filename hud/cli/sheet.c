@@ -87,14 +87,25 @@ static void print_csv(const struct column *columns, const json_t *rows) {
     buffer_destroy(&cell);
 }
 
-// With no row, the headings.
+static bool is_numeric(const struct column *column) {
+    return column->kind == COLUMN_NUMBER || column->kind == COLUMN_RARE_COUNT;
+}
+
+bool sheet_column_is_shown(const struct column *column, const json_t *rows) {
+    bool shown = column->kind != COLUMN_RARE_COUNT;
+    for (size_t i = 0; !shown && i < json_array_size(rows); i++)
+        shown = json_integer_value(json_object_get(json_array_get(rows, i), column->key)) != 0;
+    return shown && column->heading;
+}
+
+// With no row, the headings. A column that is not shown has no width.
 static void print_line(const struct column *columns, const int *widths, const json_t *row) {
     struct buffer line = {0}, cell = {0};
     for (size_t i = 0; columns[i].key; i++) {
-        if (!columns[i].heading)
+        if (widths[i] == 0)
             continue;
         add_padded(&line, row ? cell_of(&columns[i], row, "–", &cell) : span_of(columns[i].heading),
-                   columns[i].kind == COLUMN_NUMBER ? -widths[i] : widths[i]);
+                   is_numeric(&columns[i]) ? -widths[i] : widths[i]);
         buffer_add(&line, span_of("  "));
     }
     while (line.size && line.data[line.size - 1] == ' ')
@@ -111,7 +122,9 @@ static void print_aligned(const struct column *columns, const json_t *rows) {
     int *widths = allocate(count + 1, sizeof *widths);
     struct buffer cell = {0};
     for (size_t i = 0; i < count; i++) {
-        widths[i] = columns[i].heading ? utf8_columns(span_of(columns[i].heading)) : 0;
+        if (!sheet_column_is_shown(&columns[i], rows))
+            continue;
+        widths[i] = MAX(utf8_columns(span_of(columns[i].heading)), 1);
         for (size_t row = 0; row < json_array_size(rows); row++) {
             int width = utf8_columns(cell_of(&columns[i], json_array_get(rows, row), "–", &cell));
             widths[i] = MAX(widths[i], width);

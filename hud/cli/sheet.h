@@ -13,9 +13,10 @@ extern const struct option csv_option;
 bool output_from_options(const struct invocation *call, enum output *output);
 
 enum column_kind {
-    COLUMN_TEXT,   // stays text in a spreadsheet, whatever it begins with
-    COLUMN_NUMBER, // a JSON number, or a string that we made, such as money
-    COLUMN_DATE,   // Unix seconds, shown in local time
+    COLUMN_TEXT,       // stays text in a spreadsheet, whatever it begins with
+    COLUMN_NUMBER,     // a JSON number, or a string that we made, such as money
+    COLUMN_DATE,       // Unix seconds, shown in local time
+    COLUMN_RARE_COUNT, // a number, which the text leaves out while it is 0 in every row
 };
 
 // A list of them ends in a zeroed one.
@@ -25,6 +26,12 @@ struct column {
     enum column_kind kind;
     int decimals;
 };
+
+#define IN_DOUBT_COLUMN                                                                            \
+    { "doubtful", "In doubt", COLUMN_RARE_COUNT, 0 }
+
+// In the text.
+bool sheet_column_is_shown(const struct column *column, const json_t *rows);
 
 // As text or CSV. A value that is null or absent is a dash in text, and empty in CSV.
 void sheet_print(const struct column *columns, const json_t *rows, enum output output);

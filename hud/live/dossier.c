@@ -71,7 +71,8 @@ static void add_showdown(struct dossier *dossier, const struct replay *replay) {
     struct past_showdown *showdown = &dossier->showdowns[dossier->showdown_count++];
     *showdown =
         (struct past_showdown){player->hole, hand->boards[0], player->position,
-                               .net = (double)player->net / (double)MAX(hand->header.big_blind, 1)};
+                               .net = (double)player->net / (double)MAX(hand->header.big_blind, 1),
+                               .in_doubt = hand_is_in_doubt(hand)};
     tell_actions(hand, index, showdown);
 }
 

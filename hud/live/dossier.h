@@ -29,6 +29,7 @@ struct dossier {
         struct cards board;
         enum position position;
         double net; // in big blinds
+        bool in_doubt;
         char actions[96];
     } showdowns[MAX_SHOWDOWNS]; // the latest first
 };

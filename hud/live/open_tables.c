@@ -60,6 +60,7 @@ static void seat_players(struct snapshot *table, const struct facts *facts) {
         *player = (struct seated_player){.seat = dealt->seat,
                                          .alias = dealt->alias,
                                          .stack = dealt->stack + dealt->net,
+                                         .broke = dealt->broke,
                                          .shown = dealt->hole};
         span_copy(dealt->name, player->name, sizeof player->name);
     }
@@ -116,6 +117,7 @@ void open_tables_show(struct open_tables *open, enum message_kind kind, const st
     table->played_at = header->played_at;
     table->written_ms = batch->written_ms;
     table->fast_fold = header->fast_fold;
+    table->in_doubt = facts_are_in_doubt(&record->facts);
     table->big_blind = header->big_blind;
     table->orbit = record->facts.orbit;
     drop_leavers(open, table, &record->facts);

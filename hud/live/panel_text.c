@@ -60,7 +60,7 @@ money stack_unit(const struct snapshot *table, enum cell_kind kind) {
                    (money)((double)table->orbit * (double)next->big / (double)table->big_blind));
     int players = 0;
     for (int i = 0; i < table->player_count; i++)
-        players += table->players[i].stack > 0;
+        players += !table->players[i].broke;
     bool big_blind_pays_for_all = next->ante > next->small;
     return next->small + next->big + next->ante * (big_blind_pays_for_all ? 1 : players);
 }
@@ -68,7 +68,7 @@ money stack_unit(const struct snapshot *table, enum cell_kind kind) {
 static void write_stack(const struct snapshot *table, const struct seated_player *player,
                         const struct layout_cell *cell, struct cell_text *text) {
     money unit = stack_unit(table, cell->kind);
-    if (unit <= 0) {
+    if (unit <= 0 || table->in_doubt) {
         set_value(text, phrase_of("–"), COLOUR_DIMMED);
         return;
     }

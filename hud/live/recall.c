@@ -114,7 +114,8 @@ static bool add_earlier_hand(struct recall *recall, const struct facts *facts) {
 
 // A PokerStars summary may have moved stored hands to another scope.
 void recall_settle(struct recall *recall, const struct batch *batch) {
-    bool right = batch->summary.size == 0 || batch->room->id != ROOM_POKERSTARS;
+    bool right =
+        !batch->recounted && (batch->summary.size == 0 || batch->room->id != ROOM_POKERSTARS);
     for (const struct record *record = batch->records; record < batch->records + batch->count;
          record++) {
         if (discharge(recall, record))

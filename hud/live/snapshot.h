@@ -18,7 +18,8 @@ struct seated_player {
     int seat;
     char name[MAX_NAME_SIZE + 1];
     bool alias;
-    money stack;        // at the end of the hand
+    money stack; // at its end, unless the hand is in doubt
+    bool broke;
     struct cards shown; // or mucked, where the history tells
     char note[NOTE_START_SIZE];
 
@@ -38,6 +39,7 @@ struct snapshot {
     int64_t played_at;  // Unix seconds, by the hand's own text
     int64_t written_ms; // Unix time
     bool fast_fold;
+    bool in_doubt;
     bool marked;
     money big_blind;
     money orbit;
@@ -62,7 +64,7 @@ static inline bool is_hero(const struct snapshot *table, const struct seated_pla
 // A fast-fold hand's opponents are gone before it is written, and so is a player who busted.
 static inline bool still_at_table(const struct snapshot *table,
                                   const struct seated_player *player) {
-    return (!table->fast_fold || is_hero(table, player)) && (is_cash(table) || player->stack > 0);
+    return (!table->fast_fold || is_hero(table, player)) && (is_cash(table) || !player->broke);
 }
 
 static inline bool panels_allowed(const struct snapshot *table) {

@@ -59,6 +59,11 @@ static void tell_stat(struct sketch *sketch, const struct layout *layout,
 static void tell_stack(struct sketch *sketch, const struct snapshot *table,
                        const struct seated_player *player, enum cell_kind kind) {
     add_title(sketch, kind == CELL_M ? "M" : "Big blinds", "");
+    if (table->in_doubt) {
+        add_words(sketch, THEME_WARNING,
+                  "The last hand's amounts contradict each other, so its stacks are not known.");
+        return;
+    }
     add_words(sketch, THEME_BRIGHT,
               phrase_of("%s / %s", money_format(player->stack).text,
                         money_format(stack_unit(table, kind)).text)

@@ -217,9 +217,10 @@ static void add_showdown(const struct page *page, const struct past_showdown *sh
     int x = sketch_cards(sketch, &showdown->hole, line.x + em(sketch, 2.8), top, height) + gap;
     x = sketch_text(sketch, pen_of(sketch, 0.85, WEIGHT_REGULAR, THEME_FAINT), x, baseline, "on");
     x = sketch_cards(sketch, &showdown->board, x + gap, top, height) + gap;
-    int right = sketch_text_before(
-        sketch, pen_of(sketch, 1, WEIGHT_BOLD, showdown->net < 0 ? THEME_BAD : THEME_GOOD),
-        line.x + line.width, baseline, phrase_of("%+.1f bb", showdown->net).text);
+    uint32_t rgb = showdown->in_doubt ? THEME_SOFT : showdown->net < 0 ? THEME_BAD : THEME_GOOD;
+    struct phrase net = phrase_of("%+.1f bb", showdown->net);
+    int right = sketch_text_before(sketch, pen_of(sketch, 1, WEIGHT_BOLD, rgb), line.x + line.width,
+                                   baseline, showdown->in_doubt ? "in doubt" : net.text);
     sketch_text_within(sketch, pen, x, baseline, right - x - gap, showdown->actions);
 }
 

@@ -92,7 +92,7 @@ static json_t *players_json(struct builder *builder, const struct hand *hand) {
         json_array_append_new(
             players, json_pack("[ossooo]", json_text(player->name), position_name(player->position),
                                money_format(player->stack).text, cards_json(&player->hole),
-                               json_money(player->net),
+                               json_money_if(!hand_is_in_doubt(hand), player->net),
                                player->alias ? json_null()
                                              : json_integer(embed_seat(builder, hand->header.scope,
                                                                        player->name))));
@@ -170,7 +170,8 @@ static json_t *hand_json(struct builder *builder) {
         json_array_append_new(boards, cards_json(&hand->boards[i]));
     json_object_update_new(
         json, json_pack("{ss si so so so so}", "scope", scope_describe(hand->header.scope).text,
-                        "hero", hand->hero, "rake", json_money(hand->rake), "other_boards", boards,
+                        "hero", hand->hero, "rake",
+                        json_money_if(!hand_is_in_doubt(hand), hand->rake), "other_boards", boards,
                         "players", players_json(builder, hand), "steps", steps_json(hand)));
     return json;
 }

@@ -46,8 +46,9 @@ static void add_sum(struct builder *builder, const struct subject *subject, json
     json_t *cells = json_array();
     for (int i = 0; i < builder->cell_count; i++)
         json_array_append_new(cells, cell_json(subject, builder->cells[i]));
-    json_array_append_new(sums, json_pack("{so sI so}", "scopes", scopes, "hands",
-                                          (json_int_t)subject->counters.hands, "cells", cells));
+    json_array_append_new(sums, json_pack("{so sI sI so}", "scopes", scopes, "hands",
+                                          (json_int_t)subject->counters.hands, "doubtful",
+                                          (json_int_t)subject->counters.doubtful, "cells", cells));
 }
 
 // Each scope alone, with all table sizes, with all formats, and with both.

@@ -14,11 +14,13 @@ json_t *cards_json(const struct cards *cards) {
 static json_t *player_json(const struct hand *hand, int index) {
     const struct player *player = &hand->players[index];
     money big_blind = hand->header.big_blind;
-    return json_pack("{so ss so so so so sb}", "name", json_text(player->name), "position",
-                     position_name(player->position), "stack", json_money(player->stack), "cards",
-                     cards_json(&player->hole), "net", json_money(player->net), "net_bb",
-                     json_figure_if(big_blind, (double)player->net / (double)MAX(big_blind, 1), 1),
-                     "showdown", player->showdown);
+    bool known = !hand_is_in_doubt(hand);
+    return json_pack(
+        "{so ss so so so so sb}", "name", json_text(player->name), "position",
+        position_name(player->position), "stack", json_money(player->stack), "cards",
+        cards_json(&player->hole), "net", json_money_if(known, player->net), "net_bb",
+        json_figure_if(known && big_blind, (double)player->net / (double)MAX(big_blind, 1), 1),
+        "showdown", player->showdown);
 }
 
 json_t *hand_row_json(const struct replay *replay, int player) {
@@ -30,6 +32,8 @@ json_t *hand_row_json(const struct replay *replay, int player) {
         scope_name(header->scope, SCOPE_FORMAT), "table", json_text(header->table), "currency",
         currency_code(header->currency), "big_blind", json_money(header->big_blind), "board",
         cards_json(&hand->boards[0]), "marked", replay->marked);
+    if (hand_is_in_doubt(hand))
+        json_object_set_new(row, "doubt", json_text(span_of(hand->doubt)));
     if (player != NOBODY)
         json_object_update_new(row, player_json(hand, player));
     return row;

@@ -77,8 +77,10 @@ json_t *subject_json(const struct subject *subject) {
         json_object_set_new(total, "splits", splits_json(subject, stat));
         json_object_set_new(stats, stat->id, total);
     }
-    return json_pack("{so sb sI sb so so so}", "player", json_text(span_of(subject->account.name)),
-                     "hero", subject->account.hero, "hands", (json_int_t)subject->counters.hands,
-                     "warning", subject->counters.hands < CONVERGED_HANDS, "scopes", scopes,
-                     "stats", stats, "tables", table_cells_json(subject));
+    return json_pack("{so sb sI sI sb so so so}", "player",
+                     json_text(span_of(subject->account.name)), "hero", subject->account.hero,
+                     "hands", (json_int_t)subject->counters.hands, "doubtful",
+                     (json_int_t)subject->counters.doubtful, "warning",
+                     subject->counters.hands < CONVERGED_HANDS, "scopes", scopes, "stats", stats,
+                     "tables", table_cells_json(subject));
 }

@@ -8,7 +8,8 @@
 static void add_rate(json_t *row, const char *const keys[3], struct spread spread, uint32_t hands) {
     struct interval interval = {0};
     bool bounded = win_rate_interval(spread, hands, &interval);
-    json_object_set_new(row, keys[0], json_figure(win_rate(spread, hands), 2));
+    json_object_set_new(row, keys[0],
+                        hands ? json_figure(win_rate(spread, hands), 2) : json_null());
     json_object_set_new(row, keys[1], json_figure_if(bounded, interval.low, 2));
     json_object_set_new(row, keys[2], json_figure_if(bounded, interval.high, 2));
 }
@@ -22,22 +23,24 @@ static json_t *winnings_json(const struct winnings *winnings) {
     const struct hand_result *first = &winnings->first;
     bool cash = first->scope.part[SCOPE_FORMAT] == FORMAT_CASH;
     double hours = cash ? (double)winnings->seconds / 3600 : 0;
+    uint32_t summed = winnings->hands - winnings->doubtful;
     json_t *row = json_pack(
-        "{ss ss ss sI sI sI sI so so so so so sI so so so}", "format",
+        "{ss ss ss sI sI sI sI sI so so so so so sI so so so}", "format",
         scope_name(first->scope, SCOPE_FORMAT), "money", scope_name(first->scope, SCOPE_MONEY),
-        "currency", currency_code(first->currency), "hands", (json_int_t)winnings->hands, "from",
-        (json_int_t)first->played_at, "to", (json_int_t)winnings->last_played_at, "minutes",
-        (json_int_t)(winnings->seconds + 30) / 60, "net", json_money(winnings->net), "showdown",
-        json_money(winnings->showdown), "non_showdown",
-        json_money(winnings->net - winnings->showdown), "rake", json_money(winnings->rake), "ev",
-        json_money(winnings->expected), "all_ins", (json_int_t)winnings->adjusted_hands,
-        "net_per_100", money_per(winnings->net, cash ? winnings->hands / 100.0 : 0), "net_per_hour",
+        "currency", currency_code(first->currency), "hands", (json_int_t)winnings->hands,
+        "doubtful", (json_int_t)winnings->doubtful, "from", (json_int_t)first->played_at, "to",
+        (json_int_t)winnings->last_played_at, "minutes", (json_int_t)(winnings->seconds + 30) / 60,
+        "net", json_money(winnings->net), "showdown", json_money(winnings->showdown),
+        "non_showdown", json_money(winnings->net - winnings->showdown), "rake",
+        json_money(winnings->rake), "ev", json_money(winnings->expected), "all_ins",
+        (json_int_t)winnings->adjusted_hands, "net_per_100",
+        money_per(winnings->net, cash ? summed / 100.0 : 0), "net_per_hour",
         money_per(winnings->net, hours), "hands_per_hour",
         hours > 0 ? json_integer(llround(winnings->hands / hours)) : json_null());
     add_rate(row, (const char *const[]){"bb_per_100", "bb_per_100_low", "bb_per_100_high"},
-             winnings->actual_blinds, winnings->hands);
+             winnings->actual_blinds, summed);
     add_rate(row, (const char *const[]){"ev_bb_per_100", "ev_bb_per_100_low", "ev_bb_per_100_high"},
-             winnings->expected_blinds, winnings->hands);
+             winnings->expected_blinds, summed);
     return row;
 }
 

@@ -4,16 +4,49 @@
 #include "tests/support/process.h"
 
 static void import_counts_each_kind_and_a_second_adds_nothing(void **state) {
-    const char *broken = replaced(replaced(plain_hand, "#7001", "#7002"), "$0.62 from", "$9 from");
-    write_file("in/a", text("%s%s", plain_hand, broken));
+    write_file("in/a", text("%s%s", plain_hand, illegal_hand()));
     write_file("in/deep/b", text("%s%s", plain_hand, replaced(plain_hand, "Hold'em No", "Razz")));
     struct outcome first = pokerhud("import", "in", "--json");
     assert_int_equal(first.status, 1);
     assert_contains(first.out, "{\"imported\":1,\"duplicates\":1,\"skipped\":1,\"refused\":1");
-    assert_contains(first.err, "in/a:28: hand refused: the money does not add up");
+    assert_contains(first.err, "in/a:28: hand refused: Ada acts out of turn");
     assert_contains(pokerhud("--json", "import", "in").out, "{\"imported\":0,\"duplicates\":2,");
     assert_int_equal(hands_of("Ada"), 1);
     assert_true(file_exists(".local/share/pokerhud/pokerhud.db", FILE_REGULAR));
+}
+
+static void hands_in_doubt_count_their_decisions_and_no_money(void **state) {
+    const char *folder = SOURCE_DIR "/tests/hands";
+    json_t *parsed = parse_json(pokerhud("parse", text("%s/converter-uncalled.txt", folder)).out);
+    assert_string_equal(string_at(parsed, "doubt"),
+                        "Tamsin gets back 750 of an uncalled bet of 650");
+    assert_true(json_is_null(json_at(parsed, "players.2.net")));
+    assert_int_equal(int_at(parsed, "players.2.stats.three_bet.0"), 1);
+
+    const char *doubtful =
+        replaced(replaced(plain_hand, "#7001", "#7002"), "$0.62 from", "$9 from");
+    write_file("a", text("%s%s", plain_hand, doubtful));
+    struct outcome import = pokerhud("import", "a", folder, "--json");
+    assert_int_equal(import.status, 0);
+    assert_contains(import.out, "\"imported\":4,\"duplicates\":0,");
+    assert_int_equal(int_at(parse_json(import.out), "doubtful"), 3);
+    assert_int_equal(
+        int_at(parse_json(pokerhud("stats", "Tamsin", "--json").out), "stats.three_bet.actions"),
+        2);
+
+    json_t *line = json_at(parse_json(pokerhud("winnings", "Cy", "--json").out), "list.0");
+    assert_true(int_at(line, "hands") == 2 && int_at(line, "doubtful") == 1);
+    assert_string_equal(string_at(line, "net"), "-0.30");
+    assert_true(json_real_value(json_at(line, "bb_per_100")) == -300);
+    json_t *total = json_at(parse_json(pokerhud("winnings", "Tamsin", "--json").out), "totals.0");
+    assert_true(int_at(total, "doubtful") == 2 && json_is_null(json_at(total, "bb_per_100")));
+    assert_contains(pokerhud("winnings", "Cy").out, "In doubt");
+    assert_contains(pokerhud("explain", "7002").out, "In doubt, so its money is in no sum");
+
+    write_file("b", replaced(plain_hand, "#7001", "#7002"));
+    assert_int_equal(pokerhud("import", "b").status, 0);
+    assert_null(strstr(pokerhud("winnings", "Cy").out, "In doubt"));
+    assert_int_equal(pokerhud("check").status, 0);
 }
 
 static void bad_paths_fail_and_the_rest_is_kept(void **state) {
@@ -120,6 +153,7 @@ static void the_docs_define_the_statistics_as_the_catalogue_does(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(import_counts_each_kind_and_a_second_adds_nothing),
+        TEST(hands_in_doubt_count_their_decisions_and_no_money),
         TEST(bad_paths_fail_and_the_rest_is_kept),
         TEST(parse_prints_hands_and_touches_no_database),
         TEST(stats_shows_the_largest_scope_unless_told_otherwise),

@@ -36,7 +36,7 @@ static void the_doctor_tries_a_file_a_title_or_both(void **state) {
     assert_int_equal(pokerhud("doctor", "a", own).status, 0);
     assert_int_equal(pokerhud("doctor", "a", another).status, 1);
     assert_contains(pokerhud("doctor", "PokerStars Lobby").out, "is no file, nor a table's title");
-    write_file("b", replaced(plain_hand, "collected $0.62", "collected $9.62"));
+    write_file("b", illegal_hand());
     assert_contains(pokerhud("doctor", "b").out, "1 hand refused; the first on line");
 }
 

@@ -149,8 +149,7 @@ static void a_refused_hand_is_shown_until_it_is_dismissed(void **state) {
     start_hud("--watch=hands");
     struct rect home = raise_home();
     await(count_pixels(home, is_bright) > 500 && count_pixels(home, is_amber) == 0);
-    append_file("hands/a", replaced(replaced(plain_hand, "#7001", "#7002"), "collected $0.62",
-                                    "collected $9.62"));
+    append_file("hands/a", illegal_hand());
     await(count_pixels(home, is_amber) > 300);
     click(home.x + home.width - 36, home.y + 90, 1);
     await(count_pixels((struct rect){home.x + 60, home.y, 400, 110}, is_amber) == 0);

@@ -34,7 +34,22 @@ static void every_format_opens_rebuilds_and_merges_whole(void **state) {
     }
 }
 
+static void a_hand_that_an_earlier_version_refused_is_tried_again(void **state) {
+    sqlite3 *db = connect_to("db");
+    const char *refusal =
+        text("INSERT INTO set_aside VALUES ('refused', 0, '880000000101', 1, 1, 1,"
+             " 'Tamsin is called all-in', CAST('%s' AS BLOB))",
+             replaced(read_file(SOURCE_DIR "/tests/hands/converter-all-in.txt"), "'", "''"));
+    require(sqlite3_exec(db, read_file(SOURCE_DIR "/tests/databases/1.sql"), NULL, NULL, NULL) ==
+            SQLITE_OK);
+    require(sqlite3_exec(db, refusal, NULL, NULL, NULL) == SQLITE_OK);
+    json_t *stats = ask("db", "stats", "Tamsin");
+    assert_int_equal(int_at(stats, "stats.three_bet.actions"), 1);
+    assert_int_equal(int_at(stats, "doubtful"), 1);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {TEST(every_format_opens_rebuilds_and_merges_whole)};
+    const struct CMUnitTest tests[] = {TEST(every_format_opens_rebuilds_and_merges_whole),
+                                       TEST(a_hand_that_an_earlier_version_refused_is_tried_again)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

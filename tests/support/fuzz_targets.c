@@ -41,7 +41,7 @@ static void check_hand(const struct room *room, const struct hand *hand) {
         balance += player->net - player->cash_out + player->forfeited;
         check_entry(&facts, &facts.players[i]);
     }
-    insist(balance == 0);
+    insist(balance == 0 || hand_is_in_doubt(hand));
     if (room->table_of_hand)
         room->table_of_hand(&hand->header, span_of("HH20260314 Arneb #2.txt"),
                             &(struct table_key){0});

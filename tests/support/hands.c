@@ -30,6 +30,10 @@ const char plain_hand[] =
     "Seat 4: Cy (big blind) folded on the Flop\n"
     "\n\n\n";
 
+const char *illegal_hand(void) {
+    return replaced(replaced(plain_hand, "#7001", "#7002"), "Cy: checks \n", "");
+}
+
 struct sim_table *new_table(const char *name, int seats, uint64_t seed) {
     struct sim_table *table = keep(allocate(1, sizeof *table));
     sim_table_init(table, name, seats, seed);

@@ -13,6 +13,9 @@
 // to a c-bet.
 extern const char plain_hand[];
 
+// Hand 7002, which is the same but that Ada bets out of turn.
+const char *illegal_hand(void);
+
 // A table that lasts until the test ends.
 struct sim_table *new_table(const char *name, int seats, uint64_t seed);
 

@@ -18,6 +18,8 @@ _Noreturn void give_up(const char *what, const char *file, int line) {
 }
 
 void check_contains(const char *text, const char *part, const char *file, int line) {
+    if (!text)
+        give_up(part, file, line);
     if (strstr(text, part))
         return;
     print_error("looked in: %s\n", text);

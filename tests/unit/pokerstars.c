@@ -140,7 +140,7 @@ static void antes_and_side_pots_balance(void **state) {
 
 static void a_short_stack_cannot_win_the_side_pot(void **state) {
     const char *hand = replaced(side_pot_hand, "Bo collected", "Ada collected");
-    assert_contains(only_record(hand)->reason, "Ada collects 6.59 but could win at most 3.03");
+    assert_contains(only_record(hand)->doubt, "Ada collects 6.59 but could win at most 3.03");
 }
 
 #define ALL_IN                                                                                     \
@@ -198,7 +198,7 @@ static void an_ante_wins_only_its_match_and_the_rest_may_go_to_a_fold(void **sta
     assert_string_equal(results_of(hand), "Ada btn 0.02, Bo sb -0.08, Cy bb 0.06");
     const char *greedy =
         replaced(replaced(hand, "$0.14 from", "$0.10 from"), "$0.03 from", "$0.07 from");
-    assert_contains(only_record(greedy)->reason, "could win at most 0.03");
+    assert_contains(only_record(greedy)->doubt, "could win at most 0.03");
 }
 
 static void a_headless_hand_is_refused_even_after_a_skipped_one(void **state) {
@@ -237,9 +237,6 @@ static void a_broken_hand_is_refused_and_its_neighbours_are_not(void **state) {
     static const struct {
         const char *old, *with, *reason;
     } damage[] = {
-        {"collected $0.62 from", "collected $0.72 from", "the money does not add up"},
-        {"Total pot $0.65", "Total pot $0.95", "states a pot of 0.95"},
-        {"calls $0.20", "calls $0.25", "Cy calls an amount other than the 0.20 (line 39)"},
         {"calls $0.20", "calls lots", "no readable amount (line 39)"},
         {"Cy: calls $0.20", "Cy: checks", "checks facing a bet"},
         {"Bo: folds \n", "", "the fold by Bo is missing"},
@@ -248,15 +245,10 @@ static void a_broken_hand_is_refused_and_its_neighbours_are_not(void **state) {
         {"Cy: checks", "Cy: ponders", "after a line that was not understood (line 41)"},
         {"Cy: folds", "Cy: calls $0.40\nAda: raises $1 to $1.40\nCy: folds",
          "Ada acts out of turn"},
-        {"Cy: checks", "Cy: calls $0", "calls an amount other"},
-        {"*** SUMMARY", "Cy cashed out the hand for $0.10\n*** SUMMARY", "Cy cashes out 0.10"},
+        {"Cy: checks", "Cy: calls $0", "has no bet to call"},
         {"collected ($0.62)", "showed [As Ad] and lost (cashed out)", "cash-out by Ada is missing"},
         {"Bo: folds", "Di: folds", "no seated player"},
         {"Cy: checks", "Bo: checks", "Bo acts after folding"},
-        {"bets $0.40", "bets $40", "more than the remaining stack of 9.70"},
-        {"bets $0.40", "bets $0.40 and is all-in", "still has 9.30"},
-        {"Ada collected", "Cy collected", "Cy collects 0.62 but could win at most 0"},
-        {"returned to Ada", "returned to Cy", "gets back 0 of an uncalled bet of 0.40"},
         {"Seat 3: Bo ($", "Seat 1: Bo ($", "seat 1 has two players"},
         {"Seat 3: Bo ($", "Seat 11: Bo ($", "there is no seat 11"},
         {"Seat 3: Bo ($", "Seat 3: Cy ($", "Cy has two seats"},
@@ -283,7 +275,7 @@ static void a_hand_cut_at_any_byte_harms_no_other(void **state) {
         const struct record *last = &batch->records[batch->count - 1];
         assert_int_equal(last->fate, FATE_READ);
         assert_int_equal(last->facts.players[0].net, 32);
-        if (batch->records[0].fate == FATE_READ)
+        if (batch->records[0].fate == FATE_READ && !batch->records[0].doubt)
             assert_int_equal(batch->records[0].facts.rake, 3);
     }
 }

@@ -101,7 +101,7 @@ static void windows_1252_and_locales_read_as_meant(void **state) {
     assert_int_equal(read_hand(german)->players[2].hole.count, 2);
 }
 
-static void winnings_above_the_pot_or_far_below_it_are_refused(void **state) {
+static void winnings_above_the_pot_or_far_below_it_are_in_doubt(void **state) {
     static const char *const winnings[SAMPLES] = {
         "collected 1.02", "won $0.62",  "Collects: 0.62",     "[ $0.62",    "collected $0.62",
         "wins $1.02",     "lleva 0.62", "win_amount\": 0.62", "win=\"€0,62"};
@@ -109,7 +109,7 @@ static void winnings_above_the_pot_or_far_below_it_are_refused(void **state) {
         int words = (int)(strlen(winnings[i]) - strlen("0.62"));
         for (int j = 0; j < 2; j++) {
             const char *wrong = text("%.*s%s", words, winnings[i], j ? "0.45" : "1.50");
-            assert_contains(only_record(edited(sample(i), winnings[i], wrong))->reason,
+            assert_contains(only_record(edited(sample(i), winnings[i], wrong))->doubt,
                             "does not add up");
         }
     }
@@ -120,8 +120,9 @@ static void no_cut_hand_is_read_wrong_or_harms_the_next(void **state) {
         for (int length = 1; length < (int)strlen(sample(i)); length += 3) {
             struct batch *batch = batch_of(text("%.*s\n%s", length, sample(i), sample(i)));
             assert_int_equal(batch->records[batch->count - 1].fate, FATE_READ);
+            assert_null(batch->records[batch->count - 1].doubt);
             for (size_t j = 0; j < batch->count; j++)
-                if (batch->records[j].fate == FATE_READ)
+                if (batch->records[j].fate == FATE_READ && !batch->records[j].doubt)
                     assert_int_equal(batch->records[j].facts.players[0].net, 32);
         }
 }
@@ -397,7 +398,7 @@ int main(void) {
         TEST(one_file_may_mix_rooms_with_or_without_lines_between),
         TEST(hands_need_no_blank_line_between),
         TEST(windows_1252_and_locales_read_as_meant),
-        TEST(winnings_above_the_pot_or_far_below_it_are_refused),
+        TEST(winnings_above_the_pot_or_far_below_it_are_in_doubt),
         TEST(no_cut_hand_is_read_wrong_or_harms_the_next),
         TEST(the_rooms_money_and_fees_are_charged_to_no_player),
         TEST(a_ggpoker_cash_out_nets_its_price_whoever_wins),

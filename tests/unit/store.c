@@ -142,7 +142,7 @@ static void copies_of_a_hand_count_once(void **state) {
     sqlite3 *db = connect_to("db");
     const char *short_copy =
         text("%.*s", (int)(strstr(plain_hand, "Board") - plain_hand), plain_hand);
-    assert_int_equal(add(store, replaced(plain_hand, "Rake $0.03", "Rake $1")), FATE_REFUSED);
+    assert_int_equal(add(store, replaced(illegal_hand(), "#7002", "#7001")), FATE_REFUSED);
     assert_string_equal(ask(db, "SELECT kind FROM set_aside"), "refused");
 
     assert_int_equal(add(store, text("%s%s", short_copy, plain_hand)), FATE_IMPORTED);

@@ -10,6 +10,7 @@ void by_room_add(struct by_room *by_room, const struct facts *facts) {
                                                   : (int)header->currency;
     struct room_row *row = &by_room->rows[scope[SCOPE_ROOM]][kind];
     row->hands++;
+    row->doubtful += facts_are_in_doubt(facts);
     if (header->played_at && (!row->first || header->played_at < row->first))
         row->first = header->played_at;
     row->last = MAX(row->last, header->played_at);
@@ -21,9 +22,10 @@ void by_room_add(struct by_room *by_room, const struct facts *facts) {
 
 static json_t *row_json(int room, int kind, const struct room_row *row) {
     bool cash = kind != TOURNAMENT_ROW;
-    return json_pack("{ss ss sI so? so? so? ss?}", "room", scope_value_name(SCOPE_ROOM, room),
+    return json_pack("{ss ss sI sI so? so? so? ss?}", "room", scope_value_name(SCOPE_ROOM, room),
                      "format", cash ? "cash" : "tournament", "hands", (json_int_t)row->hands,
-                     "first", row->first ? json_integer(row->first) : NULL, "last",
+                     "doubtful", (json_int_t)row->doubtful, "first",
+                     row->first ? json_integer(row->first) : NULL, "last",
                      row->last ? json_integer(row->last) : NULL, "net",
                      row->hero_hands ? json_money(row->net) : NULL, "currency",
                      cash ? currency_code((enum currency)kind) : NULL);
@@ -40,10 +42,15 @@ json_t *by_room_json(const struct by_room *by_room) {
 
 void by_room_print(const json_t *rows) {
     static const struct column columns[] = {
-        {"room", "Room", COLUMN_TEXT, 0},         {"format", "Format", COLUMN_TEXT, 0},
-        {"hands", "New hands", COLUMN_NUMBER, 0}, {"first", "From", COLUMN_DATE, 0},
-        {"last", "To", COLUMN_DATE, 0},           {"net", "Your net", COLUMN_NUMBER, 0},
-        {"currency", "Currency", COLUMN_TEXT, 0}, {0},
+        {"room", "Room", COLUMN_TEXT, 0},
+        {"format", "Format", COLUMN_TEXT, 0},
+        {"hands", "New hands", COLUMN_NUMBER, 0},
+        {"first", "From", COLUMN_DATE, 0},
+        {"last", "To", COLUMN_DATE, 0},
+        {"net", "Your net", COLUMN_NUMBER, 0},
+        {"currency", "Currency", COLUMN_TEXT, 0},
+        IN_DOUBT_COLUMN,
+        {0},
     };
     if (json_array_size(rows))
         sheet_print(columns, rows, OUTPUT_TEXT);

@@ -12,6 +12,7 @@ struct by_room {
     struct room_row {
         int64_t hands;
         int64_t hero_hands;
+        int64_t doubtful;
         int64_t first, last; // 0 where no hand has a date
         money net;
     } rows[MOST_ROOMS][TOURNAMENT_ROW + 1];

@@ -12,6 +12,7 @@ static const struct option notes_room_option = {"room", "ROOM",
 
 struct tally {
     json_int_t hands[FATE_REFUSED + 1];
+    json_int_t doubtful; // of those imported
     json_int_t unread_files;
     json_int_t summaries;
     json_int_t notes;
@@ -25,8 +26,10 @@ static void on_stored(void *context, const struct batch *batch, double share_don
     struct tally *tally = context;
     for (size_t i = 0; i < batch->count; i++) {
         tally->hands[batch->records[i].fate]++;
-        if (batch->records[i].fate == FATE_IMPORTED)
-            by_room_add(&tally->by_room, &batch->records[i].facts);
+        if (batch->records[i].fate != FATE_IMPORTED)
+            continue;
+        tally->doubtful += facts_are_in_doubt(&batch->records[i].facts);
+        by_room_add(&tally->by_room, &batch->records[i].facts);
     }
     if (batch->summary.size) {
         uint64_t hash = XXH3_64bits(batch->summary.data, batch->summary.size);
@@ -57,16 +60,21 @@ static void report(const struct tally *tally, bool as_json) {
     if (!tally->found_any && !tally->unread_files)
         say("no hands were found there");
     if (as_json) {
-        json_write_line(
-            stdout, json_pack("{sI sI sI sI sI sI sI so}", "imported", hands[FATE_IMPORTED],
-                              "duplicates", hands[FATE_DUPLICATE], "skipped", hands[FATE_SKIPPED],
-                              "refused", hands[FATE_REFUSED], "unread_files", tally->unread_files,
-                              "summaries", tally->summaries, "notes", tally->notes, "rooms", rows));
+        json_write_line(stdout,
+                        json_pack("{sI sI sI sI sI sI sI sI so}", "imported", hands[FATE_IMPORTED],
+                                  "duplicates", hands[FATE_DUPLICATE], "skipped",
+                                  hands[FATE_SKIPPED], "refused", hands[FATE_REFUSED], "doubtful",
+                                  tally->doubtful, "unread_files", tally->unread_files, "summaries",
+                                  tally->summaries, "notes", tally->notes, "rooms", rows));
         return;
     }
     printf("%lld imported, %lld duplicates, %lld skipped (cancelled, or not Hold'em or Omaha), "
            "%lld refused\n",
            hands[FATE_IMPORTED], hands[FATE_DUPLICATE], hands[FATE_SKIPPED], hands[FATE_REFUSED]);
+    if (tally->doubtful)
+        printf("In doubt: %lld of those imported. Their decisions count, and their money is in no "
+               "sum; `pokerhud parse` gives the reasons\n",
+               tally->doubtful);
     if (tally->summaries)
         printf("Tournament summaries: %lld\n", tally->summaries);
     if (tally->notes)

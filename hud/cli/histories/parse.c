@@ -18,22 +18,25 @@ static json_t *player_json(const struct player_facts *player) {
     }
     return json_pack("{si so ss so so so}", "seat", player->seat, "name", json_text(player->name),
                      "position", position_name(player->position), "stack",
-                     json_money(player->stack), "net", json_money(player->net), "stats", stats);
+                     json_money(player->stack), "net",
+                     json_money_if(!player->in_doubt, player->net), "stats", stats);
 }
 
-static json_t *hand_json(const struct facts *facts) {
+static json_t *hand_json(const struct record *record) {
+    const struct facts *facts = &record->facts;
     const struct hand_header *header = &facts->header;
     json_t *players = json_array();
     for (int i = 0; i < facts->player_count; i++)
         json_array_append_new(players, player_json(&facts->players[i]));
     json_t *hero = facts->hero == NOBODY ? NULL : json_text(facts->players[facts->hero].name);
     return json_pack(
-        "{ss so ss so ss ss ss so sI so? so so}", "room", scope_name(header->scope, SCOPE_ROOM),
+        "{ss so ss so ss ss ss so sI so? so so* so}", "room", scope_name(header->scope, SCOPE_ROOM),
         "hand", json_text(header->id), "format", scope_name(header->scope, SCOPE_FORMAT), "table",
         json_text(header->table), "game", scope_name(header->scope, SCOPE_GAME), "money",
         scope_name(header->scope, SCOPE_MONEY), "currency", currency_code(header->currency),
         "big_blind", json_money(header->big_blind), "played_at", (json_int_t)header->played_at,
-        "hero", hero, "rake", json_money(facts->rake), "players", players);
+        "hero", hero, "rake", json_money_if(!record->doubt, facts->rake), "doubt",
+        record->doubt ? json_text(span_of(record->doubt)) : NULL, "players", players);
 }
 
 static json_t *set_aside_json(const char *kind, const char *reason, const char *path,
@@ -49,7 +52,7 @@ static bool print_batch(void *context, struct batch *batch) {
         const char *kind = record->fate == FATE_SKIPPED ? "skipped" : "refused";
         json_write_line(stdout,
                         record->fate == FATE_READ
-                            ? hand_json(&record->facts)
+                            ? hand_json(record)
                             : set_aside_json(kind, record->reason, batch->path, record->line));
         *any_refused |= record->fate == FATE_REFUSED;
     }

@@ -85,7 +85,7 @@ static void print_player(const json_t *player) {
     putchar('\n');
     print_text(span_of(field(player, "name")));
     printf(": %s, stack %s, %s%snet %s\n", field(player, "position"), field(player, "stack"), cards,
-           cards[0] ? ", " : "", field(player, "net"));
+           cards[0] ? ", " : "", field(player, "net")[0] ? field(player, "net") : "in doubt");
     const json_t *streets = json_object_get(player, "streets");
     for (size_t i = 0; i < json_array_size(streets); i++) {
         const json_t *street = json_array_get(streets, i);
@@ -106,6 +106,11 @@ static void print_hand(const struct hand_header *header, const json_t *hand) {
            date_format(header->played_at).text, scope_describe(header->scope).text,
            field(hand, "big_blind"), field(hand, "currency"), field(hand, "pot"),
            field(hand, "board")[0] ? field(hand, "board") : "none");
+    if (field(hand, "doubt")[0]) {
+        fputs("In doubt, so its money is in no sum: ", stdout);
+        print_text(span_of(field(hand, "doubt")));
+        putchar('\n');
+    }
     const json_t *players = json_object_get(hand, "players");
     for (size_t i = 0; i < json_array_size(players); i++)
         print_player(json_array_get(players, i));

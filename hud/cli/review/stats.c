@@ -154,6 +154,9 @@ static void add_tables(struct printer *printer) {
         subject->account.hero
             ? "BB/100 is what the hands where you did it add to your whole win rate.\n"
             : "");
+    if (subject->account.hero && subject->counters.doubtful)
+        buffer_printf(&printer->out, "Hands in doubt, which it leaves out: %" PRIu32 ".\n",
+                      subject->counters.doubtful);
 }
 
 // Those of the same name are among the scopes.

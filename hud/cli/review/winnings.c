@@ -44,6 +44,7 @@ static const struct column line_columns[] = {
     AMOUNT("rake", NULL),
     AMOUNT("net_per_hour", NULL),
     AMOUNT("hands_per_hour", NULL),
+    IN_DOUBT_COLUMN,
     {0},
 };
 
@@ -61,6 +62,7 @@ static const struct column total_columns[] = {
     AMOUNT("rake", "Rake"),
     AMOUNT("net_per_hour", "Net/h"),
     AMOUNT("hands_per_hour", "Hands/h"),
+    IN_DOUBT_COLUMN,
     {0},
 };
 
@@ -77,6 +79,7 @@ static const struct column sitting_columns[] = {
     RATE("bb_per_100", "BB/100"),
     AMOUNT("net_per_hour", "Net/h"),
     AMOUNT("hands_per_hour", "Hands/h"),
+    IN_DOUBT_COLUMN,
     {0},
 };
 
@@ -146,6 +149,8 @@ static void print_overview(const json_t *all) {
     puts(
         "\nThe latest sittings are shown; --sittings lists all, and --all-ins the hands behind the "
         "EV.\nChips are not money: `pokerhud tournaments` has the prizes.");
+    if (sheet_column_is_shown(&(struct column)IN_DOUBT_COLUMN, json_object_get(all, "totals")))
+        puts("Hands in doubt have amounts that contradict each other, and are in no sum of money.");
     json_decref(latest);
 }
 

@@ -72,13 +72,21 @@ static void print_heading(const struct finder *finder, const char *family,
 }
 
 static const struct column leak_columns[] = {
-    {"format", NULL, COLUMN_TEXT, 0},       {"id", NULL, COLUMN_TEXT, 0},
-    {"title", "Detector", COLUMN_TEXT, 0},  {"state", "State", COLUMN_TEXT, 0},
-    {"sample", "Sample", COLUMN_NUMBER, 0}, {"needs", NULL, COLUMN_NUMBER, 0},
-    {"actions", NULL, COLUMN_NUMBER, 0},    {"opportunities", NULL, COLUMN_NUMBER, 0},
-    {"value", "%", COLUMN_NUMBER, 1},       {"threshold", NULL, COLUMN_NUMBER, 0},
-    {"chips", NULL, COLUMN_NUMBER, 0},      {"net_bb", NULL, COLUMN_NUMBER, 1},
-    {"why", "Why", COLUMN_TEXT, 0},         {0},
+    {"format", NULL, COLUMN_TEXT, 0},
+    {"id", NULL, COLUMN_TEXT, 0},
+    {"title", "Detector", COLUMN_TEXT, 0},
+    {"state", "State", COLUMN_TEXT, 0},
+    {"sample", "Sample", COLUMN_NUMBER, 0},
+    {"needs", NULL, COLUMN_NUMBER, 0},
+    {"actions", NULL, COLUMN_NUMBER, 0},
+    {"opportunities", NULL, COLUMN_NUMBER, 0},
+    {"value", "%", COLUMN_NUMBER, 1},
+    {"threshold", NULL, COLUMN_NUMBER, 0},
+    {"chips", NULL, COLUMN_NUMBER, 0},
+    {"net_bb", NULL, COLUMN_NUMBER, 1},
+    {"why", "Why", COLUMN_TEXT, 0},
+    {"doubtful", NULL, COLUMN_NUMBER, 0},
+    {0},
 };
 
 // Adds the detectors to the list, and in text, prints them.

@@ -62,6 +62,8 @@ static void explain(const struct leak *leak, struct buffer *out) {
     else
         buffer_printf(out, "%s %d%%, losing %s chips", side, detector->threshold,
                       money_format(-leak->net).text);
+    if (leak->doubtful && detector->gate != GATE_NONE && leak_is_past_threshold(leak))
+        buffer_printf(out, " (leaving out %d in doubt)", leak->doubtful);
 }
 
 static bool add_leak(json_t *list, const struct leak *leak, struct leak_request *request) {
@@ -77,11 +79,12 @@ static bool add_leak(json_t *list, const struct leak *leak, struct leak_request 
     buffer_destroy(&why);
     json_object_update_new(row, counts_json(leak->pair, leak->sample, detector->minimum));
     json_object_update_new(
-        row, json_pack("{si ss so so sI so}", "threshold", detector->threshold, "side",
+        row, json_pack("{si ss so so si sI so}", "threshold", detector->threshold, "side",
                        detector->side == ABOVE ? "above" : "below", "chips",
                        traced && !detector->cash ? json_money(leak->net) : json_null(), "net_bb",
-                       json_figure_if(traced, leak->net_in_blinds, 1), "hand_count",
-                       (json_int_t)leak->hands.count, "hands", hands));
+                       json_figure_if(traced, leak->net_in_blinds, 1), "doubtful",
+                       traced ? leak->doubtful : 0, "hand_count", (json_int_t)leak->hands.count,
+                       "hands", hands));
     json_array_append_new(list, row);
 
     bool read = true;
