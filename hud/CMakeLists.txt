@@ -1,10 +1,10 @@
 if(WIN32)
-  pkg_check_modules(HUD_LIBRARIES REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf libpng)
+  pkg_check_modules(HUD_LIBRARIES REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf libpng libutf8proc)
   keep_own_main(PkgConfig::HUD_LIBRARIES)
   target_link_libraries(PkgConfig::HUD_LIBRARIES INTERFACE dwmapi)
 else()
   pkg_check_modules(HUD_LIBRARIES REQUIRED IMPORTED_TARGET
-                    sdl2 SDL2_ttf libpng fontconfig x11 xext xfixes)
+                    sdl2 SDL2_ttf libpng libutf8proc fontconfig x11 xext xfixes xrandr)
 endif()
 
 # A library, so that the tests can reach all but main().
@@ -12,12 +12,12 @@ glob_for_platform(sources *.c)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
 add_library(hud STATIC ${sources})
 target_link_libraries(hud PUBLIC tail PkgConfig::HUD_LIBRARIES platform_resources)
+target_compile_definitions(hud PUBLIC POKERHUD_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(config/places.c PROPERTIES COMPILE_DEFINITIONS
                             INSTALLED_DATA_FROM_PROGRAM="${data_from_program}")
 
 add_executable(pokerhud main.c)
 target_link_libraries(pokerhud PRIVATE hud)
-target_compile_definitions(pokerhud PRIVATE POKERHUD_VERSION="${PROJECT_VERSION}")
 set_target_properties(pokerhud PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The program looks for its files beside itself. Windows lets few users make links.

@@ -2,11 +2,14 @@
 
 #include "hud/cli/command.h"
 #include "hud/console.h"
+#include "hud/log.h"
 #include "hud/say.h"
 
 static enum status run(struct invocation *call) {
     struct error error;
     enum status status = STATUS_FAILED;
+    if (option_value(call, &verbose_option))
+        log_set_verbose();
     if (settings_load(&call->settings, option_value(call, &config_option), &error))
         status = call->command->run(call);
     else

@@ -5,6 +5,8 @@
 #include <string.h>
 #include <uv.h>
 
+#include "tail/files.h"
+
 static int done_with(uv_fs_t *request, int result) {
     uv_fs_req_cleanup(request);
     return result;
@@ -31,7 +33,7 @@ bool draft_put_in_place(const char *draft, const char *path, struct error *error
     uv_fs_t request;
     int failure = path ? sync_to_disk(draft) : 0;
     if (path && !failure)
-        failure = done_with(&request, uv_fs_rename(NULL, &request, draft, path, NULL));
+        failure = file_move(draft, path);
     if (path && !failure)
         return true;
     done_with(&request, uv_fs_unlink(NULL, &request, draft, NULL));
@@ -47,4 +49,15 @@ bool file_write_whole(const char *path, file_writer *write, void *context, struc
     written = draft_put_in_place(draft, written ? path : NULL, error);
     free(draft);
     return written;
+}
+
+static bool write_text(void *text, FILE *out, struct error *error) {
+    (void)error; // the stream is checked when it is closed
+    const struct span *span = text;
+    fwrite(span->data, 1, span->size, out);
+    return true;
+}
+
+bool file_write_text(const char *path, struct span text, struct error *error) {
+    return file_write_whole(path, write_text, &text, error);
 }

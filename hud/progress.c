@@ -2,13 +2,13 @@
 
 #include <inttypes.h>
 
+#include "core/base/clock.h"
 #include "hud/say.h"
-#include "tail/files.h"
 
 enum { EVERY_MS = 2000 };
 
 void progress_report(struct progress *progress, int64_t done, int64_t total) {
-    int64_t now = wall_clock_ms();
+    int64_t now = steady_clock_ms();
     if (progress->due_ms && now < progress->due_ms)
         return;
     if (progress->due_ms)

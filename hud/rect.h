@@ -27,6 +27,14 @@ static inline struct rect rect_overlap(struct rect a, struct rect b) {
     return rect_is_empty(overlap) ? (struct rect){0} : overlap;
 }
 
+// The least that holds both, of which the first may be empty.
+static inline struct rect rect_around(struct rect a, struct rect b) {
+    int x = MIN(a.x, b.x), y = MIN(a.y, b.y);
+    return rect_is_empty(a) ? b
+                            : (struct rect){x, y, MAX(a.x + a.width, b.x + b.width) - x,
+                                            MAX(a.y + a.height, b.y + b.height) - y};
+}
+
 static inline bool rect_holds(struct rect r, int x, int y) {
     return x >= r.x && y >= r.y && x < r.x + r.width && y < r.y + r.height;
 }

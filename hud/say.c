@@ -3,30 +3,15 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <uv.h>
 
-#include "tail/files.h"
-
-#define CLEAR_LINE "\r\033[K"
-
-static bool is_terminal(void) {
-    return uv_guess_handle(fileno(stderr)) == UV_TTY;
-}
+#include "core/base/clock.h"
+#include "hud/log.h"
 
 void say(const char *format, ...) {
-    char message[8192];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    log_write(LOG_INFO, format, arguments);
     va_end(arguments);
-
-    struct buffer line = {0};
-    buffer_printf(&line, "%spokerhud: ", is_terminal() ? CLEAR_LINE : "");
-    utf8_add_printable(&line, span_of(message));
-    buffer_add_byte(&line, '\n');
-    fputs(buffer_string(&line), stderr); // MinGW's fprintf() would write a byte at a time
-    fflush(stderr);                      // Windows buffers it, unless it is a terminal
-    buffer_destroy(&line);
 }
 
 void say_refusals(const struct batch *batch) {
@@ -42,33 +27,34 @@ void say_refusals(const struct batch *batch) {
         if (run > LONGEST_RUN)
             unsaid++;
         else
-            say("%s:%" PRId64 ": hand refused: %s", batch->path, record->line, record->reason);
+            log_warning("%s:%" PRId64 ": hand refused: %s", batch->path, record->line,
+                        record->reason);
     }
     if (unsaid)
-        say("%s: %zu more refused for the same reason; `pokerhud parse` lists them all",
-            batch->path, unsaid);
+        log_warning("%s: %zu more refused for the same reason; `pokerhud parse` lists them all",
+                    batch->path, unsaid);
 }
 
 void say_progress(struct progress_bar *bar, double share_done, long long hands) {
     enum { BAR_EVERY_MS = 100, LINE_EVERY_MS = 3000 };
     static const char full[] = "##############################";
-    int64_t now = wall_clock_ms();
+    int64_t now = steady_clock_ms();
     if (now < bar->due_ms)
         return;
-    bool first = bar->due_ms == 0, terminal = is_terminal();
+    bool first = bar->due_ms == 0, terminal = log_line_start()[0];
     bar->due_ms = now + (terminal ? BAR_EVERY_MS : LINE_EVERY_MS);
     if (first)
         return;
     int width = (int)strlen(full), percent = (int)(100 * MIN(share_done, 1));
     bar->drawn = terminal;
     if (terminal)
-        fprintf(stderr, CLEAR_LINE "[%-*.*s] %3d%%  %lld hands", width, width * percent / 100, full,
-                percent, hands);
+        fprintf(stderr, "%s[%-*.*s] %3d%%  %lld hands", log_line_start(), width,
+                width * percent / 100, full, percent, hands);
     else
         say("%d%%, %lld hands so far", percent, hands);
 }
 
 void say_progress_end(const struct progress_bar *bar) {
     if (bar->drawn)
-        fputs(CLEAR_LINE, stderr);
+        fputs(log_line_start(), stderr);
 }

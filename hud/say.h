@@ -1,5 +1,4 @@
-// Messages for the player, on standard error. Any thread may call these, and whatever a name or a
-// path holds, it cannot steer the terminal.
+// Messages for the player, on standard error. They go through the log.
 #pragma once
 
 #include "core/store/batch.h"

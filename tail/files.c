@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <uv.h>
 
+#include "core/base/clock.h"
+
 static int finish(uv_fs_t *request) {
     int result = (int)MIN(request->result, 0);
     uv_fs_req_cleanup(request);
@@ -85,6 +87,27 @@ int file_load(const char *path, size_t limit, struct buffer *out) {
     else
         failure = file_read(&file, 0, (size_t)file.info.size, out);
     file_close(&file);
+    return failure;
+}
+
+int file_append_privately(const char *path, struct span bytes) {
+    uv_fs_t request;
+    int file = uv_fs_open(NULL, &request, path, UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_APPEND,
+                          0600, NULL);
+    uv_fs_req_cleanup(&request);
+    if (file < 0)
+        return file;
+    uv_buf_t buffer = uv_buf_init((char *)bytes.data, (unsigned)bytes.size);
+    int written = uv_fs_write(NULL, &request, file, &buffer, 1, -1, NULL);
+    uv_fs_req_cleanup(&request);
+    file_close(&(struct open_file){.descriptor = file});
+    return MIN(written, 0);
+}
+
+int file_move(const char *from, const char *to) {
+    uv_fs_t request;
+    int failure = uv_fs_rename(NULL, &request, from, to, NULL);
+    uv_fs_req_cleanup(&request);
     return failure;
 }
 
@@ -185,8 +208,7 @@ void names_destroy(struct names *names) {
     *names = (struct names){0};
 }
 
-int64_t wall_clock_ms(void) {
-    uv_timeval64_t now;
-    uv_gettimeofday(&now);
-    return now.tv_sec * 1000 + now.tv_usec / 1000;
+int64_t file_written_ms(const struct file_info *info) {
+    int64_t age_ms = wall_clock_ms() - info->modified_ns / 1000000;
+    return steady_clock_ms() - MAX(age_ms, 0);
 }

@@ -36,6 +36,12 @@ int file_read(const struct open_file *file, int64_t offset, size_t size, struct 
 // The whole of a file of at most `limit` bytes.
 int file_load(const char *path, size_t limit, struct buffer *out);
 
+// A new file can be read only by this user.
+int file_append_privately(const char *path, struct span bytes);
+
+// Over any that is there.
+int file_move(const char *from, const char *to);
+
 // Adds the names in a folder, sorted.
 int folder_list(const char *path, struct names *names);
 int folder_create_all(const char *path);
@@ -61,5 +67,5 @@ void names_add(struct names *names, char *name);
 bool names_have(const struct names *names, const char *name);
 void names_destroy(struct names *names);
 
-// Unix time, the clock of files' times.
-int64_t wall_clock_ms(void);
+// When a file was last written, on the steady clock. It is never in the future.
+int64_t file_written_ms(const struct file_info *info);

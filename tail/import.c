@@ -50,12 +50,16 @@ static bool finish_storing(struct importer *importer) {
     return !importer->failed;
 }
 
+static bool goes_on(const struct importer *importer) {
+    return !importer->failed && !(importer->listener->stop && *importer->listener->stop);
+}
+
 static bool store_batch(void *context, struct batch *batch) {
     struct importer *importer = context;
     importer->failed |=
         !storer_add(importer->storer, batch,
                     share_done(importer, importer->part, batch->cursor.offset), importer->error);
-    return !importer->failed;
+    return goes_on(importer);
 }
 
 static void not_read(struct importer *importer, const char *path, const char *why) {
@@ -83,7 +87,7 @@ static bool import_member(void *context, const char *path, const struct source *
     else if (content >= CONTENT_UNKNOWN)
         not_read(importer, path, why.message);
     importer->part.start += importer->part.weight;
-    return !importer->failed;
+    return goes_on(importer);
 }
 
 static void import_notes(struct importer *importer, const char *path) {
@@ -175,7 +179,7 @@ bool import_paths(struct store *store, char *const *paths, size_t count, int not
     importer.storer =
         storer_start(store, (struct storer_listener){listener->context, listener->stored});
     list_files(&importer, paths, count);
-    for (size_t i = 0; i < importer.files.count && !importer.failed; i++) {
+    for (size_t i = 0; i < importer.files.count && goes_on(&importer); i++) {
         const char *path = importer.files.items[i];
         struct file_info info;
         struct error why;

@@ -2,6 +2,8 @@
 // top, whatever was read before.
 #pragma once
 
+#include <stdatomic.h>
+
 #include "tail/history.h"
 #include "tail/notes/notes_file.h"
 
@@ -10,6 +12,7 @@ struct import_listener {
     void (*stored)(void *context, const struct batch *batch, double share_done);
     void (*merged_notes)(void *context, size_t changed);
     void (*not_read)(void *context, const char *path, const char *why); // a file, or part of one
+    const atomic_bool *stop; // another thread may set it, to leave the rest unread; or NULL
 };
 
 // Fails only when the database does. Trouble with the input goes to the listener. `notes_room` is

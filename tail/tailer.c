@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+#include "core/base/clock.h"
 #include "core/base/map.h"
+#include "tail/arrival.h"
 #include "tail/history.h"
 #include "tail/watcher.h"
 
@@ -19,11 +21,14 @@ struct file {
     struct history *history; // only while it is in use, since most of an archive never is
     struct file_info info;   // as last seen
     int64_t written_ms;
+    int64_t changed_ms; // when we last saw it change
+    struct arrival arrival;
     int64_t old_size;     // hands that end within this were there before the start
     int64_t live_offset;  // hands that start before this have been read once already
     enum ending ending;   // of the last read
     enum content content; // as last reported
     bool changed;         // since the start
+    bool met;             // in the listing that follows the removal of a folder
     bool pending;
     bool queued;
     bool rereading;      // its hands may have been read before, from its old self or old name
@@ -38,6 +43,8 @@ struct tailer {
     struct map files;  // real path → struct file
     struct map recent; // the paths that are polled often → when each was written
     struct map inodes; // of the files read so far, to know one again when it is renamed
+
+    struct clock_errors clock_errors;
 
     struct file **backlog; // a stack
     size_t backlog_count;
@@ -78,14 +85,8 @@ static void enqueue(struct tailer *tailer, struct file *file) {
     resume_backlog(tailer);
 }
 
-// A time in the future would keep a file from ever going quiet.
-static int64_t written_ms_of(const struct file_info *info) {
-    int64_t now_ms = wall_clock_ms();
-    return MIN(info->modified_ns / 1000000, now_ms);
-}
-
 static enum ending ending_of(const struct tailer *tailer, const struct file *file) {
-    int64_t age = wall_clock_ms() - file->written_ms;
+    int64_t age = steady_clock_ms() - file->written_ms;
     if (age >= tailer->timing.fresh_ms)
         return ENDING_FINAL;
     bool as_at_start = file->info.size == file->old_size;
@@ -102,31 +103,50 @@ static bool is_stored(struct tailer *tailer, const struct record *record) {
     return store_has_hand(tailer->store, &record->facts.header, &stored, &ignored) && stored;
 }
 
-static void mark_live_hands(struct tailer *tailer, struct file *file, struct batch *batch) {
-    batch->written_ms = file->written_ms;
+// Returns the index of the first that was written since the start, and has not been seen before.
+static size_t find_new_hands(struct tailer *tailer, struct file *file, const struct batch *batch) {
+    size_t first = batch->count;
     for (size_t i = 0; i < batch->count; i++) {
-        struct record *record = &batch->records[i];
-        if (record->fate != FATE_READ)
-            continue;
+        const struct record *record = &batch->records[i];
         bool since_start =
             record->end == END_UNKNOWN ? file->changed : record->end > file->old_size;
         bool is_new = since_start && record->offset >= file->live_offset;
-        if (is_new && file->rereading)
-            file->rereading = is_stored(tailer, record);
-        record->live = is_new && !file->rereading && file->ending != ENDING_FINAL;
-        file->live_offset = record->offset + 1;
-        if (record->live)
-            file->owes_last_hand = false;
+        if (record->fate == FATE_READ) {
+            if (is_new && file->rereading)
+                file->rereading = is_stored(tailer, record);
+            file->live_offset = record->offset + 1;
+        }
+        if (is_new && !file->rereading)
+            first = MIN(first, i);
+    }
+    return first;
+}
+
+static void mark_live_hands(struct tailer *tailer, struct file *file, struct batch *batch,
+                            bool more) {
+    size_t first = find_new_hands(tailer, file, batch);
+    bool live =
+        first < batch->count && arrival_is_play(&file->arrival, &tailer->clock_errors, batch, first,
+                                                file->ending != ENDING_FINAL, more);
+    batch->copied = file->changed && !file->arrival.in_play;
+    if (!live)
+        return;
+    batch->written_ms = file->written_ms = steady_clock_ms();
+    for (struct record *record = &batch->records[first]; record < batch->records + batch->count;
+         record++) {
+        record->live = record->fate == FATE_READ;
+        file->owes_last_hand &= !record->live;
     }
 }
 
-static void pay_last_hand(struct tailer *tailer, struct file *file) {
+static void open_table_of_last_hand(struct tailer *tailer, struct file *file) {
     file->owes_last_hand = false;
     struct batch *batch = history_peek_end(file->history);
-    if (batch && batch->count && batch->records[batch->count - 1].fate == FATE_READ) {
+    const struct record *last = batch && batch->count ? &batch->records[batch->count - 1] : NULL;
+    if (last && last->fate == FATE_READ) {
         batch->written_ms = file->written_ms;
-        tailer->listener.last_hand(tailer->listener.context, batch,
-                                   &batch->records[batch->count - 1]);
+        batch->copied = !could_be_just_played(&last->facts.header);
+        tailer->listener.last_hand(tailer->listener.context, batch, last);
     }
     batch_free(batch);
 }
@@ -161,24 +181,26 @@ static void read_file(struct tailer *tailer, struct file *file, size_t budget) {
     if (read.restarted) {
         file->old_size = file->live_offset = 0;
         file->rereading = true;
+        file->arrival = (struct arrival){0};
     }
     if (read.batch && !map_find(&tailer->inodes, inode_of(file)))
         map_add(&tailer->inodes, inode_of(file));
 
     bool trouble = read.content >= CONTENT_UNKNOWN;
     if (trouble && read.content != file->content && file_exists(file->path, FILE_REGULAR))
-        tailer->listener.notice(tailer->listener.context, file->path, read.why.message);
+        (file->changed ? tailer->listener.not_read : tailer->listener.notice)(
+            tailer->listener.context, file->path, read.why.message);
     if (read.content != CONTENT_BLANK)
         file->content = read.content;
 
     if (read.batch) {
-        mark_live_hands(tailer, file, read.batch);
+        mark_live_hands(tailer, file, read.batch, read.more);
         tailer->listener.batch(tailer->listener.context, read.batch);
     }
     if (read.more)
         enqueue(tailer, file);
     else if (file->owes_last_hand)
-        pay_last_hand(tailer, file);
+        open_table_of_last_hand(tailer, file);
     await_quiet_if_growing(tailer, file);
 }
 
@@ -188,7 +210,7 @@ static bool is_waiting(const struct file *file) {
 }
 
 static bool is_recent(const struct file *file) {
-    return wall_clock_ms() - file->written_ms < RECENT_FILE_MS || is_waiting(file);
+    return steady_clock_ms() - file->written_ms < RECENT_FILE_MS || is_waiting(file);
 }
 
 static void poll_or_rest(struct tailer *tailer, struct file *file) {
@@ -240,10 +262,17 @@ static void check_file(struct tailer *tailer, struct file *file) {
     bool grew = same_file && info.size > file->info.size;
     bool changed =
         !same_file || info.size != file->info.size || info.modified_ns != file->info.modified_ns;
-    // Growth seen with our own eyes is fresh, even on a share whose clock is wrong.
-    if (changed)
-        file->written_ms = grew ? wall_clock_ms() : written_ms_of(&info);
-    file->changed |= changed;
+    if (changed) {
+        int64_t now_ms = steady_clock_ms();
+        enum extent extent = file->info.size == 0            ? EXTENT_EMPTY
+                             : file->pending || file->queued ? EXTENT_PARTIAL
+                                                             : EXTENT_WHOLE;
+        arrival_note_change(&file->arrival, extent, now_ms - file->changed_ms, same_file);
+        file->changed = true;
+        file->changed_ms = now_ms;
+        // Growth seen with our own eyes is fresh, even on a share whose clock is wrong.
+        file->written_ms = grew ? now_ms : file_written_ms(&info);
+    }
     file->info = info;
 
     bool ending_firmer = file->pending && ending_of(tailer, file) != file->ending;
@@ -257,6 +286,8 @@ static void check_file(struct tailer *tailer, struct file *file) {
 static bool on_known_file(void *context, const char *path, bool touched) {
     struct tailer *tailer = context;
     struct file *file = map_find(&tailer->files, span_of(path));
+    if (file)
+        file->met = true;
     if (file && touched)
         check_file(tailer, file);
     return file || store_owns_file(tailer->store, path);
@@ -270,13 +301,16 @@ static void on_new_file(void *context, const char *path) {
     struct file *file = map_add(&tailer->files, span_of(path));
     file->path = map_key(&tailer->files, file);
     file->info = info;
-    file->written_ms = written_ms_of(&info);
+    file->written_ms = file_written_ms(&info);
     file->old_size = tailer->started ? 0 : info.size;
     file->changed = tailer->started;
+    file->changed_ms = steady_clock_ms();
+    file->met = true;
     file->rereading = map_find(&tailer->inodes, inode_of(file)) != NULL;
 
     bool fresh = ending_of(tailer, file) != ENDING_FINAL;
-    file->owes_last_hand = fresh && !tailer->started;
+    file->owes_last_hand = file->arrival.in_play = fresh && !tailer->started;
+    file->arrival.appended = !tailer->started;
     if (fresh && tailer->started)
         read_file(tailer, file, LIVE_BATCH_BYTES);
     else
@@ -350,8 +384,10 @@ static void on_poll(uv_timer_t *timer) {
     struct tailer *tailer = timer->data;
     bool lost_track = watcher_lost_track(tailer->watcher);
     watcher_poll(tailer->watcher, lost_track);
-    if (lost_track)
+    if (lost_track) {
+        tailer->listener.lost_track(tailer->listener.context);
         sweep(tailer, tailer->files.count);
+    }
     check_recent_files(tailer, false);
     sweep_a_share(tailer);
 }
@@ -399,6 +435,23 @@ void tailer_close(struct tailer *tailer) {
 
 void tailer_watch(struct tailer *tailer, const char *folder) {
     watcher_add_root(tailer->watcher, folder);
+}
+
+// Links may lead anywhere, so the files that stay are those that the other folders still lead to.
+void tailer_unwatch(struct tailer *tailer, const char *folder) {
+    for (struct file *file = NULL; (file = map_next(&tailer->files, file));)
+        file->met = false;
+    watcher_remove_root(tailer->watcher, folder);
+    size_t kept = 0;
+    for (size_t i = 0; i < tailer->backlog_count; i++)
+        if (tailer->backlog[i]->met)
+            tailer->backlog[kept++] = tailer->backlog[i];
+    tailer->backlog_count = kept;
+    for (struct file *file = map_next(&tailer->files, NULL), *next; file; file = next) {
+        next = map_next(&tailer->files, file);
+        if (!file->met)
+            forget_file(tailer, file);
+    }
 }
 
 static int older_first(const void *left, const void *right) {

@@ -14,13 +14,20 @@ struct tailer_listener {
     // Hands to store, in order. The listener takes over the batch.
     void (*batch)(void *context, struct batch *batch);
 
-    // At start-up, the last hand of each file that is still fresh.
+    // At start-up, the last hand of each file that is still fresh. The batch is `copied` if the
+    // hand is too old for the file to be surely in play.
     void (*last_hand)(void *context, const struct batch *batch, const struct record *record);
 
     // The backlog is empty: once after the start, and again after any later one.
     void (*caught_up)(void *context);
 
     void (*notice)(void *context, const char *path, const char *message);
+
+    // Instead of a notice, for a file that has come or changed since the start.
+    void (*not_read)(void *context, const char *path, const char *why);
+
+    // More changes came at once than the system can report, so every file is being checked.
+    void (*lost_track)(void *context);
 };
 
 struct tailer_timing {
@@ -41,6 +48,7 @@ void tailer_close(struct tailer *tailer);
 
 // What is in a folder that is watched before the start is backlog, however fresh.
 void tailer_watch(struct tailer *tailer, const char *folder);
+void tailer_unwatch(struct tailer *tailer, const char *folder);
 void tailer_start(struct tailer *tailer);
 
 // Holds the backlog, for as long as nothing can be stored. Live hands go on.

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "core/base/clock.h"
 #include "core/base/map.h"
 
 enum {
@@ -190,12 +191,6 @@ void watcher_poll(struct watcher *watcher, bool everywhere) {
 bool watcher_lost_track(struct watcher *watcher) {
     bool flooded = watcher->notifications >= FLOOD;
     watcher->notifications = 0;
-    const struct root *root = map_next(&watcher->roots, NULL);
-    if (flooded && root)
-        notice(watcher, map_key(&watcher->roots, root),
-               "more changes than the system can report came at once, so every watched file is "
-               "being checked",
-               0);
     return flooded;
 }
 
@@ -204,6 +199,20 @@ void watcher_add_root(struct watcher *watcher, const char *path) {
         return;
     check_root(watcher, map_add(&watcher->roots, span_of(path)));
     list_waiting_folders(watcher);
+}
+
+static void forget_all_folders(struct watcher *watcher) {
+    for (struct folder **entry = NULL; (entry = map_next(&watcher->folders, entry));)
+        uv_close((uv_handle_t *)&(*entry)->watch, free_folder);
+    map_clear(&watcher->folders);
+}
+
+void watcher_remove_root(struct watcher *watcher, const char *path) {
+    struct root *root = map_find(&watcher->roots, span_of(path));
+    if (root)
+        map_remove(&watcher->roots, root);
+    forget_all_folders(watcher);
+    watcher_poll(watcher, true);
 }
 
 struct watcher *watcher_new(uv_loop_t *loop, const struct watcher_listener *listener) {
@@ -216,9 +225,7 @@ struct watcher *watcher_new(uv_loop_t *loop, const struct watcher_listener *list
 }
 
 void watcher_free(struct watcher *watcher) {
-    for (struct folder **entry = NULL; (entry = map_next(&watcher->folders, entry));)
-        uv_close((uv_handle_t *)&(*entry)->watch, free_folder);
-    map_clear(&watcher->folders);
+    forget_all_folders(watcher);
     map_clear(&watcher->roots);
     names_destroy(&watcher->to_list);
     free(watcher);

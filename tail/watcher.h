@@ -29,6 +29,9 @@ void watcher_free(struct watcher *watcher);
 // The folder need not exist yet.
 void watcher_add_root(struct watcher *watcher, const char *path);
 
+// Lists all that is under the other roots again.
+void watcher_remove_root(struct watcher *watcher, const char *path);
+
 // Finds what notifications missed: in the folders in recent use, or in all of them.
 void watcher_poll(struct watcher *watcher, bool everywhere);
 

@@ -331,7 +331,9 @@ const struct room other_room = {
     .starts_hand = starts_hand,
     .next_hand = next_hand,
     .transcribe = transcribe,
-    NOT_LIVE,
+    .table_of_hand = table_by_name_or_id,
+    .windows_folders = FOLDERS("users/*/Ignition Casino Poker/Hand History"),
+    .home_folders = NO_FOLDERS,
     .how_to_save_hands = "for another site, have a converter write Open Hand History files, and "
                          "run `pokerhud import` on them",
 };

@@ -187,23 +187,6 @@ static enum reading transcribe(struct span text, struct span file_name, struct h
     return dialect_read(&dialect, &scribe, text, odd_line);
 }
 
-// Redfield - $0.01/$0.02 NLH
-// Tour NLH 50+5 Night Owl ID #28300123 Table #7 Blinds: 200/400
-static bool table_of_pacific_title(struct span title, struct table_key *key) {
-    static const char *const games[] = {"NLH", "PLH", "FLH", "PLO", "NLO", "FLO"};
-    struct match match = {0};
-    if (title_is_lookalike(title))
-        return false;
-    if (pattern_match("%lID #%s Table #%d", title, NULL, &match))
-        return is_tournament_id(match.texts[1]) && table_key_set(key, match.texts[1], match.number);
-    if (!pattern_match("%l - %m/%m ", title, NULL, &match) || span_has(match.rest, " - "))
-        return false;
-    for (size_t i = 0; i < COUNT_OF(games); i++)
-        if (span_starts(match.rest, games[i]))
-            return table_key_set(key, match.texts[0], 1);
-    return false;
-}
-
 const struct room pacific_room = {
     .id = ROOM_888,
     .display_name = "888poker",
@@ -213,7 +196,6 @@ const struct room pacific_room = {
     .next_hand = next_hand,
     .transcribe = transcribe,
     .table_of_hand = table_by_name_or_id,
-    .table_of_title = table_of_pacific_title,
     .windows_folders =
         FOLDERS("users/*/*/888poker*/HandHistory", "users/*/OneDrive*/*/888poker*/HandHistory",
                 "users/*/AppData/Roaming/PacificPoker/HandHistory"),

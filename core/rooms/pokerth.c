@@ -111,13 +111,7 @@ static void table_of_hand(const struct hand_header *header, struct span file_nam
                           struct table_key *key) {
     table_by_name_or_id(header, file_name, key);
     table_key_set(key, span_of("PokerTH"), 1);
-}
-
-static bool table_of_pokerth_title(struct span title, struct table_key *key) {
-    struct match match;
-    return pattern_match("PokerTH %s - The Open-Source Texas Holdem Engine%e", title, NULL,
-                         &match) &&
-           table_key_set(key, span_of("PokerTH"), 1);
+    key->tournament = false; // one window serves every game
 }
 
 const struct room pokerth_room = {
@@ -128,9 +122,8 @@ const struct room pokerth_room = {
     .next_hand = next_hand,
     .transcribe = transcribe,
     .table_of_hand = table_of_hand,
-    .table_of_title = table_of_pokerth_title,
     .windows_folders = FOLDERS("users/*/AppData/Roaming/pokerth/log-files"),
-    .home_folders = FOLDERS(".pokerth/log-files"),
+    .home_folders = FOLDERS(".pokerth/log-files", ".config/.pokerth/log-files"),
     .how_to_save_hands = "in PokerTH's settings, under Log Messages, turn on the log and have it "
                          "written after every hand",
 };

@@ -139,21 +139,12 @@ enum reading room_read(const struct room *room, struct span text, struct span fi
     return READ_REFUSED;
 }
 
-// PokerStars' rule is the loosest, as its titles are translated, so it is asked last.
-bool table_of_title(struct span title, struct table_key *key) {
-    for (size_t i = COUNT_OF(rooms); i-- > 0;) {
-        *key = (struct table_key){.room = rooms[i]->id};
-        if (rooms[i]->live && rooms[i]->table_of_title(title, key))
-            return true;
-    }
-    return false;
-}
-
 bool table_keys_equal(const struct table_key *a, const struct table_key *b) {
     return a->number == b->number && table_key_fits(a, b);
 }
 
 bool table_key_fits(const struct table_key *table, const struct table_key *window) {
     return table->room == window->room && strcmp(table->name, window->name) == 0 &&
-           (table->number == 0 || table->number == window->number);
+           (table->number == window->number || table->number == ANY_TABLE ||
+            window->number == ANY_TABLE);
 }

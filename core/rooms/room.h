@@ -1,5 +1,5 @@
 // A poker room: how to recognise, frame and read its histories, where it keeps them, and which
-// window shows which table. Everything that differs between rooms is behind this struct.
+// table a hand is from. Its titles, seats and rules are data, in layouts/.
 #pragma once
 
 #include "core/hand/hand.h"
@@ -22,11 +22,15 @@ enum reading {
     READ_REFUSED,
 };
 
+enum { ANY_TABLE = -1 };
+
 // What a hand and the title of its table's window have in common.
 struct table_key {
     enum room_id room;
-    char name[MAX_NAME_SIZE + 1]; // a cash table, a fast-fold pool, or a tournament's id
-    int number; // the table within the pool or tournament, 1 for a table alone, or 0 for any
+    char name[MAX_NAME_SIZE + 1];   // a cash table, a fast-fold pool, or a tournament's id
+    char other_id[MAX_ID_SIZE + 1]; // that its title may have instead; usually empty
+    bool tournament;
+    int number; // of the table within the pool or tournament, 1 for a table alone, or ANY_TABLE
 };
 
 #define FOLDERS(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -50,14 +54,12 @@ struct room {
     enum reading (*transcribe)(struct span text, struct span file_name, struct hand *hand,
                                int *odd_line, struct error *reason);
 
-    // The second is NULL for a room that is not live.
     void (*table_of_hand)(const struct hand_header *header, struct span file_name,
                           struct table_key *key);
-    bool (*table_of_title)(struct span title, struct table_key *key);
 
     // Patterns, each ending in NULL, where `*` stands for any run within one name.
     const char *const *windows_folders; // under drive C:
-    const char *const *home_folders;
+    const char *const *home_folders;    // where ".config/" also stands for $XDG_CONFIG_HOME
 
     const char *how_to_save_hands;
 };
@@ -83,9 +85,6 @@ bool room_assign(struct hand *hand, struct span site, struct error *error);
 // relied on, and it may be empty.
 enum reading room_read(const struct room *room, struct span text, struct span file_name,
                        struct hand *hand, struct error *reason);
-
-// The table that a window shows, in whichever room.
-bool table_of_title(struct span title, struct table_key *key);
 
 bool table_keys_equal(const struct table_key *a, const struct table_key *b);
 

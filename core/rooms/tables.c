@@ -1,16 +1,11 @@
 #include "core/rooms/tables.h"
 
-bool table_key_set(struct table_key *key, struct span name, int number) {
+void table_key_set(struct table_key *key, struct span name, int number) {
     span_copy(span_trim(name), key->name, sizeof key->name);
     key->number = number;
-    return true;
 }
 
-bool title_is_lookalike(struct span title) {
-    return span_mentions(title, "lobby", "replay", ".txt", ".xml");
-}
-
-bool is_tournament_id(struct span text) {
+static bool is_tournament_id(struct span text) {
     return text.size >= SHORTEST_TOURNAMENT_ID && span_is_number(text);
 }
 
@@ -26,12 +21,13 @@ struct span last_long_number(struct span text) {
 void table_by_name_or_id(const struct hand_header *header, struct span file_name,
                          struct table_key *key) {
     (void)file_name;
-    *key = (struct table_key){.room = header->scope.part[SCOPE_ROOM]};
+    *key = (struct table_key){.room = header->scope.part[SCOPE_ROOM],
+                              .tournament = header->tournament.size};
     if (!header->tournament.size) {
-        table_key_set(key, header->table, header->fast_fold ? 0 : 1);
+        table_key_set(key, header->table, header->fast_fold ? ANY_TABLE : 1);
         return;
     }
-    table_key_set(key, header->tournament, 0);
+    table_key_set(key, header->tournament, ANY_TABLE);
     size_t start = header->table.size;
     while (start && is_digit(header->table.data[start - 1]))
         start--;

@@ -1,17 +1,11 @@
-// What the rooms' rules for windows have in common.
+// Which table a hand is from, as most rooms tell it.
 #pragma once
 
 #include "core/rooms/room.h"
 
 enum { SHORTEST_TOURNAMENT_ID = 6 };
 
-// Always true, so that a rule can end with it.
-bool table_key_set(struct table_key *key, struct span name, int number);
-
-// A lobby, a replayer, or a history open in an editor.
-bool title_is_lookalike(struct span title);
-
-bool is_tournament_id(struct span text);
+void table_key_set(struct table_key *key, struct span name, int number);
 
 // The last run of digits that is long enough for an id, or nothing.
 struct span last_long_number(struct span text);

@@ -160,44 +160,6 @@ static enum reading transcribe(struct span text, struct span file_name, struct h
     return dialect_read(&dialect, &scribe, text, odd_line);
 }
 
-// Tables count from 0, and "Lisbon" is not "Lisbon 01", so a key's number is one more than theirs.
-static bool name_cash_table(struct span name, struct table_key *key) {
-    struct match match;
-    return pattern_match("%l %d%e", name, NULL, &match)
-               ? table_key_set(key, match.texts[0], match.number + 1)
-               : table_key_set(key, name, 1);
-}
-
-// The windows of a fast-fold pool are "Colorado 1", "Colorado 2" and so on, and its hands name
-// none.
-static void table_of_hand(const struct hand_header *header, struct span file_name,
-                          struct table_key *key) {
-    table_by_name_or_id(header, file_name, key);
-    if (header->scope.part[SCOPE_FORMAT] == FORMAT_TOURNAMENT)
-        key->number++;
-    else if (!header->tournament.size && !header->fast_fold)
-        name_cash_table(header->table, key);
-}
-
-// Winamax Lisbon 04
-// Winamax Night Owl(912345678)(#0012)
-// Winamax Poker - Expresso 5€ - 1140000123
-static bool table_of_winamax_title(struct span title, struct table_key *key) {
-    struct match match;
-    if (!span_take(&title, "Winamax ") || title_is_lookalike(title))
-        return false;
-    if (pattern_match("%l(#%d)%e", title, NULL, &match)) {
-        int number = match.number + 1;
-        return pattern_match("%l(%s)%e", match.texts[0], NULL, &match) &&
-               is_tournament_id(match.texts[1]) && table_key_set(key, match.texts[1], number);
-    }
-    if (span_has(title, "Expresso") && (pattern_match("%l(%s)%e", title, NULL, &match) ||
-                                        pattern_match("%l - %s%e", title, NULL, &match)))
-        return is_tournament_id(match.texts[1]) && table_key_set(key, match.texts[1], 1);
-    bool is_client = span_starts(title, "Poker") || span_trim(title).size == 0;
-    return !is_client && !span_mentions(title, " - ", " — ", "(") && name_cash_table(title, key);
-}
-
 const struct room winamax_room = {
     .id = ROOM_WINAMAX,
     .display_name = "Winamax",
@@ -206,8 +168,7 @@ const struct room winamax_room = {
     .wrote_summary = wrote_summary,
     .next_hand = next_hand,
     .transcribe = transcribe,
-    .table_of_hand = table_of_hand,
-    .table_of_title = table_of_winamax_title,
+    .table_of_hand = table_by_name_or_id,
     .windows_folders = FOLDERS("users/*/AppData/Roaming/winamax/documents/accounts/*/history",
                                "users/*/*/Winamax Poker/accounts/*/history",
                                "users/*/OneDrive*/*/Winamax Poker/accounts/*/history"),

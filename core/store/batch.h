@@ -46,7 +46,8 @@ struct batch {
     char *path;
     const struct room *room;
     struct cursor cursor;
-    int64_t written_ms;  // Unix time of the write that brought the live hands
+    int64_t written_ms;  // of the write that brought the live hands, on the steady clock
+    bool copied;         // into a watched folder, as far as can be told, rather than played there
     struct buffer bytes; // what the records' text points into
     struct span summary; // UTF-8 that tells a tournament's result, to be kept as it is; or empty
     struct buffer own_summary;

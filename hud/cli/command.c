@@ -12,10 +12,11 @@ const struct option db_option = {"db", "FILE", "The database"};
 const struct option config_option = {"config", "FILE", "The settings file"};
 const struct option help_option = {"help", NULL, "Show this help, or a command's"};
 const struct option version_option = {"version", NULL, "Show the version"};
+const struct option verbose_option = {"verbose", NULL, "Also say each decision, on standard error"};
 const struct option json_option = {"json", NULL, "Write JSON"};
 
-const struct option *const common_options[] = {&db_option, &config_option, &help_option,
-                                               &version_option, NULL};
+const struct option *const common_options[] = {&db_option,   &config_option,  &verbose_option,
+                                               &help_option, &version_option, NULL};
 
 const struct command_group *const command_groups[] = {
     &play_commands, &history_commands, &review_commands, &study_commands, &upkeep_commands, NULL};

@@ -15,8 +15,9 @@ struct option {
 
 #define OPTIONS(...) ((const struct option *const[]){__VA_ARGS__, NULL})
 
-// Every command takes the first four.
-extern const struct option db_option, config_option, help_option, version_option, json_option;
+// Every command takes the first five.
+extern const struct option db_option, config_option, verbose_option, help_option, version_option,
+    json_option;
 
 struct invocation {
     const struct command *command;

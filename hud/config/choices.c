@@ -173,45 +173,44 @@ struct change {
     const char *value; // NULL to remove it
 };
 
-static bool change_file(const struct change *changes, size_t count, struct error *error) {
-    char *path = user_file("tables.ini");
-    struct buffer text = {0};
-    bool exists = file_exists(path, FILE_REGULAR);
-    if (!exists)
-        buffer_printf(&text, "# What was chosen with the mouse, for each kind of table.\n");
-    bool changed = !exists || ini_load(path, &text, error);
-    for (size_t i = 0; i < count; i++) {
-        struct ini_place place = {changes[i].section.text, changes[i].key, LAST_GIVEN};
-        if (changes[i].value)
-            ini_set(&text, place, changes[i].value);
+// The list ends in one with no key.
+static void apply_changes(struct buffer *text, const void *changes) {
+    for (const struct change *change = changes; change->key; change++) {
+        struct ini_place place = {change->section.text, change->key, LAST_GIVEN};
+        if (change->value)
+            ini_set(text, place, change->value);
         else
-            ini_remove(&text, place);
+            ini_remove(text, place);
     }
-    changed = changed && ini_save(path, buffer_span(&text), error);
-    buffer_destroy(&text);
-    free(path);
-    return changed;
+}
+
+static bool change_file(const struct change *changes, struct error *error) {
+    return ini_change_user_file("tables.ini",
+                                "What was chosen with the mouse, for each kind of table.",
+                                apply_changes, changes, error);
 }
 
 bool choices_set(struct table_kind kind, const char *key, const char *value, struct error *error) {
-    return change_file(&(struct change){kind_name(kind), key, value}, 1, error);
+    return change_file((struct change[2]){{kind_name(kind), key, value}}, error);
 }
 
 bool choices_move(struct table_kind kind, int place, struct fraction centre, struct error *error) {
     char value[32];
     snprintf(value, sizeof value, "%.4f,%.4f", centre.x, centre.y);
-    struct change changes[] = {{wider_name(kind), fields[place].key, value},
-                               {kind_name(kind), fields[place].key, value}};
-    return change_file(changes, COUNT_OF(changes), error);
+    return change_file((struct change[3]){{wider_name(kind), fields[place].key, value},
+                                          {kind_name(kind), fields[place].key, value}},
+                       error);
 }
 
-bool choices_reset_places(struct table_kind kind, struct error *error) {
-    struct change changes[2 * PLACES + 2] = {{kind_name(kind), "rotate", NULL},
-                                             {kind_name(kind), "hero_at_bottom", NULL}};
-    size_t count = 2;
-    for (size_t place = 0; place < PLACES; place++) {
-        changes[count++] = (struct change){wider_name(kind), fields[place].key, NULL};
-        changes[count++] = (struct change){kind_name(kind), fields[place].key, NULL};
+bool choices_reset_places(struct table_kind kind, bool everything, struct error *error) {
+    struct change changes[2 * PLACES + 3] = {0}, *next = changes;
+    for (size_t place = 0; place < (everything ? PLACES : TAG_PLACE); place++) {
+        *next++ = (struct change){wider_name(kind), fields[place].key, NULL};
+        *next++ = (struct change){kind_name(kind), fields[place].key, NULL};
     }
-    return change_file(changes, count, error);
+    if (everything) {
+        *next++ = (struct change){kind_name(kind), "rotate", NULL};
+        *next = (struct change){kind_name(kind), "hero_at_bottom", NULL};
+    }
+    return change_file(changes, error);
 }

@@ -48,4 +48,6 @@ struct kind_name kind_name(struct table_kind kind);
 // These change the user's file.
 bool choices_set(struct table_kind kind, const char *key, const char *value, struct error *error);
 bool choices_move(struct table_kind kind, int place, struct fraction centre, struct error *error);
-bool choices_reset_places(struct table_kind kind, struct error *error);
+
+// Where panels were dragged to; and with `everything`, the tag and the turn of the table too.
+bool choices_reset_places(struct table_kind kind, bool everything, struct error *error);

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <uv.h>
 
+#include "hud/config/ini.h"
 #include "hud/config/ini_line.h"
+#include "hud/config/places.h"
 #include "hud/output_file.h"
 #include "tail/files.h"
 
@@ -95,20 +97,29 @@ bool ini_remove(struct buffer *text, struct ini_place place) {
     return found.line.size > 0;
 }
 
-static bool write_text(void *text, FILE *out, struct error *error) {
-    (void)error; // the stream is checked when it is closed
-    const struct span *span = text;
-    fwrite(span->data, 1, span->size, out);
-    return true;
-}
-
 bool ini_save(const char *path, struct span text, struct error *error) {
     char *linked = path_resolve(path); // a link into a folder of dotfiles stays a link
     char *folder = path_parent(path);
     int failure = folder_create_all(folder);
     bool saved = failure ? fail_with(error, "%s cannot be made: %s", folder, uv_strerror(failure))
-                         : file_write_whole(linked ? linked : path, write_text, &text, error);
+                         : file_write_text(linked ? linked : path, text, error);
     free(folder);
     free(linked);
+    return saved;
+}
+
+bool ini_change_user_file(const char *relative_path, const char *heading, ini_changer *change,
+                          const void *context, struct error *error) {
+    char *path = user_file(relative_path);
+    struct buffer text = {0};
+    bool exists = file_exists(path, FILE_REGULAR);
+    if (!exists)
+        buffer_printf(&text, "# %s\n", heading);
+    bool loaded = !exists || ini_load(path, &text, error);
+    if (loaded)
+        change(&text, context);
+    bool saved = loaded && ini_save(path, buffer_span(&text), error);
+    buffer_destroy(&text);
+    free(path);
     return saved;
 }

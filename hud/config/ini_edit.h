@@ -26,3 +26,9 @@ bool ini_remove(struct buffer *text, struct ini_place place);
 
 // Replaces the file in one step, so that no reader sees half of it. Creates its folder.
 bool ini_save(const char *path, struct span text, struct error *error);
+
+// Loads a file in the player's settings folder, changes it and saves it. A new one begins with
+// `heading`, as a comment.
+typedef void ini_changer(struct buffer *text, const void *context);
+bool ini_change_user_file(const char *relative_path, const char *heading, ini_changer *change,
+                          const void *context, struct error *error);

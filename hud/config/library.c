@@ -49,6 +49,19 @@ static void read_choices(struct library *library) {
     }
 }
 
+static void read_titles(struct library *library) {
+    char *shipped = shipped_file(TITLES_FILE);
+    remember(library, shipped);
+    remember_users(library, TITLES_FILE);
+    free(shipped);
+    struct title_rules *fresh;
+    struct error error;
+    bool taken =
+        note_outcome(library, title_rules_load(&fresh, &error), &error) || !library->titles;
+    free(taken ? library->titles : fresh);
+    library->titles = taken ? fresh : library->titles;
+}
+
 static void read_room(struct library *library, const char *room, struct room_files *files,
                       bool first) {
     char *own_seats = string_format("layouts/seats/%s.ini", room);
@@ -108,11 +121,13 @@ bool library_open(struct library *library, const struct settings *settings,
         layout_named(library, asked_for);
     bool usable = !library->faulty;
     read_choices(library);
+    read_titles(library);
     *error = library->fault;
     return usable && library->choices.count > 0;
 }
 
 void library_destroy(struct library *library) {
+    free(library->titles);
     names_destroy(&library->unforced);
     choices_destroy(&library->choices);
     map_clear(&library->layouts);
@@ -190,6 +205,7 @@ void library_reload(struct library *library) {
     library->faulty = false;
     map_clear(&library->files);
     read_choices(library);
+    read_titles(library);
     for (void *room = NULL; (room = map_next(&library->rooms, room));)
         read_room(library, map_key(&library->rooms, room), room, false);
     for (void *layout = NULL; (layout = map_next(&library->layouts, layout));)

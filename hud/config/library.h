@@ -6,6 +6,7 @@
 #include "hud/config/choices.h"
 #include "hud/config/layout.h"
 #include "hud/config/room_rules.h"
+#include "hud/config/title_rules.h"
 
 struct table_setup {
     struct layout layout; // with the scope that was chosen for the table
@@ -20,6 +21,7 @@ struct library {
     const char *forced_layout; // or NULL
     struct names unforced;     // the kinds of table whose layout has been switched since
     struct choices choices;
+    struct title_rules *titles;
     struct map layouts; // by name
     struct map rooms;   // by name
     struct map files;   // how each was when it was read, by path

@@ -62,3 +62,12 @@ static char *shipped_folder(void) {
 char *shipped_file(const char *relative_path) {
     return within(shipped_folder(), relative_path);
 }
+
+char *file_beside_database(const char *database, const char *ending) {
+    char *real = path_resolve(database);
+    char *folder = path_parent(real ? real : database);
+    char *path = string_format("%s/.%s.%s", folder, path_name(real ? real : database), ending);
+    free(folder);
+    free(real);
+    return path;
+}

@@ -14,3 +14,6 @@ char *shipped_file(const char *relative_path);
 
 // With a leading "~/" spelled out.
 char *expand_home(const char *path);
+
+// Such as its lock. It is hidden, so that the tailer never opens it, which would drop a lock.
+char *file_beside_database(const char *database, const char *ending);

@@ -4,6 +4,9 @@
 #include <stdlib.h>
 
 #include "hud/config/ini.h"
+#include "hud/config/ini_edit.h"
+#include "hud/config/places.h"
+#include "tail/files.h"
 
 enum { USUAL_FULL_TABLE = 9, LARGEST_SCENE = 10000 };
 
@@ -90,39 +93,128 @@ static bool read_entry(void *context, const struct ini_entry *entry, struct erro
     if (!ini_number(&(struct ini_field){.lowest = 2, .highest = MAX_SEATS}, entry->key, &seats,
                     error))
         return false;
+    if (panels && !entry->value[0]) {
+        memset(map->panels[seats], 0, sizeof map->panels[seats]);
+        return true;
+    }
     return numbers ? read_numbers(span_of(entry->value), map->numbers[seats], seats, error)
                    : read_points(entry->value, (panels ? map->panels : map->centres)[seats], seats,
                                  error);
 }
 
+static bool note_placed_size(void *context, const struct ini_entry *entry, struct error *error) {
+    (void)error;
+    struct seat_map *map = context;
+    int seats;
+    if (strcmp(entry->section, "seats") == 0 &&
+        span_to_int(span_of(entry->key), 2, MAX_SEATS, &seats))
+        map->placed_sizes |= 1U << seats;
+    return true;
+}
+
+static char *file_of(const char *room) {
+    return string_format("layouts/seats/%s.ini", room);
+}
+
 bool seat_map_load(struct seat_map *map, const char *room, struct error *error) {
     *map = (struct seat_map){0};
-    char *own = string_format("layouts/seats/%s.ini", room);
-    bool loaded = ini_read_both("layouts/seats/usual.ini", read_entry, map, error) &&
-                  ini_read_both(own, read_entry, map, error);
+    char *own = file_of(room), *players = user_file(own);
+    bool loaded =
+        ini_read_both("layouts/seats/usual.ini", read_entry, map, error) &&
+        ini_read_both(own, read_entry, map, error) &&
+        (!file_exists(players, FILE_REGULAR) || ini_read(players, note_placed_size, map, error));
+    free(players);
     free(own);
     return loaded && (map->scenery.size.width ||
                       fail_with(error, "the layouts folder is missing from beside the program"));
 }
 
-static bool are_all_among(unsigned taken, const int *numbers, int count) {
-    for (int i = 0; i < count; i++)
-        taken &= ~(1U << numbers[i]);
-    return taken == 0;
+struct placed_seats {
+    int count;
+    const struct map_point *centres;
+};
+
+static void add_coordinate(struct buffer *text, double share, int pixels) {
+    buffer_printf(text, "%.3f", share);
+    if (pixels)
+        buffer_printf(text, "%+d", pixels);
+}
+
+// The room's places for panels were chosen for its own seats, so they are emptied meanwhile.
+static void write_seats(struct buffer *text, const void *context) {
+    const struct placed_seats *placed = context;
+    char size[8];
+    snprintf(size, sizeof size, "%d", placed->count);
+    struct ini_place seats = {"seats", size, LAST_GIVEN}, panels = {"panels", size, LAST_GIVEN};
+    ini_remove(text, panels);
+    if (!placed->centres) {
+        ini_remove(text, seats);
+        return;
+    }
+    struct buffer points = {0};
+    for (int i = 0; i < placed->count; i++) {
+        add_coordinate(&points, placed->centres[i].share.x, placed->centres[i].right);
+        buffer_add_byte(&points, ',');
+        add_coordinate(&points, placed->centres[i].share.y, placed->centres[i].down);
+        buffer_add_byte(&points, ' ');
+    }
+    points.size--;
+    ini_set(text, seats, buffer_string(&points));
+    ini_set(text, panels, "");
+    buffer_destroy(&points);
+}
+
+bool seat_map_place(const char *room, int seats, const struct map_point *centres,
+                    struct error *error) {
+    char *own = file_of(room);
+    bool saved = ini_change_user_file(own, "The seats that were placed with the mouse.",
+                                      write_seats, &(struct placed_seats){seats, centres}, error);
+    free(own);
+    return saved;
+}
+
+static unsigned numbers_of(const struct seat_map *map, int seats) {
+    unsigned numbers = 0;
+    for (int i = 0; i < seats; i++)
+        numbers |= 1U << (map->numbers[seats][0] ? map->numbers[seats][i] : i + 1);
+    return numbers;
+}
+
+// A room with sparse numbers tells a table's size by them, where its histories do not.
+static int unstated_size(const struct seat_map *map, unsigned taken) {
+    static const int usual_sizes[] = {2, 6};
+    for (size_t i = 0; i < COUNT_OF(usual_sizes); i++)
+        if (map->numbers[usual_sizes[i]][0] && taken && !(taken & ~numbers_of(map, usual_sizes[i])))
+            return usual_sizes[i];
+    return taken & ~numbers_of(map, USUAL_FULL_TABLE) ? MAX_SEATS : USUAL_FULL_TABLE;
+}
+
+// Each seat that is taken and not among the numbers stands in for the nearest that is not taken.
+static unsigned with_taken(unsigned numbers, unsigned taken) {
+    for (int seat = 1; seat <= MAX_SEATS; seat++)
+        for (int distance = 1; taken & ~numbers & 1U << seat; distance++) {
+            unsigned below = (1U << seat >> distance) & numbers & ~taken;
+            unsigned above = (1U << seat << distance) & numbers & ~taken;
+            if (below || above)
+                numbers ^= (below ? below : above) | 1U << seat;
+        }
+    return numbers;
 }
 
 struct table_shape seat_map_shape(const struct seat_map *map, int seats, unsigned taken) {
-    seats = map->always_seats ? map->always_seats : seats ? seats : USUAL_FULL_TABLE;
-    seats = MIN(MAX(seats, 2), MAX_SEATS);
-    bool sparse = map->numbers[seats][0] && are_all_among(taken, map->numbers[seats], seats);
-    while (!sparse && seats < MAX_SEATS && taken >> (seats + 1))
+    seats = map->always_seats ? map->always_seats : seats ? seats : unstated_size(map, taken);
+    seats = MIN(MAX(MAX(seats, 2), __builtin_popcount(taken)), MAX_SEATS);
+    while (!map->numbers[seats][0] && seats < MAX_SEATS && taken >> (seats + 1))
         seats++;
 
-    struct table_shape shape = {.scenery = map->scenery, .seats = seats};
-    for (int i = 0; i < seats; i++) {
+    struct table_shape shape = {map->scenery, seats, .placed = map->placed_sizes & 1U << seats};
+    // A converter may have numbered the seats from 1.
+    unsigned numbers = numbers_of(map, seats), from_one = (2U << seats) - 2;
+    numbers = taken & ~numbers && !(taken & ~from_one) ? from_one : with_taken(numbers, taken);
+    for (int i = 0; i < seats; i++, numbers &= numbers - 1) {
         shape.centres[i] = map->centres[seats][i];
         shape.panels[i] = map->panels[seats][i];
-        shape.numbers[i] = sparse ? map->numbers[seats][i] : i + 1;
+        shape.numbers[i] = __builtin_ctz(numbers);
     }
     return shape;
 }
@@ -152,6 +244,20 @@ struct scene shape_scene(const struct table_shape *shape, struct rect window) {
     double width = own.width * scale, height = own.height * scale;
     return (struct scene){window.x + (window.width - width) / 2,
                           window.y + (window.height - height) / 2, width, height, scale};
+}
+
+// A point beside the scene is a distance from its edge.
+static double share_at(double offset, double extent, double scale, int *pixels) {
+    double share = MIN(MAX(offset / extent, 0), 1);
+    *pixels = (int)lround((offset - share * extent) / scale);
+    return share;
+}
+
+struct map_point scene_point_at(struct scene scene, int x, int y) {
+    struct map_point point;
+    point.share.x = share_at(x - scene.x, scene.width, scene.scale, &point.right);
+    point.share.y = share_at(y - scene.y, scene.height, scene.scale, &point.down);
+    return point;
 }
 
 static struct rect about(struct scene scene, struct map_point point, struct size size) {

@@ -44,6 +44,7 @@ struct scenery {
 struct table_shape {
     struct scenery scenery;
     int seats;
+    bool placed;                         // the centres are the player's own
     struct map_point centres[MAX_SEATS]; // by place
     struct map_point panels[MAX_SEATS];  // zeros for the usual, below the plate
     int numbers[MAX_SEATS];              // of the seats, clockwise, as histories write them
@@ -51,7 +52,8 @@ struct table_shape {
 
 struct seat_map {
     struct scenery scenery;
-    int always_seats; // however many play; or 0
+    int always_seats;      // however many play; or 0
+    unsigned placed_sizes; // a bit for each that the player's own file has centres for
     struct map_point centres[MAX_SEATS + 1][MAX_SEATS];
     struct map_point panels[MAX_SEATS + 1][MAX_SEATS];
     int numbers[MAX_SEATS + 1][MAX_SEATS]; // zeros where they simply count from 1
@@ -65,14 +67,19 @@ struct scene {
 
 bool seat_map_load(struct seat_map *map, const char *room, struct error *error);
 
-// For a table said to have `seats`, or 0, on which the seat numbers in the bits of `taken` are
-// used.
+// Changes the player's own file for a room. `centres` are by place, or NULL to forget them.
+bool seat_map_place(const char *room, int seats, const struct map_point *centres,
+                    struct error *error);
+
+// For a table said to have `seats`, or 0, on which the seat numbers in the bits of `taken` have
+// been used.
 struct table_shape seat_map_shape(const struct seat_map *map, int seats, unsigned taken);
 
 // `bottom_seat` is the one turned to the bottom, or 0 for the table as the room draws it unturned.
 int shape_place_of(const struct table_shape *shape, int bottom_seat, int seat);
 
 struct scene shape_scene(const struct table_shape *shape, struct rect window);
+struct map_point scene_point_at(struct scene scene, int x, int y);
 struct rect shape_plate(const struct table_shape *shape, struct scene scene, int place);
 struct rect shape_cards(const struct table_shape *shape, struct scene scene, int place);
 struct rect shape_panel(const struct table_shape *shape, struct scene scene, int place,

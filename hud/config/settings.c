@@ -29,6 +29,7 @@ static bool read_folder(const struct ini_field *field, const char *text, void *v
 
 static const struct ini_field fields[] = {
     {"folders", "watch", read_folder, AT(folders)},
+    {"folders", "ignore", read_folder, AT(ignored)},
     {"folders", "discover", ini_yes_no, AT(discover)},
     {"hud", "layout", read_path, AT(layout)},
     {"hud", "hero_at_bottom", ini_yes_no, AT(hero_at_bottom)},
@@ -59,27 +60,48 @@ void settings_destroy(struct settings *settings) {
     free(settings->database);
     free(settings->layout);
     names_destroy(&settings->folders);
+    names_destroy(&settings->ignored);
 }
 
 // A path can be too long for a line, or hold what would start a comment.
 static bool reads_back(struct span text, const char *path, const char *folder) {
     struct settings read = {0};
     bool whole = ini_scan(text, path, read_setting, &read, &(struct error){0}) &&
-                 names_have(&read.folders, folder);
+                 (names_have(&read.folders, folder) || names_have(&read.ignored, folder));
     settings_destroy(&read);
     return whole;
 }
 
-bool settings_add_folder(const struct settings *settings, const char *folder, struct error *error) {
+static bool remove_folder(struct buffer *text, const char *key, const char *folder) {
+    size_t size_before = text->size;
+    struct ini_place place = {"folders", key, 0};
+    for (struct span value; ini_value(text, place, &value);) {
+        char *typed = string_format("%.*s", SPAN_ARGS(value)), *path = expand_home(typed);
+        if (strcmp(path, folder) == 0)
+            ini_remove(text, place);
+        else
+            place.index++;
+        free(path);
+        free(typed);
+    }
+    return text->size < size_before;
+}
+
+bool settings_set_folder(const struct settings *settings, const char *folder, enum folder_use use,
+                         struct error *error) {
+    static const char *const keys[] = {[FOLDER_WATCHED] = "watch", [FOLDER_IGNORED] = "ignore"};
     const char *path = settings->path;
     struct buffer text = {0};
-    bool added = !file_exists(path, FILE_REGULAR) || ini_load(path, &text, error);
-    if (added) {
-        ini_add_after(&text, (struct ini_place){"folders", "watch", LAST_GIVEN}, folder);
-        added = reads_back(buffer_span(&text), path, folder)
-                    ? ini_save(path, buffer_span(&text), error)
-                    : fail_with(error, "%s cannot hold that path", path);
+    bool sound = !file_exists(path, FILE_REGULAR) || ini_load(path, &text, error), changed = false;
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        changed |= remove_folder(&text, keys[i], folder);
+    if (sound && use != FOLDER_UNNAMED) {
+        ini_add_after(&text, (struct ini_place){"folders", keys[use], LAST_GIVEN}, folder);
+        changed = true;
+        sound = reads_back(buffer_span(&text), path, folder) ||
+                fail_with(error, "%s cannot hold that path", path);
     }
+    sound = sound && (!changed || ini_save(path, buffer_span(&text), error));
     buffer_destroy(&text);
-    return added;
+    return sound;
 }

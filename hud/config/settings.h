@@ -9,6 +9,7 @@ struct settings {
     char *database;
     char *layout; // NULL to choose one for each kind of table
     struct names folders;
+    struct names ignored; // of the folders that are discovered
     bool discover;
     bool hero_at_bottom;
     bool room_rules;
@@ -19,5 +20,8 @@ struct settings {
 bool settings_load(struct settings *settings, const char *path, struct error *error);
 void settings_destroy(struct settings *settings);
 
-// Adds a folder to watch to the file.
-bool settings_add_folder(const struct settings *settings, const char *folder, struct error *error);
+enum folder_use { FOLDER_WATCHED, FOLDER_IGNORED, FOLDER_UNNAMED };
+
+// Changes what the file says of a folder.
+bool settings_set_folder(const struct settings *settings, const char *folder, enum folder_use use,
+                         struct error *error);

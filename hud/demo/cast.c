@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <uv.h>
 
+#include "core/base/clock.h"
 #include "tail/files.h"
 
 enum { SEATS = 6, PAST_HANDS = 1240, HANDS_THIS_SITTING = 40, DAYS_AWAY = 3 };
@@ -24,7 +25,9 @@ void cast_table(struct sim_table *table, int index, struct buffer *past) {
              numerals[(size_t)index / COUNT_OF(stars)]);
     sim_table_init(table, name, SEATS, (uint64_t)index + 1);
 
-    int64_t began = table->clock;
+    // So that the past ends about now, as a table's in play does.
+    int64_t began = table->clock = wall_clock_ms() / 1000 - (int64_t)DAYS_AWAY * 24 * 60 * 60 -
+                                   (int64_t)HANDS_THIS_SITTING * 60;
     for (int left = PAST_HANDS; left > 0; left--) {
         for (int seat = 1; seat < SEATS; seat++) {
             uint32_t regular = (uint32_t)(index * (SEATS - 1) + seat);

@@ -21,17 +21,28 @@ struct desktop_window {
     bool guarded;     // the system keeps its sheet from lying above it
 };
 
+enum { MAX_MONITORS = 16 };
+
+// The part of each monitor that a sheet may cover.
+struct monitors {
+    int count;
+    struct rect areas[MAX_MONITORS];
+};
+
+// The least that holds the usable part of every monitor that `area` is on; empty if it is on none.
+struct rect monitors_around(const struct monitors *monitors, struct rect area);
+
+// Every window of another program that has a title.
 struct desktop_listing {
-    struct rect usable; // the part of the screen that a sheet may cover
-    bool translucent;   // sheets' alpha is honoured
+    struct monitors monitors;
+    bool translucent; // sheets' alpha is honoured
     size_t count;
     struct desktop_window windows[];
 };
 
-// Both may be called on a thread of the desktop's own.
+// It may be called on a thread of the desktop's own.
 struct desktop_listener {
     void *context;
-    bool (*wants)(const char *title);
     void (*changed)(void *context);
 };
 
@@ -44,14 +55,8 @@ void desktop_close(struct desktop *desktop);
 // Takes in all that has happened to windows so far, without waiting for the desktop's thread.
 void desktop_catch_up(struct desktop *desktop);
 
-// The wanted windows, for the caller to free; NULL if nothing changed since the last call.
+// For the caller to free; NULL if nothing changed since the last call.
 struct desktop_listing *desktop_take_listing(struct desktop *desktop);
-
-// Every window with a title, as of now, for the caller to free.
-struct desktop_listing *desktop_list_all(struct desktop *desktop);
-
-// Lists a window from now on, whatever its title.
-void desktop_want(struct desktop *desktop, uint64_t window);
 
 // How much larger than usual programs are asked to draw. Needs only SDL's video, and no desktop.
 double desktop_scale(void);
@@ -59,12 +64,20 @@ double desktop_scale(void);
 // Shows an ordinary window of ours below all others, and leaves the focus where it is.
 void desktop_show_behind(struct SDL_Window *window);
 
+// Lets files be dropped on a window of ours, even from a program with fewer rights.
+void desktop_accept_drops(struct SDL_Window *window);
+
 // A borderless window that stays directly above its owner and never takes the focus. Outside its
 // shape it is not there, to the eye or to the mouse. Its surface is premultiplied ARGB.
 struct sheet;
 
 // With no owner, it floats above all windows, as a menu does.
 struct sheet *sheet_open(uint64_t owner, const char *title, struct rect area, struct error *error);
+
+// One that cannot be seen, and takes every click in its area, above all windows. It is shown at
+// once, and is neither shaped nor painted.
+struct sheet *sheet_open_invisible(struct rect area, struct error *error);
+
 void sheet_close(struct sheet *sheet);
 struct SDL_Window *sheet_window(const struct sheet *sheet);
 void sheet_place(struct sheet *sheet, struct rect area);

@@ -10,5 +10,8 @@ void listing_sort(struct desktop_listing *listing);
 bool listing_equals(const struct desktop_listing *earlier, const struct desktop_listing *later);
 struct desktop_listing *listing_copy(const struct desktop_listing *listing);
 
+// Whether a window with this title is listed.
+bool listing_takes_title(const char *title);
+
 // Starts SDL's video, set up for sheets. Its windows all go with SDL_Quit().
 bool start_sdl_for_sheets(struct error *error);

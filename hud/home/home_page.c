@@ -7,7 +7,7 @@
 #include "hud/paint/theme.h"
 #include "hud/paint/widgets.h"
 
-enum { MOST_LINES = 6 };
+enum { MOST_LINES = 8 };
 
 // The page is written from the top down, and its height so far is the sketch's.
 static struct rect next_line(const struct sketch *sketch, double height) {
@@ -89,18 +89,20 @@ static void add_header(struct sketch *sketch, const struct home_news *news) {
         add_progress_bar(sketch, news->bulletin);
 }
 
-static struct rect add_notice(struct sketch *sketch, const char *text) {
+static struct rect add_notice(struct sketch *sketch, uint32_t rgb, const char *text) {
     sketch->height += em(sketch, 0.8);
     struct rect box = next_line(sketch, 1), words = rect_grown(box, -em(sketch, 0.7));
     words.width -= em(sketch, 1.5);
-    box.height = add_words(sketch, words, THEME_WARNING, text) + em(sketch, 0.7) - box.y;
-    sketch_box(sketch, box, sketch_corner_radius(sketch), with_opacity(THEME_WARNING, 10));
+    box.height = add_words(sketch, words, rgb, text) + em(sketch, 0.7) - box.y;
+    sketch_box(sketch, box, sketch_corner_radius(sketch), with_opacity(rgb, 10));
     sketch->height += box.height;
     return box;
 }
 
-static void add_dismiss_button(struct sketch *sketch, struct rect notice, enum topic topic) {
-    struct pen pen = pen_of(sketch, 1.1, WEIGHT_REGULAR, THEME_WARNING);
+static void add_topic(struct sketch *sketch, enum topic topic, const char *text) {
+    uint32_t rgb = topic_is_warning(topic) ? THEME_WARNING : THEME_GOOD;
+    struct rect notice = add_notice(sketch, rgb, text);
+    struct pen pen = pen_of(sketch, 1.1, WEIGHT_REGULAR, rgb);
     int size = em(sketch, 1.9), inset = em(sketch, 0.4);
     struct rect area = {notice.x + notice.width - size - inset, notice.y + inset, size, size};
     sketch_text(sketch, pen, area.x + (size - sketch_measure(sketch, pen, "×")) / 2,
@@ -108,9 +110,12 @@ static void add_dismiss_button(struct sketch *sketch, struct rect notice, enum t
     sketch_hotspot(sketch, area, HOME_DISMISS, (int)topic);
 }
 
-static struct phrase window_phrase(const struct pairing *pairing, const struct snapshot *table) {
-    const struct stay *stay = pairing_stay_of(pairing, table);
-    return phrase_of("%s %s", stay->by_hand ? "Attached by hand to" : "On", stay->window.title);
+static struct phrase window_phrase(const struct paired_window *window) {
+    const char *how = !window->by_hand ? "On"
+                      : window->attachment.lesson.pattern[0]
+                          ? "Attached by hand to"
+                          : "Attached, with nothing to learn, to";
+    return phrase_of("%s %s", how, window->window.title);
 }
 
 static void add_table(struct sketch *sketch, const struct home_news *news, int index) {
@@ -135,34 +140,38 @@ static void add_table(struct sketch *sketch, const struct home_news *news, int i
     if (!news->all_detached && lost)
         right =
             sketch_button(sketch, (struct button){"Attach…", HOME_ATTACH, index, true}, right, top);
+    const struct paired_window *window = pairing_window_of(news->pairing, snapshot);
+    if (window && window->by_hand)
+        right =
+            sketch_button(sketch, (struct button){"Undo", HOME_RELEASE, index, false}, right, top);
     struct phrase words = detached ? phrase_of("Its panels are in a window of our own.")
-                          : state == TABLE_ON_WINDOW ? window_phrase(news->pairing, snapshot)
-                                                     : phrase_of("%s", states[state]);
+                          : window ? window_phrase(window)
+                                   : phrase_of("%s", states[state]);
     if (state == TABLE_ON_WINDOW)
         text_shorten(sketch->fonts, pen_of(sketch, 0.92, WEIGHT_REGULAR, 0).type, words.text,
-                     line.width - em(sketch, 1.5));
+                     right - line.x - em(sketch, 1.5));
     add_entry(sketch, detached || state == TABLE_ON_WINDOW ? THEME_GOOD : THEME_WARNING, right,
               snapshot->table, scope_phrase(snapshot, (struct period){0}).text, words.text);
 }
 
-static bool awaits_first_hand(const struct home_news *news, const struct stay *stay) {
-    for (size_t i = 0; i < news->table_count; i++)
-        if (table_key_fits(&news->tables[i]->snapshot.key, &stay->key))
+static bool awaits_first_hand(const struct home_news *news, const struct paired_window *window) {
+    for (size_t i = 0; i < news->table_count && window->at_table; i++)
+        if (table_key_fits(&news->tables[i]->snapshot.key, &window->key))
             return false;
-    return true;
+    return looks_like_table(window);
 }
 
 static void add_tables(struct sketch *sketch, const struct home_news *news) {
-    if (pairing_is_thwarted(news->pairing))
-        add_notice(sketch, THWARTED_NOTE);
+    if (pairing_is_blocked(news->pairing))
+        add_notice(sketch, THEME_WARNING, BLOCKED_NOTE);
     add_heading(sketch, "Tables");
     struct rect first = next_line(sketch, 1);
     for (size_t i = 0; i < news->table_count; i++)
         add_table(sketch, news, (int)i);
-    for (size_t i = 0; i < news->pairing->stay_count; i++)
-        if (awaits_first_hand(news, &news->pairing->stays[i]))
+    for (size_t i = 0; i < news->pairing->window_count; i++)
+        if (awaits_first_hand(news, &news->pairing->windows[i]))
             add_entry(sketch, THEME_FAINT, first.x + first.width,
-                      news->pairing->stays[i].window.title, "",
+                      news->pairing->windows[i].window.title, "",
                       "Waiting for a hand to end. If one has, check that the client saves its "
                       "histories to a folder below.");
     if (sketch->height == first.y)
@@ -170,11 +179,32 @@ static void add_tables(struct sketch *sketch, const struct home_news *news) {
                                    "None yet. A table appears here when its first hand ends.");
 }
 
+// Words, with a button at the end of their first line.
+static void add_removable(struct sketch *sketch, const char *words, struct button button) {
+    struct rect line = next_line(sketch, 1);
+    line.width = sketch_button(sketch, button, line.x + line.width, line.y) - line.x;
+    line.y += em(sketch, 0.3);
+    sketch->height =
+        MAX(add_words(sketch, line, THEME_TEXT, words), line.y + button_height(sketch));
+}
+
+static void add_learnt_titles(struct sketch *sketch, const struct title_rules *rules) {
+    int count = 0;
+    for (const struct title_rule *shape = NULL;
+         (shape = title_rules_next(rules, ALL_ROOMS, RULE_LEARNT, shape)); count++) {
+        if (count == 0)
+            add_heading(sketch, "Learnt titles");
+        const char *room = room_get((enum room_id)shape->room)->display_name;
+        add_removable(sketch, phrase_of("%s:  %s", room, shape->pattern).text,
+                      (struct button){"Forget", HOME_FORGET, count, false});
+    }
+}
+
 static void add_folders(struct sketch *sketch, const struct bulletin *bulletin) {
     add_heading(sketch, "Folders");
     for (size_t i = 0; i < MIN(bulletin->folder_count, MAX_LISTED_FOLDERS); i++) {
         const struct listed_folder *folder = &bulletin->folders[i];
-        sketch->height = add_words(sketch, next_line(sketch, 1), THEME_TEXT, folder->path);
+        add_removable(sketch, folder->path, (struct button){"Remove", HOME_UNWATCH, (int)i, false});
         if (!folder->exists)
             sketch->height = add_words(sketch, next_line(sketch, 1), THEME_WARNING,
                                        "It does not exist yet, and is watched for.");
@@ -184,16 +214,18 @@ static void add_folders(struct sketch *sketch, const struct bulletin *bulletin) 
         sketch->height =
             add_words(sketch, next_line(sketch, 1), THEME_TEXT,
                       phrase_of("and %zu more", bulletin->folder_count - MAX_LISTED_FOLDERS).text);
-    sketch->height = add_words(sketch, next_line(sketch, 1), THEME_FAINT,
-                               "To watch a folder, drop it on this window.");
+    sketch->height =
+        add_words(sketch, next_line(sketch, 1), THEME_FAINT,
+                  "Drop a folder on this window to watch it, or a file or a zip to import it.");
 }
 
 static void add_first_steps(struct sketch *sketch, const struct bulletin *bulletin) {
-    add_notice(sketch, bulletin->folder_count
-                           ? "The watched folders hold no hand histories yet. Turn them on in your "
-                             "poker client, and play a hand."
-                           : "No hand history folder was found. Turn histories on in your poker "
-                             "client, or drop their folder on this window.");
+    add_notice(sketch, THEME_WARNING,
+               bulletin->folder_count
+                   ? "The watched folders hold no hand histories yet. Turn them on in your "
+                     "poker client, and play a hand."
+                   : "No hand history folder was found. Turn histories on in your poker "
+                     "client, or drop their folder on this window.");
     add_heading(sketch, "Turning histories on");
     struct rect line = next_line(sketch, 1);
     for (enum room_id id = 0; id < room_count(); id++) {
@@ -211,12 +243,13 @@ void home_sketch(const struct home_news *news, unsigned dismissed_topics, struct
     add_header(sketch, news);
     for (enum topic topic = 0; topic < TOPICS; topic++)
         if (bulletin->notices[topic].message[0] && !(dismissed_topics & BIT(topic)))
-            add_dismiss_button(sketch, add_notice(sketch, bulletin->notices[topic].message), topic);
+            add_topic(sketch, topic, bulletin->notices[topic].message);
     bool first_run = bulletin->ready && bulletin->files == 0;
     if (first_run)
         add_first_steps(sketch, bulletin);
-    if (!first_run || news->pairing->stay_count)
+    if (!first_run || pairing_sees_table(news->pairing))
         add_tables(sketch, news);
+    add_learnt_titles(sketch, news->pairing->rules);
     add_folders(sketch, bulletin);
     sketch->height += em(sketch, 1.4);
 }

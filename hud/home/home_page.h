@@ -16,6 +16,9 @@ enum home_action {
     HOME_ATTACH, // likewise: begins choosing a window for it
     HOME_CHOOSE, // `which` is the window
     HOME_CANCEL,
+    HOME_RELEASE, // `which` is the table that was attached
+    HOME_FORGET,  // `which` counts the shapes that were learnt
+    HOME_UNWATCH, // `which` is the folder
     HOME_DISMISS, // `which` is the notice's topic
 };
 

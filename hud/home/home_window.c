@@ -11,6 +11,7 @@ bool home_open(struct home_window *home, struct fonts *fonts, double scale, bool
     home->page = (struct page_window){.fonts = fonts, .scale = scale};
     if (!page_open(&home->page, OWN_TITLE, WIDTH, HEIGHT, error))
         return false;
+    desktop_accept_drops(home->page.window);
     if (behind)
         desktop_show_behind(home->page.window);
     else
@@ -53,9 +54,13 @@ void home_show(struct home_window *home, const struct home_news *news) {
 }
 
 void home_offer(struct home_window *home, const struct table_key *table,
-                struct desktop_listing *windows) {
+                const struct pairing *pairing) {
     stop_choosing(home);
-    home->choices = windows;
+    size_t count = pairing->window_count;
+    home->choices = allocate(1, sizeof *home->choices + count * sizeof home->choices->windows[0]);
+    home->choices->count = count;
+    for (size_t i = 0; i < count; i++)
+        home->choices->windows[i] = pairing->windows[i].window;
     home->choosing_for = *table;
 }
 
@@ -99,18 +104,20 @@ static void mark_pointed_window(struct home_window *home) {
 struct home_command home_handle(struct home_window *home, const SDL_Event *event) {
     struct rect before = home->page.hovered.area;
     struct hotspot clicked = page_handle(&home->page, event);
-    struct home_command command = {.action = (enum home_action)clicked.what};
+    struct home_command command = {.action = (enum home_action)clicked.what,
+                                   .which = clicked.which};
     if (!rect_equals(before, home->page.hovered.area))
         mark_pointed_window(home);
     if (is_window_event(event, SDL_WINDOWEVENT_CLOSE))
         command.action = HOME_QUIT;
     if (command.action == HOME_DISMISS)
         home->dismissed |= BIT(clicked.which);
-    if (command.action == HOME_ATTACH || command.action == HOME_DETACH)
+    if (command.action == HOME_ATTACH || command.action == HOME_DETACH ||
+        command.action == HOME_RELEASE)
         command.table = home->listed[clicked.which];
     if (command.action == HOME_CHOOSE && home->choices) {
         command.table = home->choosing_for;
-        command.window = home->choices->windows[clicked.which];
+        command.window = home->choices->windows[clicked.which].id;
     }
     if (command.action == HOME_CHOOSE || command.action == HOME_CANCEL)
         stop_choosing(home);

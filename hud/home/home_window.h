@@ -20,7 +20,8 @@ struct home_window {
 struct home_command {
     enum home_action action;
     struct table_key table;
-    struct desktop_window window;
+    uint64_t window;
+    int which; // as in its hotspot
 };
 
 // With `behind`, it keeps out of the way of tables that are open already.
@@ -30,9 +31,9 @@ void home_close(struct home_window *home);
 
 void home_show(struct home_window *home, const struct home_news *news);
 
-// Takes over the listing, and offers its windows for a table.
+// Offers the windows that are open now for a table.
 void home_offer(struct home_window *home, const struct table_key *table,
-                struct desktop_listing *windows);
+                const struct pairing *pairing);
 
 // Takes an event of its own window.
 struct home_command home_handle(struct home_window *home, const SDL_Event *event);

@@ -79,7 +79,28 @@ static int first_in_sight(const struct wrapping *wrapping, size_t caret) {
     return MAX(place_of(wrapping, caret).line + 1 - lines_in_sight(wrapping), 0);
 }
 
-static void add_text(struct sketch *sketch, const struct wrapping *wrapping, size_t caret) {
+static struct rect caret_box(const struct sketch *sketch, const struct wrapping *wrapping,
+                             struct caret_place at, int first_line) {
+    int height = line_height(wrapping->pen);
+    return (struct rect){wrapping->box.x + at.x, wrapping->box.y + (at.line - first_line) * height,
+                         em(sketch, 0.12), height};
+}
+
+static void underline(struct sketch *sketch, const struct wrapping *wrapping, size_t from,
+                      size_t to, int first_line) {
+    struct caret_place start = place_of(wrapping, from), end = place_of(wrapping, to);
+    for (int line = MAX(start.line, first_line); line <= end.line; line++) {
+        struct caret_place at = {line, line == start.line ? start.x : 0};
+        struct rect box = caret_box(sketch, wrapping, at, first_line);
+        int width = (line == end.line ? end.x : wrapping->box.width) - at.x;
+        sketch_box(sketch, (struct rect){box.x, box.y + box.height - box.width, width, box.width},
+                   0, opaque(THEME_ACCENT));
+    }
+}
+
+// The text from `composed` to the caret is still being composed. Returns where the caret is.
+static struct rect add_text(struct sketch *sketch, const struct wrapping *wrapping, size_t composed,
+                            size_t caret) {
     struct rect box = wrapping->box, line = box;
     line.height = line_height(wrapping->pen);
     int first = first_in_sight(wrapping, caret);
@@ -93,11 +114,27 @@ static void add_text(struct sketch *sketch, const struct wrapping *wrapping, siz
                                sketch->width, text);
         free(text);
     }
-    struct caret_place at = place_of(wrapping, caret);
-    sketch_box(sketch,
-               (struct rect){box.x + at.x, box.y + (at.line - first) * line.height,
-                             em(sketch, 0.12), line.height},
-               0, opaque(THEME_ACCENT));
+    if (composed < caret)
+        underline(sketch, wrapping, composed, caret, first);
+    struct rect at = caret_box(sketch, wrapping, place_of(wrapping, caret), first);
+    sketch_box(sketch, at, 0, opaque(THEME_ACCENT));
+    return at;
+}
+
+static void add_note(struct sketch *sketch, const struct note_window *note) {
+    struct wrapping wrapping = wrapping_of(note, sketch);
+    struct buffer shown = {0};
+    buffer_add(&shown, span_first(wrapping.text, note->caret));
+    buffer_add(&shown, buffer_span(&note->composing));
+    buffer_add(&shown, span_from(wrapping.text, note->caret));
+    wrapping.text = buffer_span(&shown);
+    struct rect caret =
+        add_text(sketch, &wrapping, note->caret, note->caret + note->composing.size);
+    buffer_destroy(&shown);
+
+    double density = window_density(note->page.window); // an input method's list opens there
+    SDL_SetTextInputRect(&(SDL_Rect){(int)(caret.x / density), (int)(caret.y / density), 1,
+                                     (int)(caret.height / density)});
 }
 
 static void show(struct note_window *note) {
@@ -108,7 +145,7 @@ static void show(struct note_window *note) {
                        em(&sketch, 2.3), field.width, note->player);
     sketch_box(&sketch, rect_grown(field, 1), em(&sketch, 0.45), opaque(THEME_HAIRLINE));
     sketch_box(&sketch, field, em(&sketch, 0.4), opaque(THEME_PLATE));
-    add_text(&sketch, &wrapping, note->caret);
+    add_note(&sketch, note);
 
     int top = field.y + field.height + em(&sketch, 0.9);
     int right = sketch_button(&sketch, (struct button){"Save", NOTE_SAVE, .primary = true},
@@ -127,6 +164,7 @@ void note_window_close(struct note_window *note) {
     }
     note->edited = false;
     buffer_destroy(&note->text);
+    buffer_destroy(&note->composing);
     page_close(&note->page);
 }
 
@@ -224,11 +262,18 @@ static void click_text(struct note_window *note, int x, int y) {
 void note_window_handle(struct note_window *note, const SDL_Event *event) {
     int clicked = page_handle(&note->page, event).what, x, y;
     note->edited &= clicked != NOTE_CANCEL;
+    bool editing = event->type == SDL_TEXTEDITING || event->type == SDL_TEXTEDITING_EXT;
+    if (editing || event->type == SDL_TEXTINPUT)
+        note->composing.size = 0;
     if (clicked || is_window_event(event, SDL_WINDOWEVENT_CLOSE))
         note_window_close(note);
     else if (event->type == SDL_TEXTINPUT)
         replace(note, note->caret, note->caret, event->text.text);
-    else if (event->type == SDL_KEYDOWN)
+    else if (editing)
+        buffer_add(&note->composing, span_of(event->type == SDL_TEXTEDITING ? event->edit.text
+                                                                            : event->editExt.text));
+    else if (event->type == SDL_KEYDOWN &&
+             note->composing.size == 0) // or the keys are the method's
         press_key(note, event->key.keysym);
     else if (event->type == SDL_MOUSEBUTTONDOWN && event_point(event, &x, &y))
         click_text(note, x, y);

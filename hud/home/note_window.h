@@ -14,6 +14,7 @@ struct note_window {
     struct buffer text;
     size_t caret; // in bytes
     bool edited;
+    struct buffer composing; // what an input method shows at the caret, and has yet to hand over
 };
 
 // Takes a MESSAGE_NOTE.

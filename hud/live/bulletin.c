@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "hud/config/layout_files.h"
+#include "hud/log.h"
 #include "hud/say.h"
 #include "tail/files.h"
 
@@ -14,7 +15,7 @@ void bulletin_post(struct bulletin *bulletin, enum topic topic, const char *form
     vsnprintf(notice.message, sizeof notice.message, format, arguments);
     va_end(arguments);
     if (strcmp(notice.message, bulletin->notices[topic].message) != 0)
-        say("%s", notice.message);
+        (topic_is_warning(topic) ? log_warning : say)("%s", notice.message);
     bulletin->notices[topic] = notice;
 }
 

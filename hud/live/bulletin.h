@@ -5,7 +5,7 @@
 
 #include "core/base/error.h"
 
-enum { MAX_LISTED_FOLDERS = 12, MAX_LISTED_LAYOUTS = 40, LISTED_NAME_SIZE = 48 };
+enum { MAX_LISTED_FOLDERS = 32, MAX_LISTED_LAYOUTS = 40, LISTED_NAME_SIZE = 48 };
 
 // Each holds its latest notice. To add one, name it here and call bulletin_post().
 enum topic {
@@ -17,8 +17,15 @@ enum topic {
     TOPIC_ROOM,
     TOPIC_SUMMARIES,
     TOPIC_REVIEW,
+    TOPIC_IMPORT,
+    TOPIC_LEARNT,
     TOPICS,
 };
+
+// The others are news of something that went as it should.
+static inline bool topic_is_warning(enum topic topic) {
+    return topic < TOPIC_IMPORT;
+}
 
 struct bulletin {
     bool ready;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "core/base/clock.h"
 #include "core/store/players.h"
 #include "core/tournaments/missing.h"
 #include "hud/report/report.h"
@@ -15,16 +16,11 @@ static void run_task(uv_work_t *work) {
     if (!store)
         return;
     store_set_patience(store, PATIENCE_MS);
-    errand->task(store, errand->database, &errand->notice);
+    errand->task(errand, store);
     store_close(store);
 }
 
-static void on_done(uv_work_t *work, int status) {
-    (void)status;
-    struct errand *errand = work->data;
-    errand->running = false;
-    if (errand->afterwards)
-        errand->afterwards(errand->context);
+static void post_notice(struct errand *errand) {
     if (strcmp(errand->notice.message, errand->last_notice.message) == 0)
         return;
     errand->last_notice = errand->notice;
@@ -32,6 +28,15 @@ static void on_done(uv_work_t *work, int status) {
         bulletin_post(errand->bulletin, errand->topic, "%s", errand->notice.message);
     else
         bulletin_withdraw(errand->bulletin, errand->topic);
+}
+
+static void on_done(uv_work_t *work, int status) {
+    (void)status;
+    struct errand *errand = work->data;
+    errand->running = false;
+    post_notice(errand);
+    if (errand->afterwards)
+        errand->afterwards(errand->context);
 }
 
 void errand_start(struct errand *errand, uv_loop_t *loop) {
@@ -43,9 +48,8 @@ void errand_start(struct errand *errand, uv_loop_t *loop) {
 
 // A failure leaves things as they were until the next try. Its cause, a locked or a full database,
 // is one that the ledger reports.
-void look_over_database(struct store *store, const char *database, struct error *notice) {
-    (void)database;
-    struct error ignored;
+void look_over_database(struct errand *errand, struct store *store) {
+    struct error ignored, *notice = &errand->notice;
     struct buffer advice = {0};
     store_refit_priors(store, &ignored);
     if (advise_on_missing_summaries(store, wall_clock_ms() / 1000, &advice, &ignored))
@@ -55,14 +59,14 @@ void look_over_database(struct store *store, const char *database, struct error 
     buffer_destroy(&advice);
 }
 
-void checkpoint_database(struct store *store, const char *database, struct error *notice) {
-    (void)database;
-    (void)notice;
+void checkpoint_database(struct errand *errand, struct store *store) {
+    (void)errand;
     store_checkpoint(store);
 }
 
-void open_review(struct store *store, const char *database, struct error *notice) {
-    char *path = report_usual_path(database);
+void open_review(struct errand *errand, struct store *store) {
+    struct error *notice = &errand->notice;
+    char *path = report_usual_path(errand->database);
     if (report_write(store, &(struct report_plan){.filter_options = "", .last_sitting = true}, path,
                      notice) &&
         report_open(path, notice))

@@ -8,7 +8,7 @@
 #include "hud/live/bulletin.h"
 
 struct errand {
-    void (*task)(struct store *store, const char *database, struct error *notice);
+    void (*task)(struct errand *errand, struct store *store); // may fill `notice`
     const char *database;
     struct bulletin *bulletin; // gets the task's notice, unless that is what it had last time
     enum topic topic;
@@ -26,10 +26,10 @@ struct errand {
 void errand_start(struct errand *errand, uv_loop_t *loop);
 
 // Fits the estimates' priors again, and notices tournaments that end without a summary.
-void look_over_database(struct store *store, const char *database, struct error *notice);
+void look_over_database(struct errand *errand, struct store *store);
 
 // Moves the journal's pages into the database, which waits for the disk.
-void checkpoint_database(struct store *store, const char *database, struct error *notice);
+void checkpoint_database(struct errand *errand, struct store *store);
 
 // Writes the review page of the last sitting, and opens it.
-void open_review(struct store *store, const char *database, struct error *notice);
+void open_review(struct errand *errand, struct store *store);

@@ -4,26 +4,16 @@
 #include <sqlite3.h>
 #include <stdlib.h>
 
-#include "tail/files.h"
+#include "hud/config/places.h"
 
 struct instance {
     sqlite3 *lock;
 };
 
-// Hidden, so that the tailer never opens it, which would drop the lock.
-static char *lock_path(const char *database) {
-    char *real = path_resolve(database);
-    char *folder = path_parent(real ? real : database);
-    char *path = string_format("%s/.%s.lock", folder, path_name(real ? real : database));
-    free(folder);
-    free(real);
-    return path;
-}
-
 struct instance *instance_claim(const char *database, struct error *error) {
     enum { PATIENCE_MS = 300 }; // for one that is on its way out
     struct instance *instance = allocate(1, sizeof *instance);
-    char *path = lock_path(database);
+    char *path = file_beside_database(database, "lock");
     sqlite3_open(path, &instance->lock);
     free(path);
     sqlite3_busy_timeout(instance->lock, PATIENCE_MS);

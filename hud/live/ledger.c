@@ -2,8 +2,9 @@
 
 #include <inttypes.h>
 
+#include "core/base/clock.h"
+#include "core/base/text.h"
 #include "hud/say.h"
-#include "tail/files.h"
 
 // Another process's import takes the lock in turns, which is no cause for alarm.
 enum { SHORT_FAILURE_MS = 1500 };
@@ -28,9 +29,9 @@ static bool note_write(struct ledger *ledger, bool succeeded, const struct error
         ledger->said_write_failure = false;
         ledger->failing_since_ms = 0;
     } else if (!ledger->failing_since_ms) {
-        ledger->failing_since_ms = wall_clock_ms();
+        ledger->failing_since_ms = steady_clock_ms();
     } else if (!ledger->said_write_failure &&
-               wall_clock_ms() - ledger->failing_since_ms > SHORT_FAILURE_MS) {
+               steady_clock_ms() - ledger->failing_since_ms > SHORT_FAILURE_MS) {
         bulletin_post(ledger->bulletin, TOPIC_DATABASE,
                       "%s. Panels go on, and hands will be stored as soon as they can be",
                       error->message);
@@ -45,12 +46,16 @@ static void drop_oldest(struct ledger *ledger) {
     batch_free(batch);
 }
 
-static void note_fates(struct bulletin *bulletin, const struct batch *batch) {
-    say_refusals(batch);
+static void note_fates(struct ledger *ledger, const struct batch *batch) {
+    struct bulletin *bulletin = ledger->bulletin;
+    if (batch->copied)
+        import_summary_add_batch(&ledger->copied, batch);
+    else
+        say_refusals(batch);
     for (const struct record *record = batch->records; record < batch->records + batch->count;
          record++) {
         bulletin->hands_added += record->fate == FATE_IMPORTED;
-        if (record->fate != FATE_REFUSED)
+        if (record->fate != FATE_REFUSED || batch->copied)
             continue;
         bulletin->hands_refused++;
         error_set(&bulletin->notices[TOPIC_REFUSED], 0,
@@ -64,7 +69,7 @@ bool ledger_save(struct ledger *ledger) {
         return true;
     struct error error;
     while (ledger->unsaved && store_add(ledger->store, ledger->unsaved, &error)) {
-        note_fates(ledger->bulletin, ledger->unsaved);
+        note_fates(ledger, ledger->unsaved);
         recall_settle(&ledger->recall, ledger->unsaved);
         ledger->batches_saved++;
         drop_oldest(ledger);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "hud/live/bulletin.h"
+#include "hud/live/import_summary.h"
 #include "hud/live/recall.h"
 
 struct ledger {
@@ -13,6 +14,7 @@ struct ledger {
     struct batch *last_unsaved;
     uint64_t batches_received;
     uint64_t batches_saved;
+    struct import_summary copied; // of the batches that were copied in, until it is told
 
     int64_t failing_since_ms; // 0 while writes succeed
     bool said_write_failure;

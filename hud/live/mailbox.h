@@ -15,6 +15,7 @@ enum message_kind {
     MESSAGE_OPENING,  // a table that was in play at the start
     MESSAGE_REFRESH,  // the same hand, with other counts or another setup
     MESSAGE_BULLETIN, // the payload is a struct bulletin; no table
+    MESSAGE_TITLES,   // the payload is a struct title_rules; no table
     MESSAGE_DOSSIER,  // the payload is a struct dossier
     MESSAGE_NOTE,     // the payload is the note that the request asked to open
     MESSAGE_REQUEST,  // from the view

@@ -2,17 +2,11 @@
 #include <inttypes.h>
 #include <xxhash.h>
 
+#include "core/base/clock.h"
 #include "hud/live/session_state.h"
 #include "hud/live/wording.h"
 #include "hud/say.h"
 #include "tail/tailer.h"
-
-void news_of_folder(struct session *session, const char *path) {
-    if (names_have(&session->folders, path))
-        return;
-    names_add(&session->folders, string_copy(path));
-    tailer_watch(session->tailer, path);
-}
 
 void news_of_room(struct session *session, const struct room *room) {
     if (!room || session->rooms_seen & BIT(room->id))
@@ -38,6 +32,32 @@ void news_of_readiness(struct session *session) {
     for (enum room_id id = 0; files == 0 && id < room_count(); id++)
         if (room_get(id)->live)
             say("to have hands saved: %s", room_get(id)->how_to_save_hands);
+}
+
+void news_of_copies(struct session *session, bool finished) {
+    enum { PAUSE_MS = 2000 };
+    struct import_summary *copied = &session->ledger.copied;
+    if (!finished && (steady_clock_ms() - copied->changed_ms < PAUSE_MS ||
+                      session->ledger.unsaved || tailer_backlog_count(session->tailer)))
+        return;
+    if (import_summary_has_news(copied)) {
+        struct error text;
+        import_summary_tell(copied, "files that were added to the watched folders", &text);
+        bulletin_post(&session->bulletin, copied->hands[FATE_IMPORTED] ? TOPIC_IMPORT : TOPIC_FILE,
+                      "%s", text.message);
+    }
+    *copied = (struct import_summary){0};
+}
+
+void news_of_titles(struct session *session) {
+    const struct title_rules *titles = session->plan->library->titles;
+    uint64_t hash = XXH3_64bits(titles->items, titles->count * sizeof titles->items[0]);
+    if (hash == session->titles_sent)
+        return;
+    session->titles_sent = hash;
+    struct message *message = message_new(MESSAGE_TITLES, NULL);
+    message->payload = title_rules_copy(titles);
+    open_tables_send(&session->tables, message);
 }
 
 void news_send(struct session *session) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <xxhash.h>
 
+#include "core/base/clock.h"
 #include "hud/live/counting.h"
 #include "tail/files.h"
 
@@ -47,7 +48,10 @@ static bool stranger_has_heros_seat(const struct snapshot *table, const struct f
 
 // A hero who sits a hand out has no cards in it, but still has the seat that the table turns on.
 static void seat_players(struct snapshot *table, const struct facts *facts) {
-    table->stated_seats = facts->header.seats;
+    if (facts->header.seats && facts->header.seats != table->stated_seats) {
+        table->stated_seats = facts->header.seats;
+        table->seats_used = 0;
+    }
     if (facts->hero != NOBODY)
         table->hero_seat = facts->players[facts->hero].seat;
     else if (table->fast_fold || stranger_has_heros_seat(table, facts))
@@ -62,6 +66,7 @@ static void seat_players(struct snapshot *table, const struct facts *facts) {
                                          .stack = dealt->stack + dealt->net,
                                          .broke = dealt->broke,
                                          .shown = dealt->hole};
+        table->seats_used |= BIT(dealt->seat);
         span_copy(dealt->name, player->name, sizeof player->name);
     }
 }
@@ -76,10 +81,8 @@ static void drop_leavers(struct open_tables *open, const struct snapshot *table,
 
 // Returns whether anything in it has changed.
 static bool bring_up_to_date(struct open_tables *open, struct snapshot *table) {
-    unsigned taken = 0;
-    for (int i = 0; i < table->player_count; i++)
-        taken |= BIT(table->players[i].seat);
-    library_set_up(open->library, table->scope, table->stated_seats, taken, &table->setup);
+    library_set_up(open->library, table->scope, table->stated_seats, table->seats_used,
+                   &table->setup);
     count_table(&open->ledger->recall, table);
     ledger_report_reads(open->ledger);
 
@@ -116,6 +119,7 @@ void open_tables_show(struct open_tables *open, enum message_kind kind, const st
     table->file = file;
     table->played_at = header->played_at;
     table->written_ms = batch->written_ms;
+    table->unproven = batch->copied;
     table->fast_fold = header->fast_fold;
     table->in_doubt = facts_are_in_doubt(&record->facts);
     table->big_blind = header->big_blind;
@@ -135,7 +139,7 @@ struct snapshot *open_tables_recover(struct open_tables *open, const struct snap
 
 void open_tables_drop_idle(struct open_tables *open) {
     for (size_t i = open->count; i-- > 0;)
-        if (wall_clock_ms() - open->tables[i].written_ms > IDLE_TABLE_MS) {
+        if (steady_clock_ms() - open->tables[i].written_ms > IDLE_TABLE_MS) {
             drop_leavers(open, &open->tables[i], NULL);
             open->tables[i] = open->tables[--open->count];
         }

@@ -1,19 +1,28 @@
 // Which table's panels belong on which window. A panel never shows the wrong people: a window gets
-// only a hand written during its present stay at its table, and two that look alike get none.
+// only a hand written since it came to its present table, and two that look alike get none.
 #pragma once
 
 #include "hud/desktop/desktop.h"
 #include "hud/live/snapshot.h"
+#include "hud/live/title_fit.h"
 
-// A window, for as long as its title names one table.
-struct stay {
+// A window of another program, and the known table that it is at, if any.
+struct paired_window {
     struct desktop_window window;
-    struct table_key key;
-    int64_t since_ms;
-    uint64_t opened; // in which listing it was first seen
+    int room;         // whose titles have this shape; or ALL_ROOMS
+    uint64_t opened;  // in which listing it was first seen
+    int64_t since_ms; // when it came to its table, which need not have been known then
 
-    bool by_hand;            // the player gave it its key
-    struct table_key titled; // what its title names, which is then the key no longer; or zeros
+    bool at_table;
+    struct table_key key;       // as its title has it
+    enum title_verdict verdict; // on its title, for that table or else for the nearest miss
+
+    bool by_hand; // the player gave it its table
+    struct attachment {
+        char title[sizeof((struct desktop_window *)0)->title];
+        enum title_verdict verdict;
+        struct title_rule lesson; // with no pattern if nothing was learnt
+    } attachment;
 };
 
 enum table_state {
@@ -35,16 +44,18 @@ struct known_table {
 struct pairing {
     int64_t started_ms;
     uint64_t listings;
-    struct stay *stays;
-    size_t stay_count;
+    struct title_rules *rules;
+    struct paired_window *windows;
+    size_t window_count;
     struct known_table *tables;
     size_t table_count;
     size_t table_capacity;
 };
 
-bool is_table_title(const char *title);
+// Both copy the rules.
+void pairing_init(struct pairing *pairing, const struct title_rules *rules, int64_t now_ms);
+void pairing_set_rules(struct pairing *pairing, const struct title_rules *rules);
 
-void pairing_init(struct pairing *pairing, int64_t now_ms);
 void pairing_destroy(struct pairing *pairing);
 
 void pairing_set_windows(struct pairing *pairing, const struct desktop_window *windows,
@@ -54,14 +65,30 @@ void pairing_set_windows(struct pairing *pairing, const struct desktop_window *w
 void pairing_set_table(struct pairing *pairing, const struct snapshot *snapshot, bool new_hand);
 
 // The table to show on a window, or NULL. It is good until the next pairing_set_table().
-const struct snapshot *pairing_table_for(const struct pairing *pairing, const struct stay *stay);
+const struct snapshot *pairing_table_for(const struct pairing *pairing,
+                                         const struct paired_window *window);
 
-// Gives a table to a window, whatever its title, until that closes or names another table.
-void pairing_attach(struct pairing *pairing, const struct desktop_window *window,
-                    const struct table_key *key);
+// Gives a table to a window, for as long as its title only ticks or still names that table. Returns
+// the window, or NULL if it or the table has gone. If it has no lesson, `why_not` has the reason.
+const struct paired_window *pairing_attach(struct pairing *pairing, uint64_t window,
+                                           const struct table_key *key, struct error *why_not);
 
-// A window that shows a table, or NULL.
-const struct stay *pairing_stay_of(const struct pairing *pairing, const struct snapshot *table);
+// Undo the attachment of a table, or all those that taught a shape.
+void pairing_release(struct pairing *pairing, const struct table_key *key);
+void pairing_release_teachers(struct pairing *pairing, const struct title_rule *lesson);
+
+// These give NULL where there is none. The second is a window that shows the table.
+const struct paired_window *pairing_window(const struct pairing *pairing, uint64_t id);
+const struct paired_window *pairing_window_of(const struct pairing *pairing,
+                                              const struct snapshot *table);
+
+// Whether any window looks like a table.
+bool pairing_sees_table(const struct pairing *pairing);
+
+// Whether a window is at a known table, or has the title of one.
+static inline bool looks_like_table(const struct paired_window *window) {
+    return window->at_table || window->room != ALL_ROOMS;
+}
 
 struct known_table *pairing_find(const struct pairing *pairing, const struct table_key *key);
 enum table_state pairing_state(const struct pairing *pairing, const struct known_table *table);
@@ -75,8 +102,8 @@ size_t pairing_live_tables(const struct pairing *pairing, int64_t now_ms,
 const char *state_reason(enum table_state state);
 
 // Whether the system keeps any table's panels from lying above it, and what to say if so.
-bool pairing_is_thwarted(const struct pairing *pairing);
-#define THWARTED_NOTE                                                                              \
+bool pairing_is_blocked(const struct pairing *pairing);
+#define BLOCKED_NOTE                                                                               \
     "Windows will not let panels lie above a table. If the poker client runs as administrator, "   \
     "start it normally, or run pokerhud as administrator too."
 

@@ -4,6 +4,7 @@
 
 #include "hud/config/layout_edit.h"
 #include "hud/config/seat_map.h"
+#include "hud/config/title_rules.h"
 
 enum request_kind {
     REQUEST_NOTHING,
@@ -12,11 +13,16 @@ enum request_kind {
     REQUEST_CHOOSE,        // `word` as the value of `key`, for this kind of table
     REQUEST_MOVE,
     REQUEST_RESET_PLACES,
-    REQUEST_DOSSIER,   // of the player named by `word`
-    REQUEST_OPEN_NOTE, // likewise
-    REQUEST_SAVE_NOTE, // likewise; the message's payload is the text
-    REQUEST_MARK,      // the table's hand, or if it is marked, no longer
-    REQUEST_WATCH,     // the folder that is the message's payload
+    REQUEST_PLACE_SEATS, // at `seats`
+    REQUEST_FORGET_SEATS,
+    REQUEST_DOSSIER,      // of the player named by `word`
+    REQUEST_OPEN_NOTE,    // likewise
+    REQUEST_SAVE_NOTE,    // likewise; the message's payload is the text
+    REQUEST_MARK,         // the table's hand, or if it is marked, no longer
+    REQUEST_DROP,         // the file or folder that is the message's payload
+    REQUEST_UNWATCH,      // likewise
+    REQUEST_LEARN_TITLE,  // `shape`
+    REQUEST_FORGET_TITLE, // likewise
     REQUEST_REVIEW,
     REQUEST_QUIT,
 };
@@ -28,6 +34,8 @@ struct request {
     struct layout_edit edit;
     int place;
     struct fraction centre;
+    struct map_point seats[MAX_SEATS]; // by place
+    struct title_rule shape;
 };
 
 static inline struct request request_with(enum request_kind kind, const char *word) {

@@ -15,6 +15,7 @@ static void report(struct session *session, bool done, const struct error *error
 
 static bool change_setup(struct session *session, const struct snapshot *table,
                          const struct request *request, struct error *error) {
+    const char *room = scope_name(table->scope, SCOPE_ROOM);
     switch (request->kind) {
     case REQUEST_EDIT_LAYOUT:
         return layout_edit(table->setup.arrangement.layout, &request->edit, error);
@@ -24,8 +25,13 @@ static bool change_setup(struct session *session, const struct snapshot *table,
         return choices_set(kind_of(table), request->key, request->word, error);
     case REQUEST_MOVE:
         return choices_move(kind_of(table), request->place, request->centre, error);
+    case REQUEST_PLACE_SEATS: // panels that were dragged to mend the old seats follow the new
+        return seat_map_place(room, table->setup.shape.seats, request->seats, error) &&
+               choices_reset_places(kind_of(table), false, error);
+    case REQUEST_FORGET_SEATS:
+        return seat_map_place(room, table->setup.shape.seats, NULL, error);
     default:
-        return choices_reset_places(kind_of(table), error);
+        return choices_reset_places(kind_of(table), true, error);
     }
 }
 
@@ -64,18 +70,27 @@ static bool send_note(struct session *session, const struct message *asked, stru
     return read;
 }
 
-// A file stands for its folder.
-static bool watch_folder(struct session *session, const char *path, struct error *error) {
-    char *folder = file_exists(path, FILE_REGULAR) ? path_parent(path) : string_copy(path);
-    bool done = file_exists(folder, FILE_FOLDER) || fail_with(error, "%s is not a folder", folder);
-    if (done && !names_have(&session->folders, folder)) {
-        say("watching %s", folder);
-        news_of_folder(session, folder);
-        done = settings_add_folder(session->plan->library->settings, folder, error) ||
-               fail_with(error, "%s is watched only until you quit: %s", folder, error->message);
-    }
-    free(folder);
-    return done;
+static bool take_drop(struct session *session, const char *path, struct error *error) {
+    if (file_exists(path, FILE_FOLDER))
+        return folders_add(session, path, error);
+    dropped_files_add(&session->dropped, &session->loop, path);
+    return true;
+}
+
+static bool change_titles(struct session *session, const struct request *request,
+                          struct error *error) {
+    const struct title_rule *shape = &request->shape;
+    const char *room = room_get((enum room_id)shape->room)->display_name;
+    bool learning = request->kind == REQUEST_LEARN_TITLE;
+    if (!(learning ? title_rules_learn : title_rules_forget)(shape, error))
+        return false;
+    bulletin_post(&session->bulletin, TOPIC_LEARNT,
+                  learning ? "Learnt that %s's titles can look like \"%s\". Its other tables now "
+                             "need no click. \"Forget\" in the home window undoes this"
+                           : "Forgot that %s's titles can look like \"%s\"",
+                  room, shape->pattern);
+    session_reload(session);
+    return true;
 }
 
 static bool write_one(struct store *store, const struct message *message, struct error *error) {
@@ -146,8 +161,12 @@ void requests_handle(struct session *session, struct message *message) {
         session_stop(session);
     else if (kind == REQUEST_REVIEW)
         errand_start(&session->review, &session->loop);
-    else if (kind == REQUEST_WATCH)
-        report(session, watch_folder(session, message->payload, &error), &error);
+    else if (kind == REQUEST_DROP)
+        report(session, take_drop(session, message->payload, &error), &error);
+    else if (kind == REQUEST_UNWATCH)
+        report(session, folders_remove(session, message->payload, &error), &error);
+    else if (kind == REQUEST_LEARN_TITLE || kind == REQUEST_FORGET_TITLE)
+        report(session, change_titles(session, &message->request, &error), &error);
     else if (kind != REQUEST_NOTHING && message)
         handle_for_table(session, message);
     if (session->tailer) {

@@ -1,10 +1,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "hud/config/places.h"
 #include "hud/live/session_state.h"
+#include "hud/log.h"
 #include "hud/say.h"
-#include "tail/discovery.h"
 #include "tail/tailer.h"
 
 enum {
@@ -109,7 +108,10 @@ static void on_batch(void *context, struct batch *batch) {
         open_tables_show(&session->tables, MESSAGE_HAND, batch, &batch->records[i]);
         session->unpainted_hands++;
     }
-    news_of_room(session, batch->room);
+    if (!batch->copied)
+        news_of_room(session, batch->room);
+    else if (batch->count && !session->ledger.copied.changed_ms)
+        log_debug("%s looks copied rather than played, so it opens no table", batch->path);
     save(session);
     ledger_file_some(&session->ledger, live ? LIVE_HANDS_PER_ROUND : BACKLOG_HANDS_PER_ROUND);
 }
@@ -130,22 +132,21 @@ static void on_notice(void *context, const char *path, const char *message) {
     bulletin_post(&session->bulletin, TOPIC_FILE, "%s: %s", path, message);
 }
 
-static void discover(struct session *session) {
-    struct names found = {0};
-    char *home = home_folder();
-    discover_folders(home, &found);
-    free(home);
-    for (size_t i = 0; i < found.count; i++) {
-        if (!names_have(&session->folders, found.items[i]))
-            say("found and watching %s", found.items[i]);
-        news_of_folder(session, found.items[i]);
-    }
-    names_destroy(&found);
+static void on_not_read(void *context, const char *path, const char *why) {
+    struct session *session = context;
+    import_summary_add_unread(&session->ledger.copied, path, why);
+}
+
+static void on_lost_track(void *context) {
+    (void)context;
+    log_debug("more changes than the system can report came at once, so every watched file is "
+              "being checked");
 }
 
 void session_reload(struct session *session) {
     library_reload(session->plan->library);
     bulletin_list_layouts(&session->bulletin);
+    news_of_titles(session);
     news_send(session);
     open_tables_refresh(&session->tables, MESSAGE_REFRESH);
 }
@@ -186,16 +187,19 @@ static void on_tick(uv_timer_t *timer) {
     }
 
     size_t backlog = tailer_backlog_count(session->tailer);
-    if (backlog && !ledger->unsaved && session->ticks % TICKS_PER_PROGRESS == 0)
+    if (backlog && !ledger->unsaved && !ledger->copied.changed_ms &&
+        session->ticks % TICKS_PER_PROGRESS == 0)
         say("reading earlier hands: %" PRIu64 " so far, and %zu files to go",
             session->bulletin.hands_added, backlog);
-    if (session->plan->discover && session->ticks % TICKS_PER_DISCOVERY == 0)
-        discover(session);
+    if (session->ticks % TICKS_PER_DISCOVERY == 0)
+        folders_discover(session);
     if (session->ticks % TICKS_PER_REFIT == 0 && changes != session->refitted_at && !backlog) {
         session->refitted_at = changes;
         errand_start(&session->look_over, &session->loop);
     }
+    news_of_copies(session, false);
     news_send(session);
+    log_save(session->plan->database);
 }
 
 void session_stop(struct session *session) {
@@ -203,6 +207,7 @@ void session_stop(struct session *session) {
         return;
     tailer_close(session->tailer);
     session->tailer = NULL;
+    dropped_files_stop(&session->dropped);
     uv_timer_stop(&session->tick);
     uv_timer_stop(&session->retry);
     uv_idle_stop(&session->refresh_turn);
@@ -211,6 +216,7 @@ void session_stop(struct session *session) {
         uv_signal_stop(&session->signals[i]);
     store_set_patience(session->ledger.store, CLOSING_PATIENCE_MS);
     session->all_stored = ledger_close(&session->ledger);
+    news_of_copies(session, true);
     open_tables_send(&session->tables, message_new(MESSAGE_QUIT, NULL));
 }
 
@@ -222,13 +228,11 @@ static void on_signal(uv_signal_t *handle, int signal) {
 static void run_thread(void *context) {
     struct session *session = context;
     const struct session_plan *plan = session->plan;
-    session->tailer = tailer_new(
-        &session->loop, plan->store, DEFAULT_TAILER_TIMING,
-        &(struct tailer_listener){session, on_batch, on_last_hand, on_caught_up, on_notice});
-    for (size_t i = 0; i < plan->folders->count; i++)
-        news_of_folder(session, plan->folders->items[i]);
-    if (plan->discover)
-        discover(session);
+    session->tailer =
+        tailer_new(&session->loop, plan->store, DEFAULT_TAILER_TIMING,
+                   &(struct tailer_listener){session, on_batch, on_last_hand, on_caught_up,
+                                             on_notice, on_not_read, on_lost_track});
+    folders_start(session);
     bulletin_list_layouts(&session->bulletin);
     news_send(session);
     tailer_start(session->tailer);
@@ -262,6 +266,7 @@ bool session_run(const struct session_plan *plan) {
                                          .afterwards = pace_backlog, .context = &session};
     session.review =
         (struct errand){open_review, plan->database, &session.bulletin, .topic = TOPIC_REVIEW};
+    dropped_files_init(&session.dropped, plan->database, &session.bulletin);
     session.tables = (struct open_tables){
         .ledger = &session.ledger, .library = plan->library, .view = &plan->view->inbox};
     int failure = uv_loop_init(&session.loop);
@@ -287,5 +292,7 @@ bool session_run(const struct session_plan *plan) {
     open_tables_destroy(&session.tables);
     folder_watch_destroy(&session.setup_watch);
     names_destroy(&session.folders);
+    names_destroy(&session.removed);
+    dropped_files_destroy(&session.dropped);
     return session.all_stored;
 }

@@ -1,6 +1,7 @@
 // What the session's own files share. All of it belongs to the session's thread.
 #pragma once
 
+#include "hud/live/dropped_files.h"
 #include "hud/live/errand.h"
 #include "hud/live/folder_watch.h"
 #include "hud/live/open_tables.h"
@@ -19,6 +20,8 @@ struct session {
 
     struct tailer *tailer; // NULL once stopping
     struct names folders;  // all that are watched
+    struct names removed;  // by the player, and not to be discovered again
+    struct dropped_files dropped;
     struct ledger ledger;
     struct open_tables tables;
     struct folder_watch setup_watch;
@@ -32,6 +35,7 @@ struct session {
 
     struct bulletin bulletin;
     uint64_t bulletin_sent; // a hash
+    uint64_t titles_sent;   // likewise
     uint32_t rooms_seen;    // a bit for each
 
     uint64_t ticks;
@@ -42,10 +46,17 @@ struct session {
 };
 
 // These are in news.c, which keeps the bulletin.
-void news_of_folder(struct session *session, const char *path);
 void news_of_room(struct session *session, const struct room *room);
 void news_of_readiness(struct session *session);
-void news_send(struct session *session); // if there is any
+void news_of_copies(struct session *session, bool finished); // their summary, once they stop coming
+void news_of_titles(struct session *session);                // the rules, if they have changed
+void news_send(struct session *session);                     // if there is any
+
+// These are in folders.c. The last two are for the player's requests, and change config.ini.
+void folders_start(struct session *session);
+void folders_discover(struct session *session);
+bool folders_add(struct session *session, const char *path, struct error *error);
+bool folders_remove(struct session *session, const char *listed_path, struct error *error);
 
 // These are in requests.c. The first takes over the message.
 void requests_handle(struct session *session, struct message *message);

@@ -5,7 +5,7 @@
 #include "hud/config/library.h"
 #include "hud/live/title_blinds.h"
 
-// Copying an archive into a watched folder opens a table for each file, so the oldest are dropped.
+// Past the first, the table that has been idle longest is dropped.
 enum { MAX_OPEN_TABLES = 128, NOTE_START_SIZE = 200 };
 
 // What one cell counted.
@@ -37,7 +37,8 @@ struct snapshot {
     bool size_changed;  // the hand before this one was in another scope
     uint64_t file;      // a hash of its path
     int64_t played_at;  // Unix seconds, by the hand's own text
-    int64_t written_ms; // Unix time
+    int64_t written_ms; // on the steady clock
+    bool unproven;      // it was found at the start, and only a window can show that it is in play
     bool fast_fold;
     bool in_doubt;
     bool marked;
@@ -45,6 +46,7 @@ struct snapshot {
     money orbit;
     struct blinds title_blinds; // zeros, unless a view has read them
     int stated_seats;           // 0 if unknown
+    unsigned seats_used;        // a bit for each seat that any of its hands has had
     int hero_seat;              // 0 if unknown
     int player_count;
     struct seated_player players[MAX_SEATS];

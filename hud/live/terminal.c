@@ -76,7 +76,7 @@ static void run(struct view *view, struct mailbox *receipts) {
             continue;
         }
         if ((message->kind == MESSAGE_HAND || message->kind == MESSAGE_OPENING) &&
-            panels_allowed(&message->table) && has_reader(terminal))
+            !message->table.unproven && panels_allowed(&message->table) && has_reader(terminal))
             print_table(terminal, &message->table);
         quit = message->kind == MESSAGE_QUIT;
         mailbox_post(receipts, message);

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <xxhash.h>
 
+#include "core/base/clock.h"
 #include "hud/overlay/placement.h"
 #include "hud/overlay/tag.h"
-#include "tail/files.h"
 
 enum { SMALLEST_WITH_LABELS = 9 };
 
@@ -40,7 +40,7 @@ static void show_piece(struct board *board, int index, struct sketch sketch, str
     *piece = (struct piece){sketch, piece->canvas, hash, area};
 }
 
-static int place_of(const struct board *board, int seat) {
+int board_place_of(const struct board *board, int seat) {
     const struct table_setup *setup = &board->table.setup;
     bool turned = setup->arrangement.hero_at_bottom || !board->over_table;
     int place = shape_place_of(&setup->shape, turned ? board->table.hero_seat : 0, seat);
@@ -152,12 +152,13 @@ static void redraw(struct board *board, const struct backdrop *backdrop) {
     for (int place = 0; place < MAX_SEATS; place++)
         board->players[place] = NOBODY;
     for (int i = 0; i < table->player_count; i++)
-        board->players[place_of(board, table->players[i].seat)] = i;
+        board->players[board_place_of(board, table->players[i].seat)] = i;
 
     struct plan plan = {
         .style = {.fonts = board->fonts, .translucent = backdrop->translucent},
         .placing = {&table->setup.shape, table->setup.arrangement.places, board->area,
-                    .hero_place = table->hero_seat ? place_of(board, table->hero_seat) : NOBODY},
+                    .hero_place =
+                        table->hero_seat ? board_place_of(board, table->hero_seat) : NOBODY},
     };
     if (board->over_table)
         plan_over_table(board, &plan);
@@ -174,14 +175,18 @@ static int64_t cards_deadline(const struct snapshot *table) {
     int64_t until_ms = table->written_ms + (int64_t)table->setup.layout.cards_seconds * 1000;
     for (int i = 0; i < table->player_count && !table->fast_fold; i++)
         if (table->players[i].shown.count && table->setup.layout.cards_seconds &&
-            wall_clock_ms() < until_ms)
+            steady_clock_ms() < until_ms)
             return until_ms;
     return 0;
 }
 
 void board_update(struct board *board, const struct snapshot *table,
                   const struct backdrop *backdrop) {
-    const char *title = backdrop->title ? backdrop->title : "";
+    // Nothing else in a title is drawn, so one that ticks costs no redrawing.
+    struct blinds blinds = {0};
+    if (backdrop->title && !is_cash(table) &&
+        !blinds_of_title(span_of(backdrop->title), table->big_blind, &blinds))
+        blinds = (struct blinds){0};
     struct rect area = backdrop->area;
     board->cards_until_ms = cards_deadline(table);
     int64_t inputs[] = {(int64_t)table->revision,
@@ -192,16 +197,15 @@ void board_update(struct board *board, const struct snapshot *table,
                         area.height,
                         backdrop->translucent,
                         lround(backdrop->scale * 100)};
-    uint64_t hash = XXH3_64bits_withSeed(title, strlen(title), XXH3_64bits(inputs, sizeof inputs));
+    uint64_t hash =
+        XXH3_64bits_withSeed(&blinds, sizeof blinds, XXH3_64bits(inputs, sizeof inputs));
     if (hash == board->drawn_from)
         return;
     board->drawn_from = hash;
     board->table = *table;
     board->area = area;
     board->over_table = backdrop->title != NULL;
-    if (is_cash(table) ||
-        !blinds_of_title(span_of(title), table->big_blind, &board->table.title_blinds))
-        board->table.title_blinds = (struct blinds){0};
+    board->table.title_blinds = blinds;
     redraw(board, backdrop);
 }
 
@@ -220,7 +224,7 @@ const struct seated_player *board_player(const struct board *board, int piece) {
 }
 
 struct rect board_panel(const struct board *board, int index) {
-    return board->pieces[place_of(board, board->table.players[index].seat)].area;
+    return board->pieces[board_place_of(board, board->table.players[index].seat)].area;
 }
 
 void board_light(struct board *board, struct rect area) {

@@ -48,6 +48,9 @@ void board_update(struct board *board, const struct snapshot *table,
 // What it would take in our own window.
 struct size board_size_in_rows(struct fonts *fonts, const struct snapshot *table, double scale);
 
+// Where a seat is seen, clockwise from 0 at the bottom.
+int board_place_of(const struct board *board, int seat);
+
 // The piece on top at a point, or NOBODY.
 int board_piece_at(const struct board *board, int x, int y);
 

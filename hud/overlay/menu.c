@@ -66,6 +66,9 @@ static void add_seat_items(struct menu *menu, const struct table_setup *setup) {
     const struct arrangement *now = &setup->arrangement;
     int seats = setup->shape.seats;
     add_heading(menu, "Seats");
+    add(menu, "Place seats…", (struct request){.kind = REQUEST_PLACE_SEATS});
+    if (setup->shape.placed)
+        add(menu, "Forget the placed seats", (struct request){.kind = REQUEST_FORGET_SEATS});
     add(menu, "Rotate clockwise",
         request_choice("rotate", phrase_of("%d", (now->rotate + 1) % seats).text));
     add(menu, "Rotate anticlockwise",

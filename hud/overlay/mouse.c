@@ -3,10 +3,10 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "core/base/clock.h"
 #include "hud/overlay/hint.h"
 #include "hud/paint/theme.h"
 #include "hud/paint/window.h"
-#include "tail/files.h"
 
 enum { HINT_DELAY_MS = 350, LINGER_MS = 1200, DRAG_DISTANCE = 5 };
 
@@ -151,7 +151,7 @@ static void hover_board(struct mouse *mouse, struct aim aim) {
         return;
     struct rect piece = aim.board->pieces[aim.piece].area;
     board_light(aim.board, rect_moved(aim.hotspot.area, piece.x, piece.y));
-    mouse->hint_at_ms = wall_clock_ms() + (hinting ? HINT_DELAY_MS / 6 : HINT_DELAY_MS);
+    mouse->hint_at_ms = steady_clock_ms() + (hinting ? HINT_DELAY_MS / 6 : HINT_DELAY_MS);
 }
 
 static void hover(struct mouse *mouse) {
@@ -165,7 +165,7 @@ static void hover(struct mouse *mouse) {
     if (mouse->at.on_floater || same_piece(&mouse->hovered, &mouse->subject))
         mouse->close_at_ms = 0;
     else if (!mouse->close_at_ms)
-        mouse->close_at_ms = wall_clock_ms() + LINGER_MS;
+        mouse->close_at_ms = steady_clock_ms() + LINGER_MS;
 }
 
 static void click_floater(struct mouse *mouse) {
@@ -185,7 +185,9 @@ static void click_floater(struct mouse *mouse) {
     } else if (mouse->floating == FLOATING_POPUP && hotspot.what == POPUP_NOTE) {
         request = request_with(REQUEST_OPEN_NOTE, mouse->player);
     }
-    if (request.kind != REQUEST_NOTHING)
+    if (request.kind == REQUEST_PLACE_SEATS)
+        mouse->seats_to_place = mouse->subject.board;
+    else if (request.kind != REQUEST_NOTHING)
         ask(mouse, mouse->subject.board, request);
     close_floater(mouse);
 }

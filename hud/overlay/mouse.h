@@ -42,6 +42,8 @@ struct mouse {
     int64_t hint_at_ms;
     int64_t close_at_ms;
 
+    const struct board *seats_to_place; // chosen from its menu, for the view to take up; or NULL
+
     enum floating floating;
     struct floater floater;
     struct aim subject;       // of the floater

@@ -36,15 +36,15 @@ static void close_unwanted(struct overlays *overlays) {
 }
 
 void overlays_arrange(struct overlays *overlays, const struct pairing *pairing) {
-    for (size_t i = 0; pairing && i < pairing->stay_count; i++) {
-        const struct stay *stay = &pairing->stays[i];
-        const struct snapshot *table = pairing_table_for(pairing, stay);
-        bool in_sight = stay->window.visible &&
-                        !rect_is_empty(rect_overlap(stay->window.area, overlays->look.usable));
-        struct table_overlay *overlay = table && in_sight ? cover(overlays, &stay->window) : NULL;
+    for (size_t i = 0; pairing && i < pairing->window_count; i++) {
+        const struct desktop_window *window = &pairing->windows[i].window;
+        const struct snapshot *table = pairing_table_for(pairing, &pairing->windows[i]);
+        bool in_sight = window->visible && window->id != overlays->left_bare &&
+                        !rect_is_empty(coverable_part(&overlays->look, window->area));
+        struct table_overlay *overlay = table && in_sight ? cover(overlays, window) : NULL;
         if (overlay) {
             overlay->wanted = true;
-            table_overlay_show(overlay, &overlays->look, &stay->window, table);
+            table_overlay_show(overlay, &overlays->look, window, table);
         }
     }
     close_unwanted(overlays);

@@ -10,6 +10,7 @@ struct overlays {
     struct overlay_look look;
     struct mouse *mouse;
     struct table_overlay *first;
+    uint64_t left_bare;        // a window that is to have none for now; or 0
     uint64_t waiting_since_ns; // for sheets to paint
     bool said_failure;
 };

@@ -8,7 +8,7 @@
 
 struct table_overlay *table_overlay_open(const struct overlay_look *look,
                                          const struct desktop_window *window, struct error *error) {
-    struct rect area = rect_overlap(window->area, look->usable);
+    struct rect area = coverable_part(look, window->area);
     struct sheet *sheet = sheet_open(window->id, OVERLAY_TITLE, area, error);
     if (!sheet)
         return NULL;
@@ -73,7 +73,7 @@ void table_overlay_present(struct table_overlay *overlay) {
 
 void table_overlay_show(struct table_overlay *overlay, const struct overlay_look *look,
                         const struct desktop_window *window, const struct snapshot *table) {
-    struct rect area = rect_overlap(window->area, look->usable);
+    struct rect area = coverable_part(look, window->area);
     if (!rect_equals(area, overlay->area)) {
         sheet_place(overlay->sheet, area);
         overlay->board.changed = true;

@@ -9,7 +9,7 @@
 // What all overlays are drawn with.
 struct overlay_look {
     struct fonts *fonts;
-    struct rect usable;
+    struct monitors monitors;
     bool translucent;
 };
 
@@ -26,7 +26,12 @@ struct table_overlay {
     bool exposed;
 };
 
-// Some of the window must be in the usable area.
+// The part of a window that a sheet may cover.
+static inline struct rect coverable_part(const struct overlay_look *look, struct rect window) {
+    return rect_overlap(window, monitors_around(&look->monitors, window));
+}
+
+// Some of the window must be coverable.
 struct table_overlay *table_overlay_open(const struct overlay_look *look,
                                          const struct desktop_window *window, struct error *error);
 void table_overlay_close(struct table_overlay *overlay);

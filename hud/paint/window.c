@@ -7,7 +7,13 @@ static bool driver_is(const char *name) {
     return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
 }
 
+void ask_for_input_methods(void) {
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
+}
+
 bool windows_start(struct error *error) {
+    ask_for_input_methods();
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -59,14 +65,6 @@ struct rect window_bounds(SDL_Window *window) {
     return bounds;
 }
 
-struct rect monitor_at(int x, int y, struct rect otherwise) {
-    SDL_Rect monitor;
-    for (int i = 0; i < SDL_GetNumVideoDisplays(); i++)
-        if (SDL_GetDisplayBounds(i, &monitor) == 0 && SDL_PointInRect(&(SDL_Point){x, y}, &monitor))
-            return (struct rect){monitor.x, monitor.y, monitor.w, monitor.h};
-    return otherwise;
-}
-
 double window_density(SDL_Window *window) {
     int width, pixels;
     SDL_GetWindowSize(window, &width, NULL);
@@ -83,6 +81,8 @@ SDL_Window *window_of_event(const SDL_Event *event) {
     case SDL_MOUSEWHEEL:
     case SDL_KEYDOWN:
     case SDL_TEXTINPUT:
+    case SDL_TEXTEDITING:
+    case SDL_TEXTEDITING_EXT:
         return SDL_GetWindowFromID(event->window.windowID); // each has it in the same place
     case SDL_DROPFILE:
         return SDL_GetWindowFromID(event->drop.windowID);

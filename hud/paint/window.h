@@ -9,6 +9,10 @@
 // Starts SDL's video for ordinary windows alone, where other programs' cannot be seen.
 bool windows_start(struct error *error);
 
+// Has an input method show its candidates, and send all of the text being composed. Call it before
+// SDL's video starts.
+void ask_for_input_methods(void);
+
 // It is hidden until it is shown.
 SDL_Window *window_new(const char *title, int width, int height, struct error *error);
 
@@ -20,9 +24,6 @@ void window_scroll_bar(struct canvas *canvas, int scroll, int whole_height);
 
 // The window's own rectangle, in pixels.
 struct rect window_bounds(SDL_Window *window);
-
-// The monitor that a point of the screen is on, or else `otherwise`.
-struct rect monitor_at(int x, int y, struct rect otherwise);
 
 // Pixels for each unit of the window's size and the mouse's place.
 double window_density(SDL_Window *window);

@@ -2,6 +2,7 @@
 #include <SDL.h>
 #include <stdlib.h>
 
+#include "hud/report/address.h"
 #include "hud/report/report.h"
 
 char *report_usual_path(const char *database) {
@@ -10,19 +11,10 @@ char *report_usual_path(const char *database) {
     return path;
 }
 
-static void add_file_url(struct buffer *url, const char *path) {
-    buffer_add(url, span_of(path[0] == '/' ? "file://" : "file:///"));
-    for (const char *c = path; *c; c++)
-        if (SDL_isalnum((uint8_t)*c & 0x80 ? 0 : *c) || strchr("/:-_.", *c))
-            buffer_add_byte(url, (uint8_t)*c);
-        else
-            buffer_printf(url, "%%%02X", (uint8_t)*c);
-}
-
 bool report_open(const char *path, struct error *error) {
     char *real = path_resolve(path);
     struct buffer url = {0};
-    add_file_url(&url, real ? real : path);
+    browser_add_address(&url, real ? real : path);
     bool opened = SDL_OpenURL(buffer_string(&url)) == 0;
     buffer_destroy(&url);
     free(real);

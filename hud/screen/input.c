@@ -1,7 +1,45 @@
+#include "hud/say.h"
 #include "hud/screen/screen.h"
 
 static void ask(struct screen *screen, enum request_kind kind, const char *text) {
     mailbox_request(screen->session, NULL, &(struct request){.kind = kind}, text);
+}
+
+static void ask_about_title(struct screen *screen, enum request_kind kind,
+                            const struct title_rule *shape) {
+    mailbox_request(screen->session, NULL, &(struct request){kind, .shape = *shape}, NULL);
+}
+
+static void attach(struct screen *screen, uint64_t id, const struct known_table *table) {
+    struct error why_not;
+    const struct paired_window *window =
+        table ? pairing_attach(&screen->pairing, id, &table->snapshot.key, &why_not) : NULL;
+    if (window && window->attachment.lesson.pattern[0])
+        ask_about_title(screen, REQUEST_LEARN_TITLE, &window->attachment.lesson);
+    else if (window)
+        say("table %s is attached, but nothing was learnt for other tables: %s",
+            table->snapshot.table, why_not.message);
+}
+
+static void undo_attachment(struct screen *screen, const struct known_table *table) {
+    const struct paired_window *window =
+        table ? pairing_window_of(&screen->pairing, &table->snapshot) : NULL;
+    if (!window || !window->by_hand)
+        return;
+    if (window->attachment.lesson.pattern[0])
+        ask_about_title(screen, REQUEST_FORGET_TITLE, &window->attachment.lesson);
+    pairing_release(&screen->pairing, &table->snapshot.key);
+}
+
+static void forget_title(struct screen *screen, int index) {
+    const struct title_rule *shape = NULL;
+    do
+        shape = title_rules_next(screen->pairing.rules, ALL_ROOMS, RULE_LEARNT, shape);
+    while (shape && index--);
+    if (!shape)
+        return;
+    ask_about_title(screen, REQUEST_FORGET_TITLE, shape);
+    pairing_release_teachers(&screen->pairing, shape);
 }
 
 static void obey(struct screen *screen, const struct home_command *command) {
@@ -21,12 +59,19 @@ static void obey(struct screen *screen, const struct home_command *command) {
             table->detached = !table->detached;
         break;
     case HOME_ATTACH:
-        home_offer(&screen->home, &command->table, desktop_list_all(screen->desktop));
+        home_offer(&screen->home, &command->table, &screen->pairing);
         break;
     case HOME_CHOOSE:
-        pairing_attach(&screen->pairing, &command->window, &command->table);
-        desktop_want(screen->desktop, command->window.id);
-        screen_follow_windows(screen);
+        attach(screen, command->window, table);
+        break;
+    case HOME_RELEASE:
+        undo_attachment(screen, table);
+        break;
+    case HOME_FORGET:
+        forget_title(screen, command->which);
+        break;
+    case HOME_UNWATCH:
+        ask(screen, REQUEST_UNWATCH, screen->bulletin.folders[command->which].path);
         break;
     default:
         break;
@@ -34,9 +79,11 @@ static void obey(struct screen *screen, const struct home_command *command) {
 }
 
 static void handle_home(struct screen *screen, const SDL_Event *event) {
+    if (screen->home_at_ms && event->type == SDL_MOUSEBUTTONUP)
+        screen_show_home(screen); // so that a button's index is into the lists as they now are
     struct home_command command = home_handle(&screen->home, event);
     if (event->type == SDL_DROPFILE)
-        ask(screen, REQUEST_WATCH, event->drop.file);
+        ask(screen, REQUEST_DROP, path_with_slashes(event->drop.file));
     if (command.action) {
         obey(screen, &command);
         screen_arrange(screen);
@@ -61,7 +108,6 @@ static void handle_sheet(struct screen *screen, const SDL_Event *event, SDL_Wind
     const struct floater *floater = &screen->mouse.floater;
     struct pointing at = {.board = overlay ? &overlay->board : NULL,
                           .on_floater = floater->sheet && sheet_window(floater->sheet) == window,
-                          .bounds = screen->overlays.look.usable,
                           .scale = screen->scale};
     if (overlay)
         table_overlay_handle(overlay, event);
@@ -71,10 +117,18 @@ static void handle_sheet(struct screen *screen, const SDL_Event *event, SDL_Wind
         struct rect origin = overlay ? overlay->area : floater->area;
         at.x += origin.x;
         at.y += origin.y;
-        at.bounds = rect_overlap(at.bounds, monitor_at(at.x, at.y, at.bounds));
+        at.bounds =
+            monitors_around(&screen->overlays.look.monitors, (struct rect){at.x, at.y, 1, 1});
     }
     if (overlay || at.on_floater || event->type == SDL_MOUSEBUTTONUP)
         mouse_handle(&screen->mouse, event, at);
+}
+
+static void place_seats_if_asked(struct screen *screen) {
+    for (const struct table_overlay *each = screen->overlays.first; each; each = each->next)
+        if (&each->board == screen->mouse.seats_to_place)
+            seat_placing_begin(&screen->placing, each);
+    screen->mouse.seats_to_place = NULL;
 }
 
 void screen_handle(struct screen *screen, const SDL_Event *event) {
@@ -85,8 +139,13 @@ void screen_handle(struct screen *screen, const SDL_Event *event) {
         note_window_handle(&screen->note, event);
     else if (window && window == screen->detached.window)
         handle_detached(screen, event);
-    else
+    else if (!seat_placing_handle(&screen->placing, event))
         handle_sheet(screen, event, window);
+    place_seats_if_asked(screen);
+    if (screen->overlays.left_bare != screen->placing.window)
+        screen_arrange(screen);
     if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
         SDL_free(event->drop.file);
+    if (event->type == SDL_TEXTEDITING_EXT)
+        SDL_free(event->editExt.text);
 }

@@ -6,6 +6,7 @@
 #include "hud/live/view.h"
 #include "hud/overlay/detached.h"
 #include "hud/overlay/overlays.h"
+#include "hud/overlay/seat_placing.h"
 
 struct screen {
     struct view view;
@@ -22,6 +23,7 @@ struct screen {
     struct overlays overlays;
     struct detached detached;
     struct mouse mouse;
+    struct seat_placing placing;
     struct home_window home;
     struct note_window note;
 

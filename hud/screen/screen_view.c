@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 
+#include "core/base/clock.h"
+#include "hud/log.h"
 #include "hud/say.h"
 #include "hud/screen/screen.h"
-#include "tail/files.h"
 
 enum {
     WINDOW_GRACE_MS =
@@ -26,7 +27,7 @@ static int64_t sooner(int64_t a, int64_t b) {
 }
 
 static bool is_due(int64_t at_ms) {
-    return at_ms && wall_clock_ms() >= at_ms;
+    return at_ms && steady_clock_ms() >= at_ms;
 }
 
 static void arrange_detached(struct screen *screen, const struct known_table *const *live,
@@ -43,8 +44,19 @@ static void arrange_detached(struct screen *screen, const struct known_table *co
     detached_present(&screen->detached);
 }
 
+// The clicks so far mean nothing once the table has moved.
+static void check_placing(struct screen *screen) {
+    struct seat_placing *placing = &screen->placing;
+    const struct paired_window *paired = pairing_window(&screen->pairing, placing->window);
+    if (!paired || !paired->window.visible || !rect_equals(paired->window.area, placing->area) ||
+        is_due(placing->give_up_ms))
+        seat_placing_end(placing);
+    screen->overlays.left_bare = placing->window;
+}
+
 void screen_arrange(struct screen *screen) {
-    int64_t now_ms = wall_clock_ms();
+    int64_t now_ms = steady_clock_ms();
+    check_placing(screen);
     const struct known_table *live[MAX_OPEN_TABLES];
     overlays_arrange(&screen->overlays, screen->hidden ? NULL : &screen->pairing);
     size_t count = pairing_live_tables(&screen->pairing, now_ms, live);
@@ -55,13 +67,14 @@ void screen_arrange(struct screen *screen) {
         next_ms = sooner(next_ms, each->board.cards_until_ms);
     for (const struct card_of_table *each = screen->detached.cards; each; each = each->next)
         next_ms = sooner(next_ms, each->board.cards_until_ms);
-    screen->arrange_at_ms = next_ms;
+    screen->arrange_at_ms =
+        sooner(next_ms, screen->placing.window ? screen->placing.give_up_ms : 0);
     screen->home_at_ms = sooner(screen->home_at_ms, now_ms + HOME_DELAY_MS);
 }
 
 void screen_show_home(struct screen *screen) {
     const struct known_table *live[MAX_OPEN_TABLES];
-    size_t count = pairing_live_tables(&screen->pairing, wall_clock_ms(), live);
+    size_t count = pairing_live_tables(&screen->pairing, steady_clock_ms(), live);
     screen->home_at_ms = 0;
     home_show(&screen->home, &(struct home_news){&screen->bulletin, &screen->pairing, live, count,
                                                  screen->hidden, !screen->desktop});
@@ -72,12 +85,12 @@ void screen_follow_windows(struct screen *screen) {
         screen->desktop ? desktop_take_listing(screen->desktop) : NULL;
     if (!listing)
         return;
-    screen->overlays.look.usable = listing->usable;
+    screen->overlays.look.monitors = listing->monitors;
     screen->overlays.look.translucent = listing->translucent;
-    bool was_thwarted = pairing_is_thwarted(&screen->pairing);
-    pairing_set_windows(&screen->pairing, listing->windows, listing->count, wall_clock_ms());
-    if (!was_thwarted && pairing_is_thwarted(&screen->pairing))
-        say(THWARTED_NOTE);
+    bool was_blocked = pairing_is_blocked(&screen->pairing);
+    pairing_set_windows(&screen->pairing, listing->windows, listing->count, steady_clock_ms());
+    if (!was_blocked && pairing_is_blocked(&screen->pairing))
+        log_warning(BLOCKED_NOTE);
     free(listing);
     screen->overlays.waiting_since_ns = uv_hrtime();
     screen_arrange(screen);
@@ -86,7 +99,7 @@ void screen_follow_windows(struct screen *screen) {
 static void explain(struct screen *screen, const struct snapshot *table) {
     const char *reason = pairing_explain_once(&screen->pairing, &table->key);
     if (reason && (screen->desktop || !panels_allowed(table)))
-        say("table %s: %s", table->table, reason);
+        log_warning("table %s: %s", table->table, reason);
 }
 
 // At start-up only the latest table is explained, as the others may well have been closed.
@@ -101,7 +114,8 @@ static void explain_opening(struct screen *screen) {
 
 static void report_places(const struct screen *screen, struct message *message) {
     const struct board *board = overlays_board(&screen->overlays, &message->table.key);
-    struct rect bounds = screen->overlays.look.usable;
+    struct rect bounds =
+        board ? coverable_part(&screen->overlays.look, board->area) : (struct rect){0};
     int right = 0, down = 0;
     if (!board && (board = detached_board(&screen->detached, &message->table.key))) {
         SDL_GetWindowPosition(screen->detached.window, &right, &down);
@@ -127,7 +141,7 @@ static void show_table(struct screen *screen, struct message *message) {
     if (new_hand)
         explain(screen, &message->table);
     if (message->kind == MESSAGE_OPENING)
-        screen->explain_at_ms = wall_clock_ms() + WINDOW_GRACE_MS;
+        screen->explain_at_ms = steady_clock_ms() + WINDOW_GRACE_MS;
 }
 
 static void show(struct screen *screen, struct message *message) {
@@ -139,7 +153,11 @@ static void show(struct screen *screen, struct message *message) {
         break;
     case MESSAGE_BULLETIN:
         screen->bulletin = *(struct bulletin *)message->payload;
-        screen->home_at_ms = sooner(screen->home_at_ms, wall_clock_ms() + HOME_DELAY_MS);
+        screen->home_at_ms = sooner(screen->home_at_ms, steady_clock_ms() + HOME_DELAY_MS);
+        break;
+    case MESSAGE_TITLES:
+        pairing_set_rules(&screen->pairing, message->payload);
+        screen_arrange(screen);
         break;
     case MESSAGE_DOSSIER:
         mouse_show_dossier(&screen->mouse, message->payload);
@@ -164,7 +182,7 @@ static void track_mouse(struct screen *screen) {
     if (held && due)
         sheet_track_mouse(held->sheet);
     if (!held || due || !screen->track_at_ms)
-        screen->track_at_ms = held ? wall_clock_ms() + TRACK_MS : 0;
+        screen->track_at_ms = held ? steady_clock_ms() + TRACK_MS : 0;
 }
 
 // Does what the clock has made due, and returns how long it is until more is; -1 for never.
@@ -175,20 +193,21 @@ static int keep_up(struct screen *screen) {
         explain_opening(screen);
     if (is_due(screen->home_at_ms))
         screen_show_home(screen);
-    int64_t next_ms = sooner(mouse_keep_up(&screen->mouse, wall_clock_ms()), screen->home_at_ms);
+    int64_t next_ms = sooner(mouse_keep_up(&screen->mouse, steady_clock_ms()), screen->home_at_ms);
     next_ms = sooner(next_ms, sooner(screen->arrange_at_ms, screen->explain_at_ms));
     track_mouse(screen);
     next_ms = sooner(next_ms, screen->track_at_ms);
     overlays_present(&screen->overlays);
     detached_present(&screen->detached);
-    return next_ms ? (int)MIN(MAX(next_ms - wall_clock_ms(), 0), SILENCE_CHECK_MS) : -1;
+    return next_ms ? (int)MIN(MAX(next_ms - steady_clock_ms(), 0), SILENCE_CHECK_MS) : -1;
 }
 
 // A receipt promises that its panels are on the screen, so it is held while a sheet has yet to
 // paint.
 static void run(struct view *view, struct mailbox *receipts) {
     struct screen *screen = (struct screen *)view;
-    screen->session = screen->mouse.requests = screen->note.requests = receipts;
+    screen->session = screen->mouse.requests = screen->note.requests = screen->placing.requests =
+        receipts;
     struct message_queue held = {0};
     for (;;) {
         screen_follow_windows(screen);
@@ -214,6 +233,7 @@ static void run(struct view *view, struct mailbox *receipts) {
 
 static void destroy(struct view *view) {
     struct screen *screen = (struct screen *)view;
+    seat_placing_end(&screen->placing);
     overlays_arrange(&screen->overlays, NULL);
     detached_close(&screen->detached);
     mouse_destroy(&screen->mouse);
@@ -229,7 +249,8 @@ static void destroy(struct view *view) {
     free(screen);
 }
 
-static bool open_windows(struct screen *screen, int scale, struct error *error) {
+static bool open_windows(struct screen *screen, int scale, const struct title_rules *titles,
+                         struct error *error) {
     struct fonts *fonts = screen->fonts = fonts_open(error);
     if (!fonts)
         return false;
@@ -238,30 +259,32 @@ static bool open_windows(struct screen *screen, int scale, struct error *error) 
     screen->overlays = (struct overlays){.look.fonts = fonts, .mouse = &screen->mouse};
     screen->detached = (struct detached){fonts, &screen->mouse, .scale = screen->scale};
     screen->note.page = (struct page_window){.fonts = fonts, .scale = screen->scale};
-    pairing_init(&screen->pairing, wall_clock_ms());
+    screen->placing = (struct seat_placing){fonts, .scale = screen->scale};
+    pairing_init(&screen->pairing, titles, steady_clock_ms());
     if (screen->desktop)
         desktop_catch_up(screen->desktop);
     screen_follow_windows(screen);
-    if (!home_open(&screen->home, fonts, screen->scale, screen->pairing.stay_count > 0, error))
+    if (!home_open(&screen->home, fonts, screen->scale, pairing_sees_table(&screen->pairing),
+                   error))
         return false;
     screen_arrange(screen);
     return true;
 }
 
-struct view *screen_view_new(bool detached, int scale, bool *no_display, struct error *error) {
+struct view *screen_view_new(bool detached, int scale, const struct title_rules *titles,
+                             bool *no_display, struct error *error) {
     struct screen *screen = allocate(1, sizeof *screen);
     screen->view = (struct view){.run = run, .destroy = destroy};
     mailbox_init(&screen->view.inbox, wake, NULL);
     struct error no_desktop = {0};
     if (!detached)
-        screen->desktop =
-            desktop_open(&(struct desktop_listener){NULL, is_table_title, wake}, &no_desktop);
+        screen->desktop = desktop_open(&(struct desktop_listener){NULL, wake}, &no_desktop);
     screen->started_sdl = !screen->desktop && windows_start(error);
     *no_display = !screen->desktop && !screen->started_sdl;
     if (screen->started_sdl && !detached)
         say("%s, so other programs' windows cannot be seen, and panels get a window of their own",
             no_desktop.message);
-    if (!*no_display && open_windows(screen, scale, error))
+    if (!*no_display && open_windows(screen, scale, titles, error))
         return &screen->view;
     destroy(&screen->view);
     return NULL;

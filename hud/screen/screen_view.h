@@ -5,4 +5,5 @@
 
 // Panels are detached if that is asked for, or if other programs' windows cannot be seen. `scale`
 // is the setting. Fails with `*no_display` set when there is simply no display to draw on.
-struct view *screen_view_new(bool detached, int scale, bool *no_display, struct error *error);
+struct view *screen_view_new(bool detached, int scale, const struct title_rules *titles,
+                             bool *no_display, struct error *error);

@@ -149,6 +149,12 @@ build_libpng1_6() {
     describe libpng '-lpng -lz'
 }
 
+build_utf8proc() {
+    by_hand utf8proc utf8proc.c -DUTF8PROC_STATIC
+    cp utf8proc.h "$prefix/include/"
+    describe libutf8proc -lutf8proc -DUTF8PROC_STATIC
+}
+
 build_cmocka() {
     by_hand cmocka src/cmocka.c -Iinclude -DHAVE_INTTYPES_H -DHAVE_SIGNAL_H -DHAVE_MALLOC_H
     cp include/cmocka.h "$prefix/include/"
@@ -169,8 +175,8 @@ build_package() {
 mkdir -p "$prefix/include" "$prefix/lib/pkgconfig" "$prefix/licences"
 rm -rf "$work"
 copy_ready_made
-for package in xxhash libzstd expat jansson libuv1 libzip libpng1.6 cmocka sqlite3 freetype \
-    libsdl2 libsdl2-ttf; do
+for package in xxhash libzstd expat jansson libuv1 libzip libpng1.6 utf8proc cmocka sqlite3 \
+    freetype libsdl2 libsdl2-ttf; do
     [ ! -f "$prefix/licences/$package.txt" ] || continue
     [ -d "$work" ] || list_sources
     echo "building $package for Windows" >&2

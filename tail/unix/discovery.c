@@ -17,6 +17,14 @@ static const char *const wine_prefixes[] = {
     ".local/share/Steam/steamapps/compatdata/*/pfx",
 };
 
+static void look_at_home(const char *home, const char *pattern, struct names *found) {
+    const char *settings = getenv("XDG_CONFIG_HOME");
+    struct span rest = span_of(pattern);
+    glob_folders(home, pattern, found);
+    if (settings && settings[0] && span_take(&rest, ".config/"))
+        glob_folders(settings, rest.data, found);
+}
+
 void discover_folders(const char *home, struct names *found) {
     const char *wine_prefix = getenv("WINEPREFIX");
     struct names prefixes = {0}, drives = {0};
@@ -30,7 +38,7 @@ void discover_folders(const char *home, struct names *found) {
     for (size_t id = 0; id < room_count(); id++) {
         const struct room *room = room_get((enum room_id)id);
         for (const char *const *pattern = room->home_folders; *pattern; pattern++)
-            glob_folders(home, *pattern, found);
+            look_at_home(home, *pattern, found);
         for (size_t i = 0; i < drives.count; i++)
             for (const char *const *pattern = room->windows_folders; *pattern; pattern++)
                 glob_folders(drives.items[i], *pattern, found);

@@ -65,7 +65,7 @@ static void a_full_disk_in_an_import_or_a_rebuild(void **state) {
 }
 
 static void a_read_only_database(void **state) {
-    struct sim_table *table = new_table("Mizar", 6, 1);
+    struct sim_table *table = new_live_table("Mizar", 6, 1);
     process_end(start_on_ten_hands(table), SIGTERM);
     require(chmod(DATABASE, 0444) == 0);
     assert_contains(process_end(start_with_faults("stats", "Hero"), 0).out, "10 hands");
@@ -131,8 +131,8 @@ static void a_notification_queue_that_overflows(void **state) {
         require(chmod(event % 2 ? "hands/.a" : "hands/.b", 0644) == 0);
     append_file("hands/old", next_hands(table, 1));
     require(kill(hud->id, SIGCONT) == 0);
-    await_message(hud, "more changes than");
     finish_with(hud, 16);
+    assert_contains(read_file(".local/share/pokerhud/.pokerhud.db.log"), "more changes than");
 }
 
 static void a_damaged_database_is_reported_and_kept(void **state) {

@@ -12,7 +12,7 @@
 static void panels_print_as_hands_arrive(void **state) {
     folder_create_all("hands");
     struct process *hud = start_hud("--watch=hands");
-    append_file("hands/a", plain_hand);
+    append_file("hands/a", played_now(plain_hand));
     json_t *event = await_hand(1);
     assert_string_equal(string_at(event, "table"), "Mizar");
     assert_string_equal(string_at(event, "seats.1.name"), "Bo");
@@ -20,7 +20,7 @@ static void panels_print_as_hands_arrive(void **state) {
     assert_true(json_is_null(json_at(event, "seats.1.panel")));
     assert_int_equal(hands_of("Bo"), 1);
 
-    append_file("hands/b", plain_hand); // a duplicate still updates its table
+    append_file("hands/b", played_now(plain_hand)); // a duplicate still updates its table
     assert_int_equal(int_at(await_hand(2), "seats.1.hands"), 1);
     struct outcome outcome = process_end(hud, SIGINT);
     assert_int_equal(outcome.status, 0);
@@ -32,7 +32,7 @@ static void panels_print_as_hands_arrive(void **state) {
 static void a_burst_gives_each_hand_its_own_counts_and_equals_an_import(void **state) {
     folder_create_all("hands");
     struct process *hud = start_hud("live", "--watch=hands", "--headless");
-    append_file("hands/a", next_hands(new_table("Mizar", 6, 1), 450));
+    append_file("hands/a", next_hands(new_live_table("Mizar", 6, 1), 450));
     for (int hand = 450; hand > 0; hand -= 37)
         assert_int_equal(int_at(await_hand(hand), "seats.3.hands"), hand);
     assert_int_equal(process_end(hud, SIGTERM).status, 0);
@@ -41,7 +41,8 @@ static void a_burst_gives_each_hand_its_own_counts_and_equals_an_import(void **s
 }
 
 static void fast_fold_shows_only_the_hero(void **state) {
-    write_file("hands/a", replaced(plain_hand, "PokerStars Hand", "PokerStars Zoom Hand"));
+    write_file("hands/a",
+               replaced(played_now(plain_hand), "PokerStars Hand", "PokerStars Zoom Hand"));
     const char *out = process_end(start_hud("--watch=hands"), SIGTERM).out;
     assert_contains(out, "Cy ");
     assert_contains(out, "Fast-fold");
@@ -49,7 +50,7 @@ static void fast_fold_shows_only_the_hero(void **state) {
 }
 
 static void a_stranger_in_the_heros_seat_is_not_the_hero(void **state) {
-    write_file("hands/a", plain_hand);
+    write_file("hands/a", played_now(plain_hand));
     struct process *hud = start_hud("--watch=hands");
     const char *watched =
         replaced(replaced(plain_hand, "Dealt to Cy [Jh 9h]\n", ""), "#7001", "#7002");
@@ -60,13 +61,40 @@ static void a_stranger_in_the_heros_seat_is_not_the_hero(void **state) {
     assert_true(newcomer && !strstr(newcomer, "this sitting"));
 }
 
-static void last_months_file_does_not_bring_back_its_players(void **state) {
-    write_file("hands/today", plain_hand);
+static void an_earlier_file_does_not_bring_back_its_players(void **state) {
+    write_file("hands/now", played_now(plain_hand));
     struct process *hud = start_hud("--watch=hands");
-    const char *earlier = replaced(replaced(plain_hand, "/03/14", "/02/14"), "#7001", "#6001");
+    const char *earlier = replaced(played_in(plain_hand, -3600), "#7001", "#6001");
     write_file("hands/copied", replaced(earlier, "Ada", "Gone"));
     assert_string_equal(string_at(await_hand(1), "hand"), "6001");
     assert_null(strstr(process_end(hud, SIGTERM).out, "Gone"));
+}
+
+static void copied_files_get_one_summary_and_open_no_table(void **state) {
+    folder_create_all("hands");
+    struct process *hud = start_hud("--watch=hands");
+    size_t said_before = strlen(read_file(hud->err_path));
+    for (int i = 0; i < 30; i++)
+        write_file(text("hands/old/%d", i),
+                   next_hands(new_table(text("T%d", i), 6, (uint64_t)i), 40));
+    write_file("hands/old/one", plain_hand);
+    write_file("hands/old/broken", text("%s%s", plain_hand, illegal_hand()));
+    write_file("hands/old/list", "eggs\nmilk\n");
+    await(strstr(read_file(hud->err_path), "Imported"));
+    struct outcome outcome = process_end(hud, SIGTERM);
+    assert_contains(outcome.err, "Imported 1201 hands from files that were added to the watched "
+                                 "folders; stored before: 1; refused: 1; files not read: 1");
+    assert_int_equal(occurrences(outcome.err + said_before, "\n"), 1);
+    assert_string_equal(outcome.out, "");
+    assert_string_equal(read_file("events"), "{\"event\":\"ready\"}\n");
+}
+
+static void a_hand_in_doubt_reaches_the_panels(void **state) {
+    folder_create_all("hands");
+    struct process *hud = start_hud("--watch=hands");
+    write_file("hands/a", replaced(played_now(plain_hand), "$0.62 from", "$0.92 from"));
+    await_hand(1);
+    assert_contains(process_end(hud, SIGTERM).out, "Ada                 1/500    VPIP 100");
 }
 
 static void an_unread_pipe_holds_nothing_up(void **state) {
@@ -74,7 +102,7 @@ static void an_unread_pipe_holds_nothing_up(void **state) {
     require(mkfifo("pipe", 0600) == 0);
     struct process *hud = await_ready(process_start(
         ARGUMENTS("sh", "-c", "exec \"$0\" --watch=hands --events=events 1<>pipe", POKERHUD)));
-    append_file("hands/a", next_hands(new_table("Mizar", 6, 1), 400));
+    append_file("hands/a", next_hands(new_live_table("Mizar", 6, 1), 400));
     await_hand(400);
     assert_contains(process_end(hud, SIGTERM).err, "nothing is reading the panels");
 }
@@ -82,12 +110,13 @@ static void an_unread_pipe_holds_nothing_up(void **state) {
 static void with_no_folder_named_one_is_found_or_asked_for(void **state) {
     assert_contains(process_end(start_hud("live"), SIGTERM).err,
                     "no hand history folder was found");
-    write_file(".wine/drive_c/users/me/AppData/Local/PokerStars/HandHistory/Cy/a.txt", plain_hand);
+    write_file(".wine/drive_c/users/me/AppData/Local/PokerStars/HandHistory/Cy/a.txt",
+               played_now(plain_hand));
     assert_contains(process_end(start_hud("live"), SIGTERM).out, "Mizar, hand 7001");
 }
 
 static void a_locked_database_delays_storing_and_not_the_panels(void **state) {
-    struct sim_table *table = new_table("Mizar", 6, 1);
+    struct sim_table *table = new_live_table("Mizar", 6, 1);
     write_file("hands/a", next_hands(table, 10));
     struct process *hud = start_hud("--watch=hands");
     sqlite3 *db = connect_to(DATABASE);
@@ -107,7 +136,7 @@ static void a_locked_database_delays_storing_and_not_the_panels(void **state) {
 }
 
 static void hands_imported_by_another_process_reach_the_panels(void **state) {
-    struct sim_table *table = new_table("Mizar", 6, 1);
+    struct sim_table *table = new_live_table("Mizar", 6, 1);
     folder_create_all("hands");
     start_hud("--watch=hands");
     write_file("archive", next_hands(table, 600));
@@ -117,7 +146,7 @@ static void hands_imported_by_another_process_reach_the_panels(void **state) {
 }
 
 static void kills_at_random_moments_lose_nothing(void **state) {
-    struct sim_table *table = new_table("Mizar", 6, 1);
+    struct sim_table *table = new_live_table("Mizar", 6, 1);
     struct random random = {7};
     for (int round = 0; round < 15; round++) {
         struct process *hud = process_start(ARGUMENTS(POKERHUD, "--watch=hands"));
@@ -159,7 +188,7 @@ static void a_second_hud_on_one_database_says_so_and_stops(void **state) {
 static const char *panels_under(const char *period) {
     enum { HOUR = 60 * 60 };
     static const int hands[] = {10, 20, 5, 2}, hours_after[] = {39 * 24, 24, 1, 0};
-    struct sim_table *table = new_table("Mizar", 2, 1);
+    struct sim_table *table = new_live_table("Mizar", 2, 1);
     const char *file = text("%s/a", period);
     for (size_t i = 0; i < COUNT_OF(hands); i++) {
         append_file(file, next_hands(table, hands[i]));
@@ -186,7 +215,7 @@ static void panels_count_their_period_and_the_heros_this_sitting(void **state) {
 static void split_cells_added_to_live_equal_those_read_afresh(void **state) {
     write_file("a.ini", "[panel]\nsample = yes\nrow = name vpip.btn three_bet.oop afq.turn.srp "
                         "rfi.co.btn.over40 af\n");
-    struct sim_table *table = new_table("Mizar", 6, 1);
+    struct sim_table *table = new_live_table("Mizar", 6, 1);
     write_file("hands/a", next_hands(table, 100));
     struct process *hud = start_hud("--watch=hands", "--layout=a.ini");
     append_file("hands/a", next_hands(table, 250));
@@ -212,7 +241,9 @@ int main(void) {
         TEST(a_burst_gives_each_hand_its_own_counts_and_equals_an_import),
         TEST(fast_fold_shows_only_the_hero),
         TEST(a_stranger_in_the_heros_seat_is_not_the_hero),
-        TEST(last_months_file_does_not_bring_back_its_players),
+        TEST(an_earlier_file_does_not_bring_back_its_players),
+        TEST(copied_files_get_one_summary_and_open_no_table),
+        TEST(a_hand_in_doubt_reaches_the_panels),
         TEST(an_unread_pipe_holds_nothing_up),
         TEST(with_no_folder_named_one_is_found_or_asked_for),
         TEST(a_locked_database_delays_storing_and_not_the_panels),

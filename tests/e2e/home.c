@@ -56,7 +56,7 @@ static void of_two_windows_with_one_title_the_player_picks_one(void **state) {
     folder_create_all("hands");
     struct process *hud = start_hud("--watch=hands");
     assert_int_equal(focused_window(), second);
-    struct sim_table *table = new_table("Mizar", SEATS, 1);
+    struct sim_table *table = new_live_table("Mizar", SEATS, 1);
     assert_true(rect_is_empty(panel_of(next_event(table, 1), 0)));
     await(strstr(read_file(hud->err_path), "several windows have its title"));
 
@@ -73,7 +73,7 @@ static void a_window_with_any_title_can_be_attached(void **state) {
     Window window = window_open("A client that names no table", left, FELT);
     folder_create_all("hands");
     struct process *hud = start_hud("--watch=hands");
-    struct sim_table *table = new_table("Mizar", SEATS, 1);
+    struct sim_table *table = new_live_table("Mizar", SEATS, 1);
     next_event(table, 1);
     attach(0);
     window_place(window, right);
@@ -162,7 +162,7 @@ static void detached_panels_work_in_a_window_of_their_own(void **state) {
     struct process *hud = start_hud("--watch=hands", "--detached");
     Window tables = await_window("pokerhud tables");
     window_activate(tables);
-    json_t *event = next_event(new_table("Mizar", SEATS, 1), 1);
+    json_t *event = next_event(new_live_table("Mizar", SEATS, 1), 1);
     struct rect window = window_area(tables), panel = panel_of(event, 1);
     await(shows_all_panels(event, 0, 0));
     assert_true(lies_in(panel, window) && is_bare((struct rect){1, 31, 170, 190}));
@@ -180,7 +180,7 @@ static void a_table_with_no_window_is_shown_from_the_home_window(void **state) {
     stage_open(STAGE_OPENBOX, 1600, 900);
     folder_create_all("hands");
     struct process *hud = start_hud("--watch=hands");
-    struct sim_table *table = new_table("Mizar", SEATS, 1);
+    struct sim_table *table = new_live_table("Mizar", SEATS, 1);
     next_event(table, 1);
     click_blue_button(raise_home(), 0, 90);
     Window tables = await_window("pokerhud tables");

@@ -89,13 +89,14 @@ static void utf16_is_followed_live(void **state) {
 static void an_ipoker_file_is_rewritten_with_its_last_game_unfinished(void **state) {
     const char *games = ipoker_game;
     write_file("hands/1.xml", ipoker_session(games));
+    write_file("hands/winamax.txt", "");
     struct process *hud = start_hud("--headless", "--watch=hands");
     for (int i = 1; i <= 3; i++) {
         const char *game = replaced(ipoker_game, "7001", text("800%d", i));
         const char *count = text("<gamecount>%0*d", i + 1, i); // so that the header's size changes
         const char *in_play = text("%s%s", games, replaced(game, "0,62", "0"));
         write_file("hands/1.xml", replaced(ipoker_session(in_play), "<gamecount>1", count));
-        write_file(text("hands/%d.txt", i), replaced(winamax_hand, "#501", text("#%d", i)));
+        append_file("hands/winamax.txt", replaced(winamax_hand, "#501", text("#%d", i)));
         assert_string_equal(string_at(await_hand(2 * i - 1), "room"), "winamax");
         games = text("%s%s", games, game);
         write_file("hands/1.xml", replaced(ipoker_session(games), "<gamecount>1", count));

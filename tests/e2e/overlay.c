@@ -187,7 +187,7 @@ static void started_in_mid_play_only_the_right_window_has_panels(void **state) {
     for (size_t i = 1; i < COUNT_OF(areas); i++)
         assert_true(is_bare(areas[i]));
 
-    append_file("hands/b", next_hands(new_table("Alcor", SEATS, 1), 1));
+    append_file("hands/b", next_hands(new_live_table("Alcor", SEATS, 1), 1));
     assert_true(rect_is_empty(panel_of(await_hand(1), 0)));
     assert_contains(process_end(hud, SIGTERM).err,
                     "table Alcor: its hands are being counted, but no window");
@@ -206,7 +206,7 @@ static void a_hand_straight_after_a_retitle_goes_by_the_new_title(void **state) 
 
 static void a_fresh_table_with_no_window_is_explained_at_the_start(void **state) {
     stage_open(STAGE_OPENBOX, 1400, 900);
-    write_file("hands/a", plain_hand);
+    write_file("hands/a", played_now(plain_hand));
     struct process *hud = start_hud("--watch=hands");
     await(strstr(read_file(hud->err_path),
                  "table Mizar: its hands are being counted, but no window"));
@@ -218,7 +218,7 @@ static void a_fast_fold_table_has_only_the_heros_panel_and_a_note(void **state) 
     folder_create_all("hands");
     start_hud("--watch=hands");
     append_file("hands/HH20260314 Mizar #2 - $0.05-$0.10.txt",
-                replaced(plain_hand, "PokerStars Hand", "PokerStars Zoom Hand"));
+                replaced(played_now(plain_hand), "PokerStars Hand", "PokerStars Zoom Hand"));
     json_t *event = await_hand(1);
     assert_true(rect_is_empty(panel_of(event, 0)) && rect_is_empty(panel_of(event, 1)));
     assert_true(shows_panel(panel_of(event, 2)));

@@ -62,7 +62,7 @@ static bool is_card(uint32_t rgb) {
 
 static void a_busted_player_shows_cards_for_a_while_and_has_no_panel(void **state) {
     begin(title_at("25/50", "3900000123", "012"), 8);
-    append_file("hands/a", knockout);
+    append_file("hands/a", played_now(knockout));
     json_t *event = await_hand(1);
     await(shows_panel(panel_of(event, 0)) && shows_panel(panel_of(event, 2)));
     assert_true(rect_is_empty(panel_of(event, 1)));
@@ -74,7 +74,7 @@ static void a_busted_player_shows_cards_for_a_while_and_has_no_panel(void **stat
 
 static void stacks_follow_the_blinds_in_the_title(void **state) {
     Window window = begin(title_at("25/50", "3900000123", "12"), 0);
-    append_file("hands/a", knockout);
+    append_file("hands/a", played_now(knockout));
     struct rect panel = panel_of(await_hand(1), 0);
     await(shows_panel(panel));
     uint64_t look = look_at(panel);
@@ -87,7 +87,7 @@ static void stacks_follow_the_blinds_in_the_title(void **state) {
 // The late hand is the last of the table that the window has left.
 static void check_move(const char *tournament, const char *table) {
     Window window = begin(title_at("25/50", "3900000123", "12"), 0);
-    append_file("hands/a", knockout);
+    append_file("hands/a", played_now(knockout));
     struct rect panel = panel_of(await_hand(1), 0);
     await(shows_panel(panel));
     window_retitle(window, title_at("25/50", tournament, table));

@@ -6,6 +6,7 @@
 #include "core/tournaments/summary.h"
 #include "hud/config/layout.h"
 #include "hud/live/title_blinds.h"
+#include "hud/live/title_learning.h"
 #include "tail/history.h"
 #include "tail/notes/notes_file.h"
 #include "tests/support/rooms.h"
@@ -88,9 +89,22 @@ static void run_framing(const struct fuzz_target *target, struct span input) {
 }
 
 static void run_title(const struct fuzz_target *target, struct span input) {
-    struct table_key key;
-    if (table_of_title(input, &key))
-        insist(table_keys_equal(&key, &key));
+    static const struct table_key keys[] = {
+        {ROOM_POKERSTARS, "Vesta II", .number = 1},
+        {ROOM_WINAMAX, "Colorado", .number = ANY_TABLE},
+        {ROOM_POKERSTARS, "3900000123", .tournament = true, .number = 12},
+    };
+    static struct title_rules *rules;
+    insist(rules || title_rules_load(&rules, &(struct error){0}));
+    struct title title;
+    title_read(&title, input);
+    title_room(rules, &title);
+    insist(title_only_ticked(rules, &title, &title));
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        struct title_rule shape;
+        if (title_learn(rules, &title, &keys[i], &shape, &(struct error){0}))
+            insist(title_pattern_check(shape.pattern, &(struct error){0}));
+    }
     blinds_of_title(input, 10000, &(struct blinds){0});
 }
 

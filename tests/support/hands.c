@@ -1,5 +1,7 @@
 #include "tests/support/hands.h"
 
+#include <time.h>
+
 #include "tail/history.h"
 
 const char plain_hand[] =
@@ -38,6 +40,18 @@ struct sim_table *new_table(const char *name, int seats, uint64_t seed) {
     struct sim_table *table = keep(allocate(1, sizeof *table));
     sim_table_init(table, name, seats, seed);
     return table;
+}
+
+struct sim_table *new_live_table(const char *name, int seats, uint64_t seed) {
+    struct sim_table *table = new_table(name, seats, seed);
+    table->clock = time(NULL);
+    return table;
+}
+
+const char *played_in(const char *hand, int64_t seconds) {
+    char when[32];
+    strftime(when, sizeof when, "%Y/%m/%d %H:%M:%S UTC", gmtime(&(time_t){time(NULL) + seconds}));
+    return replaced(hand, "2026/03/14 21:05:09 CET [2026/03/14 16:05:09 ET]", when);
 }
 
 const char *next_hands(struct sim_table *table, int count) {

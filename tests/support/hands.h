@@ -19,6 +19,13 @@ const char *illegal_hand(void);
 // A table that lasts until the test ends.
 struct sim_table *new_table(const char *name, int seats, uint64_t seed);
 
+// The same, with its next hand played now rather than on a fixed day.
+struct sim_table *new_live_table(const char *name, int seats, uint64_t seed);
+
+// A PokerStars hand of 2026/03/14, moved to so many seconds from now.
+const char *played_in(const char *hand, int64_t seconds);
+#define played_now(hand) played_in(hand, 0)
+
 // The text of a table's next hands.
 const char *next_hands(struct sim_table *table, int count);
 

@@ -36,6 +36,16 @@ struct library *open_library(const char *layout) {
     return &opened->library;
 }
 
+const struct title_rules *title_rules(void) {
+    struct title_rules *rules;
+    struct error error;
+    bool loaded = title_rules_load(&rules, &error);
+    keep(rules);
+    if (!loaded)
+        give_up(error.message, __FILE__, __LINE__);
+    return rules;
+}
+
 struct snapshot *table_with(const char *layout, int seats) {
     struct snapshot *table = keep(allocate(1, sizeof *table));
     table->player_count = seats;

@@ -10,5 +10,8 @@ struct fonts *test_fonts(void);
 // `layout` is NULL for the one that would be chosen.
 struct library *open_library(const char *layout);
 
+// The shipped ones, and the test's own over them.
+const struct title_rules *title_rules(void);
+
 // A full PokerStars cash table, with the hero in seat 1.
 struct snapshot *table_with(const char *layout, int seats);

@@ -129,7 +129,7 @@ static void a_dragged_place_serves_other_formats_until_they_have_their_own(void 
     require(choices_move(tournament, 1, (struct fraction){0.75, 0.5}, &error));
     assert_true(set_up(open_library(NULL), FORMAT_CASH, 0, 6)->arrangement.places[1].centre.x ==
                 0.25);
-    require(choices_reset_places(cash, &error));
+    require(choices_reset_places(cash, true, &error));
     assert_false(set_up(open_library(NULL), FORMAT_CASH, 0, 6)->arrangement.places[1].moved);
 }
 

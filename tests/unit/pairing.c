@@ -1,62 +1,12 @@
-// Titles, and which table's panels a window may have.
+// Which table's panels a window may have.
 #include "hud/live/pairing.h"
 #include "tests/support/hands.h"
+#include "tests/support/setup.h"
 
 enum { START = 1000000000, MINUTE = 60000 };
 
 static const char *key_text(const struct table_key *key) {
     return text("%s/%d", key->name, key->number);
-}
-
-static void titles_name_their_tables(void **state) {
-    static const char *const cases[][2] = {
-        {TABLE_TITLE("Vesta II"), "Vesta II/1"},
-        {"Vesta I - 0,05 €/0,10 € EUR - Hold'em Sin límite", "Vesta I/1"},
-        {"Vesta - $1/$2 USD - No Limit Hold'em - Logged In as Lobby", "Vesta/1"},
-        {"Friday - table 2 - 5/10 Play Money - No Limit Hold'em", "Friday - table 2/1"},
-        {"NLHE 100/200 6 Max - 100/200 Play Money - No Limit Hold'em", "NLHE 100/200 6 Max/1"},
-        {"Vesta - $1/$2 USD - No Limit Hold'em - Eingeloggt als Replay", "Vesta/1"},
-        {"Vesta - $1/$2 - Ante $0.40 USD - No Limit Hold'em [ID: 7] - Logged In as A B", "Vesta/1"},
-        {"History Makers - Blinds 50/100 - Tournament 3900000123 Table 1", "3900000123/1"},
-        {"Sunday 1000000 Day 2 - Blinds 50/100 - Tournament 3900000123 Table 1", "3900000123/1"},
-        {"Arneb #2 - €0.01/€0.02 EUR - No Limit Hold'em", "Arneb/2"},
-        {"Owl - Day 1 - Blinds 50/100 Ante 10 - Tournament 3900000123 Table 12 - Logged In as X",
-         "3900000123/12"},
-        {"$5.50 Abend, $1K Gtd - 30/60 Ante 8 - Turnier 3900000123 Tisch 012 - Eingeloggt als X",
-         "3900000123/12"},
-        {"Big - Blinds 500000/1000000 Ante 125000 - Tournament 3900000123 Table 1", "3900000123/1"},
-    };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct table_key key;
-        require(table_of_title(span_of(cases[i][0]), &key));
-        assert_string_equal(key_text(&key), cases[i][1]);
-    }
-}
-
-static void lookalikes_are_not_tables(void **state) {
-    static const char *const titles[] = {
-        "",
-        "PokerStars Lobby - Logged in as X",
-        "Tournament 3900000123 Lobby",
-        "Lobby: Tournament 3900000123 Table 12",
-        "Vesta II - Mousepad",
-        "Vesta II - Hold'em notes - Mousepad",
-        "Vesta II - 12/25 - gedit",
-        "Vesta II - Omaha - Mozilla Firefox",
-        "Vesta II - $0.05/$0.10 USD - No Limit Hold'em - Notepad",
-        "Vesta II - $0.05/$0.10 USD - No Limit Hold'em (Replay)",
-        "Vesta II - $0.05/$0.10 USD - No Limit Hold'em - Replaying hand #1",
-        "Vesta II - $0.05/$0.10 USD - No Limit Hold'em - Logged In as X - Mousepad",
-        "Tournament 3900000123 Table 1 notes - Mousepad",
-        "Turnierlobby 3900000123 Tisch 1",
-        "Vesta II",
-        "Replayer - Vesta II - $0.05/$0.10 USD - No Limit Hold'em",
-        "Vesta II - $0.05/$0.10 USD - No Limit Hold'em - Hand Replay",
-        "Vesta II - $0.05-$0.10 - USD No Limit Hold'em.txt - Notepad",
-    };
-    struct table_key key;
-    for (size_t i = 0; i < COUNT_OF(titles); i++)
-        assert_false(table_of_title(span_of(titles[i]), &key));
 }
 
 static const char *key_of_hand(struct hand_header header, const char *file_name) {
@@ -69,7 +19,7 @@ static void hands_name_their_tables(void **state) {
     struct hand_header zoom = {.table = span_of("Arneb"), .fast_fold = true};
     assert_string_equal(key_of_hand(zoom, "HH20260314 Arneb #2 - €0.01-€0.02.txt"), "Arneb/2");
     assert_string_equal(key_of_hand(zoom, "HH20260314 Arneb - €0.01-€0.02.txt"), "Arneb/1");
-    assert_string_equal(key_of_hand(zoom, "renamed.txt"), "Arneb/0");
+    assert_string_equal(key_of_hand(zoom, "renamed.txt"), text("Arneb/%d", ANY_TABLE));
     struct hand_header tournament = {.table = span_of("3900000123 12"),
                                      .tournament = span_of("3900000123")};
     assert_string_equal(key_of_hand(tournament, "any"), "3900000123/12");
@@ -81,19 +31,26 @@ static void destroy_pairing(void *pairing) {
 
 static struct pairing *new_pairing(void) {
     struct pairing *pairing = keep(allocate(1, sizeof *pairing));
-    pairing_init(pairing, START);
+    pairing_init(pairing, title_rules(), START);
     defer(destroy_pairing, pairing);
     return pairing;
 }
 
-// Windows 1 and 2, at the tables named; NULL for one that is closed.
-static void set_windows(struct pairing *pairing, int after_ms, const char *first,
-                        const char *second) {
+// Windows 1 and 2; NULL for one that is closed.
+static void set_titles(struct pairing *pairing, int after_ms, const char *first,
+                       const char *second) {
     struct desktop_window windows[] = {{.id = 1}, {.id = 2}};
-    snprintf(windows[0].title, sizeof windows[0].title, TABLE_TITLE("%s"), first ? first : "");
-    snprintf(windows[1].title, sizeof windows[1].title, TABLE_TITLE("%s"), second ? second : "");
+    span_copy(span_of(first ? first : ""), windows[0].title, sizeof windows[0].title);
+    span_copy(span_of(second ? second : ""), windows[1].title, sizeof windows[1].title);
     pairing_set_windows(pairing, windows, (size_t)(first != NULL) + (second != NULL),
                         START + after_ms);
+}
+
+// The same, by the names of their tables.
+static void set_windows(struct pairing *pairing, int after_ms, const char *first,
+                        const char *second) {
+    set_titles(pairing, after_ms, first ? text(TABLE_TITLE("%s"), first) : NULL,
+               second ? text(TABLE_TITLE("%s"), second) : NULL);
 }
 
 static void set_hand(struct pairing *pairing, int after_ms, const char *table, bool new_hand) {
@@ -104,7 +61,7 @@ static void set_hand(struct pairing *pairing, int after_ms, const char *table, b
 }
 
 static const char *shown_on(const struct pairing *pairing, size_t window) {
-    const struct snapshot *table = pairing_table_for(pairing, &pairing->stays[window]);
+    const struct snapshot *table = pairing_table_for(pairing, &pairing->windows[window]);
     return table ? table->key.name : "nothing";
 }
 
@@ -150,18 +107,23 @@ static void windows_that_share_a_title_get_no_guess(void **state) {
     set_hand(pairing, 10, "Vesta", true);
     assert_string_equal(shown_on(pairing, 0), "nothing");
     assert_string_equal(shown_on(pairing, 1), "nothing");
-    assert_contains(pairing_explain_once(pairing, &pairing->stays[0].key), "several windows");
-    assert_null(pairing_explain_once(pairing, &pairing->stays[0].key));
+    assert_contains(pairing_explain_once(pairing, &pairing->windows[0].key), "several windows");
+    assert_null(pairing_explain_once(pairing, &pairing->windows[0].key));
     set_windows(pairing, 20, "Vesta", NULL);
     assert_string_equal(shown_on(pairing, 0), "Vesta");
+}
+
+static void attach(struct pairing *pairing, uint64_t window, const char *table) {
+    struct table_key key = {.number = 1};
+    span_copy(span_of(table), key.name, sizeof key.name);
+    require(pairing_attach(pairing, window, &key, &(struct error){0}));
 }
 
 static void an_attached_window_keeps_its_table_until_its_title_moves_on(void **state) {
     struct pairing *pairing = new_pairing();
     set_windows(pairing, 0, "Mizar", "Mizar");
     set_hand(pairing, 5000, "Mizar", true);
-    struct stay chosen = pairing->stays[1];
-    pairing_attach(pairing, &chosen.window, &chosen.key);
+    attach(pairing, 2, "Mizar");
     set_windows(pairing, 6000, "Mizar", "Mizar");
     assert_string_equal(shown_on(pairing, 0), "nothing");
     assert_string_equal(shown_on(pairing, 1), "Mizar");
@@ -169,16 +131,76 @@ static void an_attached_window_keeps_its_table_until_its_title_moves_on(void **s
     assert_string_equal(shown_on(pairing, 1), "nothing");
 }
 
+static void a_ticking_title_keeps_its_panels(void **state) {
+    struct pairing *pairing = new_pairing();
+    set_titles(pairing, MINUTE, "Session: 00:01 - " TABLE_TITLE("Mizar"), NULL);
+    set_hand(pairing, 2 * MINUTE, "Mizar", true);
+    set_titles(pairing, 3 * MINUTE, "Your turn! 00:03 - " TABLE_TITLE("Mizar"), NULL);
+    assert_string_equal(shown_on(pairing, 0), "Mizar");
+}
+
+static void an_attachment_holds_while_the_title_ticks(void **state) {
+    static const struct {
+        const char *then, *now;
+        bool holds;
+    } cases[] = {
+        {"Client 1 hr 0 min", "Client 59 min (your turn)", true},
+        {"Acme 05:11 Mizar Live", "Acme 05:12 Mizar Live", true},
+        {"Acme 05:11 Mizar", "Mizar, and all else has changed", true},
+        {"Acme 05:11 Mizar", "Acme 05:12 Mizar II", false},
+        {"Acme 05:11 Mizar", "Acme 05:12 Mizar Replay", false},
+        {"Client 05:11 Blue", "Client 05:12 Green", false},
+        {"Client table 3", "Client table 4", false},
+        {"Twister 1200000962", "Twister 1200000963", false},
+        {"Client", "Client - " TABLE_TITLE("Alcor"), false},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct pairing *pairing = new_pairing();
+        set_titles(pairing, 0, cases[i].then, NULL);
+        set_hand(pairing, 10, "Mizar", true);
+        set_hand(pairing, 10, "Alcor", true);
+        attach(pairing, 1, "Mizar");
+        set_titles(pairing, MINUTE, cases[i].now, NULL);
+        if ((strcmp(shown_on(pairing, 0), "Mizar") == 0) != cases[i].holds)
+            give_up(cases[i].now, __FILE__, __LINE__);
+    }
+}
+
+static void a_known_shape_and_a_longer_name_come_first(void **state) {
+    struct pairing *pairing = new_pairing();
+    set_titles(pairing, 0, "My night at Mizar, $1/$2", TABLE_TITLE("Mizar"));
+    set_hand(pairing, 10, "Mizar", true);
+    assert_string_equal(shown_on(pairing, 0), "nothing");
+    assert_string_equal(shown_on(pairing, 1), "Mizar");
+    set_titles(pairing, 20, "My night at Mizar, $1/$2", NULL);
+    assert_string_equal(shown_on(pairing, 0), "nothing");
+
+    set_titles(pairing, 30, "* rio de Oro $1/$2", NULL);
+    set_hand(pairing, 40, "Oro", true);
+    set_hand(pairing, 35, "Rio de Oro", true);
+    assert_string_equal(shown_on(pairing, 0), "Rio de Oro");
+}
+
+static void every_old_table_is_forgotten(void **state) {
+    struct pairing *pairing = new_pairing();
+    for (int i = 0; i < 5; i++)
+        set_hand(pairing, 0, text("Old %d", i), true);
+    set_hand(pairing, 60 * MINUTE, "New", true);
+    assert_int_equal(pairing->table_count, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TEST(titles_name_their_tables),
-        TEST(lookalikes_are_not_tables),
         TEST(hands_name_their_tables),
         TEST(a_window_open_at_the_start_gets_its_last_hand),
         TEST(a_window_opened_later_waits_for_a_hand_of_its_own),
         TEST(a_table_reopened_at_once_does_not_get_its_old_players),
         TEST(a_late_hand_does_not_follow_a_retitled_window),
         TEST(windows_that_share_a_title_get_no_guess),
+        TEST(a_ticking_title_keeps_its_panels),
+        TEST(an_attachment_holds_while_the_title_ticks),
+        TEST(a_known_shape_and_a_longer_name_come_first),
+        TEST(every_old_table_is_forgotten),
         TEST(an_attached_window_keeps_its_table_until_its_title_moves_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -157,6 +157,25 @@ static void the_hero_is_at_the_bottom_and_the_rest_follow_clockwise(void **state
     }
 }
 
+static void any_seats_of_a_sparse_room_get_a_place_each_at_the_stated_size(void **state) {
+    static const char *const rooms[] = {"888", "ipoker"};
+    for (size_t i = 0; i < COUNT_OF(rooms); i++) {
+        struct seat_map map;
+        require(seat_map_load(&map, rooms[i], &(struct error){0}));
+        for (int seats = 2; seats <= MAX_SEATS; seats++)
+            for (unsigned taken = 0; taken < BIT(MAX_SEATS + 1); taken += 2) {
+                if (__builtin_popcount(taken) > seats)
+                    continue;
+                struct table_shape shape = seat_map_shape(&map, seats, taken);
+                unsigned places = 0;
+                for (int seat = 1; seat <= MAX_SEATS; seat++)
+                    places |= taken & BIT(seat) ? BIT(shape_place_of(&shape, 0, seat)) : 0;
+                assert_int_equal(shape.seats, seats);
+                assert_int_equal(__builtin_popcount(places), __builtin_popcount(taken));
+            }
+    }
+}
+
 static void sparse_seat_numbers_fill_the_ring(void **state) {
     struct table_shape six = shape_in("ipoker", 6, BIT(3) | BIT(10));
     assert_int_equal(six.seats, 6);
@@ -166,6 +185,8 @@ static void sparse_seat_numbers_fill_the_ring(void **state) {
     assert_int_equal(shape_place_of(&two, 9, 4), 1);
     assert_int_equal(shape_in("ipoker", 6, BIT(2) | BIT(4)).numbers[1], 2); // not as was expected
     assert_int_equal(shape_in("winamax", 6, BIT(8)).seats, 8);
+    assert_int_equal(shape_in("888", 4, BIT(1) | BIT(7) | BIT(9)).seats, 4);
+    assert_int_equal(shape_in("ipoker", 0, BIT(3) | BIT(8)).seats, 2);
     assert_int_equal(shape_in("pokerth", 4, BIT(1)).seats, 10);
 }
 
@@ -241,6 +262,7 @@ int main(void) {
         TEST(a_stack_is_in_the_titles_blinds_or_marked_as_the_last_levels),
         TEST(a_long_name_is_cut_between_characters),
         TEST(the_hero_is_at_the_bottom_and_the_rest_follow_clockwise),
+        TEST(any_seats_of_a_sparse_room_get_a_place_each_at_the_stated_size),
         TEST(sparse_seat_numbers_fill_the_ring),
         TEST(every_layout_stays_inside_apart_and_clear_at_every_size),
         TEST(pokerths_seats_keep_their_size_and_its_panels_stay_clear),

@@ -1,7 +1,9 @@
 // Every room's reader: the same hand in each format, and then what is peculiar to each.
 #include "tests/support/rooms.h"
 #include "core/base/text.h"
+#include "hud/live/title_fit.h"
 #include "tail/scan.h"
+#include "tests/support/setup.h"
 
 enum { SAMPLES = 9, PLAYED_AT = 1773518709 };
 
@@ -348,12 +350,14 @@ static void past_a_limit_comes_a_clear_refusal(void **state) {
                     "not in English");
 }
 
-static bool fits(const char *hand, const char *title) {
+static bool fits(const char *hand, const char *words) {
     const struct facts *facts = read_hand(hand);
-    struct table_key table, window;
+    struct table_key table;
     room_get(facts->header.scope.part[SCOPE_ROOM])
         ->table_of_hand(&facts->header, span_of(""), &table);
-    return table_of_title(span_of(title), &window) && table_key_fits(&table, &window);
+    struct title title;
+    title_read(&title, span_of(words));
+    return title_fit(title_rules(), &title, &table).verdict >= TITLE_NAMED;
 }
 
 static void each_table_fits_its_own_window_only(void **state) {

@@ -46,6 +46,10 @@ static void on_notice(void *context, const char *path, const char *message) {
     tail->notices = text("%s%s: %s\n", tail->notices, path_name(path), message);
 }
 
+static void on_lost_track(void *context) {
+    on_notice(context, "", "lost track");
+}
+
 static struct tail *turn(struct tail *tail) {
     uv_run(&tail->loop, UV_RUN_NOWAIT);
     return tail;
@@ -74,9 +78,9 @@ static struct tail *start_on(const char *folder, struct tailer_timing timing) {
     tail->notices = tail->files = "";
     tail->store = open_store("db");
     uv_loop_init(&tail->loop);
-    tail->tailer = tailer_new(
-        &tail->loop, tail->store, timing,
-        &(struct tailer_listener){tail, on_batch, on_last_hand, on_caught_up, on_notice});
+    tail->tailer = tailer_new(&tail->loop, tail->store, timing,
+                              &(struct tailer_listener){tail, on_batch, on_last_hand, on_caught_up,
+                                                        on_notice, on_notice, on_lost_track});
     defer(stop, tail);
     tailer_watch(tail->tailer, folder);
     tailer_start(tail->tailer);
@@ -94,7 +98,7 @@ static struct tail *start(struct tailer_timing timing) {
 static void a_hand_written_a_byte_at_a_time_counts_once_when_whole(void **state) {
     struct tail *tail = start(notifications_only);
     const char *bytes =
-        replaced(text(UTF8_BOM "%s", replaced(plain_hand, "Ada", "桌")), "\n", "\r\n");
+        replaced(text(UTF8_BOM "%s", replaced(played_now(plain_hand), "Ada", "桌")), "\n", "\r\n");
     size_t whole_at = strlen(bytes) - strlen("\r\n\r\n");
     for (size_t i = 0; bytes[i]; i++) {
         append_file("hands/a", text("%c", bytes[i]));
@@ -127,8 +131,8 @@ static void a_hand_cut_anywhere_with_a_pause_counts_once(void **state) {
 
 static void a_quiet_hand_with_no_terminator_is_taken_and_announced_once(void **state) {
     struct tail *tail = start(hurried);
-    const char *summary_seats = strstr(plain_hand, "Board");
-    write_file("hands/a", text("%.*s", (int)(summary_seats - plain_hand), plain_hand));
+    const char *hand = played_now(plain_hand), *summary_seats = strstr(hand, "Board");
+    write_file("hands/a", text("%.*s", (int)(summary_seats - hand), hand));
     await_imported(tail, 1);
     append_file("hands/a", summary_seats);
     await(turn(tail)->fates[FATE_DUPLICATE] == 1);
@@ -148,7 +152,7 @@ static void an_unfinished_hand_waits_until_its_file_is_stale(void **state) {
 }
 
 static void new_files_and_subfolders_are_followed(void **state) {
-    struct sim_table *table = new_table("Mizar", 6, 1);
+    struct sim_table *table = new_live_table("Mizar", 6, 1);
     struct tail *tail = start(notifications_only);
     write_file("hands/one/two/a", next_hands(table, 2));
     await_imported(tail, 2);
@@ -228,7 +232,7 @@ static void truncated_replaced_and_deleted_files_lose_nothing(void **state) {
 }
 
 static void a_file_renamed_or_rewritten_does_not_announce_its_hands_again(void **state) {
-    struct sim_table *table = new_table("Mizar", 6, 1);
+    struct sim_table *table = new_live_table("Mizar", 6, 1);
     struct tail *tail = start(notifications_only);
     const char *first = next_hands(table, 3), *second = next_hands(table, 2);
     write_file("hands/a", text("%s%s", first, second));
@@ -277,6 +281,72 @@ static void the_backlog_comes_newest_first_and_only_fresh_files_open_tables(void
     assert_int_equal(tail->live, 0);
 }
 
+static const char *hand_numbered(int id, int64_t seconds_from_now) {
+    return replaced(played_in(plain_hand, seconds_from_now), "#7001", text("#%d", id));
+}
+
+static void copies_are_stored_and_none_of_their_hands_is_live(void **state) {
+    enum { HOUR = 3600, CHUNK = 4096 };
+    struct tail *tail = start(notifications_only);
+    write_file("hands/one old hand", plain_hand);
+    write_file("hands/this morning",
+               text("%s%s", hand_numbered(1, -3 * HOUR), hand_numbered(2, -3 * HOUR + 60)));
+    await_imported(tail, 3);
+
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    const char *slow = next_hands(table, 40);
+    for (size_t at = 0; at < strlen(slow); at += CHUNK) {
+        append_file("hands/slow", text("%.*s", CHUNK, slow + at));
+        turn(tail);
+    }
+    await_imported(tail, 43);
+    append_file("hands/slow", next_hands(table, 20));
+    await_imported(tail, 63);
+    write_file("synced", text("%s%s", read_file("hands/slow"), next_hands(table, 1)));
+    move_file("synced", "hands/slow");
+    await_imported(tail, 64);
+    assert_int_equal(tail->live, 0);
+}
+
+static void no_wrong_clock_or_zone_keeps_live_hands_off_their_table(void **state) {
+    enum { HOUR = 3600, YEAR = 365 * 24 * HOUR };
+    static const int errors[] = {-14 * HOUR, 9 * HOUR + HOUR / 2, 10 * YEAR, -600};
+    struct tail *tail = start(notifications_only);
+    int count = 0;
+    for (size_t i = 0; i < COUNT_OF(errors); i++) {
+        write_file(text("hands/%zu", i), hand_numbered(++count, errors[i]));
+        await(turn(tail)->live == count);
+    }
+
+    write_file("on a share whose clock is slow", hand_numbered(++count, 0));
+    set_file_age("on a share whose clock is slow", HOUR);
+    move_file("on a share whose clock is slow", "hands/share");
+    await(turn(tail)->live == count);
+
+    // A year late, one hand is just what a copy is. The next tells, for the room's other files too.
+    write_file("hands/late", hand_numbered(100, -YEAR));
+    await_imported(tail, count + 1);
+    append_file("hands/late", hand_numbered(101, -YEAR));
+    await(turn(tail)->live == count + 1);
+    write_file("hands/late too", hand_numbered(102, -YEAR));
+    await(turn(tail)->live == count + 2);
+}
+
+static void a_removed_folder_is_left_alone_and_the_others_are_not(void **state) {
+    write_file("hands/inner/a", plain_hand);
+    write_file("hands/b", plain_hand);
+    struct tail *tail = start(hurried);
+    tailer_watch(tail->tailer, "hands/inner");
+    tailer_unwatch(tail->tailer, "hands");
+    assert_int_equal(tailer_file_count(tail->tailer), 1);
+    append_file("hands/b", hand_numbered(1, 0));
+    write_file("hands/c", hand_numbered(2, 0));
+    append_file("hands/inner/a", hand_numbered(3, 0));
+    await_imported(tail, 2);
+    settle(tail);
+    assert_int_equal(tail->fates[FATE_IMPORTED], 2);
+}
+
 static void strangers_in_the_folder_do_no_harm(void **state) {
     write_file("hands/shopping", "eggs\nmilk\n");
     make_odd_files("hands");
@@ -310,6 +380,9 @@ int main(void) {
         TEST(a_file_renamed_or_rewritten_does_not_announce_its_hands_again),
         TEST(a_restart_resumes_and_notices_an_edit_behind_the_cursor),
         TEST(the_backlog_comes_newest_first_and_only_fresh_files_open_tables),
+        TEST(copies_are_stored_and_none_of_their_hands_is_live),
+        TEST(no_wrong_clock_or_zone_keeps_live_hands_off_their_table),
+        TEST(a_removed_folder_is_left_alone_and_the_others_are_not),
         TEST(strangers_in_the_folder_do_no_harm),
         TEST(an_endless_hand_is_refused_and_the_next_is_read),
     };

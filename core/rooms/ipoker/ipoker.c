@@ -59,31 +59,9 @@ static void table_of_hand(const struct hand_header *header, struct span file_nam
     if (!header->tournament.size)
         table_key_set(key, without_depth(header->table), key->number);
     else
-        table_key_set(key, id.size ? id : header->tournament, 1);
-}
-
-// Pine Lake 817700123 | NL Hold'em | €0.01/€0.02
-// Twister 0.25€ 1200000962 | NL Hold'em | 10/20
-static bool table_of_ipoker_title(struct span title, struct table_key *key) {
-    struct match match = {0}, stakes = {0};
-    bool spin = span_has(title, "Twister") || span_has(title, "Spins");
-    if (title_is_lookalike(title))
-        return false;
-    if (!pattern_match("%s | %s | ", title, NULL, &match)) {
-        struct span id = last_long_number(title);
-        return spin && id.size && !span_has(title, " - ") && table_key_set(key, id, 1);
-    }
-    if (!span_mentions(match.texts[1], "Hold'em", "Holdem", "Omaha") || span_has(match.rest, " - "))
-        return false;
-    struct span name = match.texts[0], id = last_long_number(name);
-    if (spin || !pattern_match("%m/%m", match.rest, NULL, &stakes) || !stakes.currency) {
-        id = id.size ? id : last_long_number(match.rest);
-        return id.size && table_key_set(key, id, 1);
-    }
-    if (id.size)
-        name = span_trim(span_first(name, (size_t)(id.data - name.data)));
-    name.size -= span_ends(name, ",");
-    return table_key_set(key, without_depth(name), 1);
+        table_key_set(key, id.size ? id : header->tournament, ANY_TABLE);
+    if (header->scope.part[SCOPE_FORMAT] == FORMAT_SPIN) // which has only the one table
+        span_copy(header->tournament, key->other_id, sizeof key->other_id);
 }
 
 const struct room ipoker_room = {
@@ -96,9 +74,9 @@ const struct room ipoker_room = {
     .postamble = "\n</session>\n",
     .transcribe = ipoker_transcribe,
     .table_of_hand = table_of_hand,
-    .table_of_title = table_of_ipoker_title,
     // Each of the network's sites has its own name, which the first star in each stands for.
-    .windows_folders = FOLDERS("users/*/AppData/Local/*/data/*/History/Data"),
+    .windows_folders = FOLDERS("users/*/AppData/Local/*/data/*/History/Data",
+                               "users/*/AppData/Local/PokerClient/*/data/*/History/Data"),
     .home_folders =
         FOLDERS("Library/Containers/*/Data/Library/Application Support/*/data/*/History/Data"),
     .how_to_save_hands = "in an iPoker client's settings, turn on storing hand history on this "

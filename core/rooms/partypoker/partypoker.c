@@ -192,7 +192,9 @@ const struct room partypoker_room = {
     .starts_hand = starts_hand,
     .next_hand = next_hand,
     .transcribe = transcribe,
-    NOT_LIVE,
+    .table_of_hand = table_by_name_or_id,
+    .windows_folders = FOLDERS("Programs/PartyGaming/PartyPoker/HandHistory"), // until 2019
+    .home_folders = NO_FOLDERS,
     .how_to_save_hands = "partypoker writes no files and bans HUDs; export your hands from its "
                          "client and run `pokerhud import` on them",
 };

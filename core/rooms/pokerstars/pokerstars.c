@@ -42,6 +42,9 @@ static bool ggpoker_wrote_summary(struct span text) {
            span_has(span_first(text, 1024), "Buy-in: ");
 }
 
+#define CLIENT(name)                                                                               \
+    "users/*/AppData/Local/" name "/HandHistory", "users/*/AppData/Local/" name "/TournSummary"
+
 const struct room pokerstars_room = {
     .id = ROOM_POKERSTARS,
     .display_name = "PokerStars",
@@ -51,10 +54,10 @@ const struct room pokerstars_room = {
     .next_hand = pokerstars_next_hand,
     .transcribe = pokerstars_transcribe,
     .table_of_hand = pokerstars_table_of_hand,
-    .table_of_title = pokerstars_table_of_title,
-    // The star covers each country's client: PokerStars.FR, PokerStars.EU and so on.
-    .windows_folders = FOLDERS("users/*/AppData/Local/PokerStars*/HandHistory",
-                               "users/*/AppData/Local/PokerStars*/TournSummary",
+    // The star covers each country's client: PokerStars.FR, PokerStars.EU and so on. The others
+    // are its skins.
+    .windows_folders = FOLDERS(CLIENT("PokerStars*"), CLIENT("Betfair*"), CLIENT("Paddy*"),
+                               CLIENT("Sky*"), CLIENT("Sisal*"), CLIENT("SNAI*"),
                                "users/*/Local Settings/Application Data/PokerStars*/HandHistory",
                                "users/*/Local Settings/Application Data/PokerStars*/TournSummary",
                                "Program Files*/PokerStars*/HandHistory",

@@ -9,7 +9,6 @@ enum reading pokerstars_transcribe(struct span text, struct span file_name, stru
                                    int *odd_line, struct error *reason);
 void pokerstars_table_of_hand(const struct hand_header *header, struct span file_name,
                               struct table_key *key);
-bool pokerstars_table_of_title(struct span title, struct table_key *key);
 
 // Such hands are framed even where they cannot be read, so that their refusal can say why.
 bool pokerstars_wrote_in_any_language(struct span text);

@@ -50,23 +50,7 @@ static enum reading transcribe(struct span text, struct span file_name, struct h
                                                : wpn_read_current(header, text, &scribe, odd_line);
 }
 
-// Redfield - No Limit - $0.01 / $0.02 Hold'em
-// Night Owl - $500 GTD, Table 3 - No Limit Holdem - (35500456)
-// $0.25 - No Limit - 10 / 20 Hold'em (35500123)
-static bool table_of_wpn_title(struct span title, struct table_key *key) {
-    struct match match = {0}, table = {.number = 1};
-    if (title_is_lookalike(title) || !span_has(title, " Limit"))
-        return false;
-    if (pattern_match("%l (%s)%e", title, NULL, &match) && is_tournament_id(match.texts[1])) {
-        bool is_table =
-            pattern_match("%l, Table %d - ", title, NULL, &table) || span_has(title, " / ");
-        return is_table && table_key_set(key, match.texts[1], table.number);
-    }
-    if (!pattern_match("%l Limit - %m / %m ", title, NULL, &match) || span_has(match.rest, " - "))
-        return false;
-    return pattern_match("%l - ", match.texts[0], NULL, &match) &&
-           table_key_set(key, match.texts[0], 1);
-}
+#define CLIENT(name) name "/handHistory", name "/TournamentSummary"
 
 const struct room wpn_room = {
     .id = ROOM_WPN,
@@ -77,10 +61,9 @@ const struct room wpn_room = {
     .next_hand = next_hand,
     .transcribe = transcribe,
     .table_of_hand = table_by_name_or_id,
-    .table_of_title = table_of_wpn_title,
-    .windows_folders =
-        FOLDERS("ACR Poker/handHistory", "ACR Poker/TournamentSummary",
-                "AmericasCardroom/handHistory", "AmericasCardroom/TournamentSummary"),
+    .windows_folders = FOLDERS(CLIENT("ACR*"), CLIENT("AmericasCardroom*"),
+                               CLIENT("Americas Cardroom*"), CLIENT("BlackChip*"),
+                               CLIENT("Black Chip*"), CLIENT("TruePoker*"), CLIENT("True Poker*")),
     .home_folders = FOLDERS("Library/Application Support/ACR Poker/handHistory",
                             "Library/Application Support/ACR Poker/TournamentSummary"),
     .how_to_save_hands = "in ACR Poker's settings, turn on saving hand histories",

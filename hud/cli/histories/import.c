@@ -105,7 +105,7 @@ static enum status run(const struct invocation *call) {
     struct error error;
     bool finished = import_paths(
         store, call->arguments.items, call->arguments.count, notes_room,
-        &(struct import_listener){&tally, on_stored, on_merged_notes, on_not_read}, &error);
+        &(struct import_listener){&tally, on_stored, on_merged_notes, on_not_read, NULL}, &error);
     store_close(store);
     say_progress_end(&tally.bar);
     if (!finished)

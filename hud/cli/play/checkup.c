@@ -4,12 +4,17 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-#include "hud/cli/sheet.h"
+#include "core/base/clock.h"
+#include "hud/cli/play/screen_names.h"
 #include "hud/live/wording.h"
 #include "tail/history.h"
 
 enum { BATCH_BYTES = 256 << 10, RECENT_FILES = 24, OLD_FILES = 3, MOST_FOLDERS = 10000 };
 enum { FRESH_MS = 10 * 60 * 1000, NS_PER_MS = 1000000 };
+
+void checkup_heading(struct checkup *checkup, const char *heading) {
+    buffer_printf(&checkup->text, "%s\n", heading);
+}
 
 void report(struct checkup *checkup, enum finding finding, const char *format, ...) {
     static const char *const marks[] = {"ok", "", "PROBLEM"};
@@ -18,14 +23,15 @@ void report(struct checkup *checkup, enum finding finding, const char *format, .
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    printf("  %-8s ", marks[finding]);
-    print_text(span_of(text));
-    putchar('\n');
+    buffer_printf(&checkup->text, "  %-8s ", marks[finding]);
+    utf8_add_printable(&checkup->text, span_of(text));
+    buffer_add_byte(&checkup->text, '\n');
     checkup->problems += finding == FINDING_PROBLEM;
 }
 
 struct examination {
-    size_t read, skipped, refused;
+    struct names *names;
+    size_t read, doubtful, skipped, refused;
     struct error first_refusal;
     const struct room *room;
     struct snapshot table; // of the last hand
@@ -37,12 +43,19 @@ static bool examine(void *context, struct batch *batch) {
          record++) {
         const struct hand_header *header = &record->facts.header;
         found->skipped += record->fate == FATE_SKIPPED;
-        if (record->fate == FATE_REFUSED && found->refused++ == 0)
+        if (record->fate == FATE_REFUSED && found->refused++ == 0) {
             error_set(&found->first_refusal, 0, "line %" PRId64 ": %s", record->line,
                       record->reason);
+            screen_names_add_seated(found->names, room_get(header->scope.part[SCOPE_ROOM]),
+                                    record->text);
+        }
         if (record->fate != FATE_READ)
             continue;
         found->read++;
+        found->doubtful += record->doubt != NULL;
+        for (int i = 0; i < record->facts.player_count; i++)
+            if (i == record->facts.hero || record == &batch->records[batch->count - 1])
+                screen_names_add(found->names, record->facts.players[i].name);
         found->room = room_get(header->scope.part[SCOPE_ROOM]);
         found->table.scope = header->scope;
         found->table.fast_fold = header->fast_fold;
@@ -58,6 +71,9 @@ static void tell_hands(struct checkup *checkup, const char *path, struct examina
     if (found->refused)
         report(checkup, FINDING_PROBLEM, "%s: %zu hand%s refused; the first on %s", path,
                found->refused, plural(found->refused), found->first_refusal.message);
+    if (found->doubtful)
+        report(checkup, FINDING_REMARK, "%s: %zu in doubt, with amounts that contradict each other",
+               path, found->doubtful);
     if (found->skipped)
         report(checkup, FINDING_REMARK, "%s: %zu skipped, as cancelled or of a game not covered",
                path, found->skipped);
@@ -79,9 +95,10 @@ static bool is_fresh(int64_t modified_ns) {
 
 void check_file(struct checkup *checkup, const char *path, bool however_old) {
     struct examination *found = allocate(1, sizeof *found);
+    found->names = &checkup->names;
     struct file_info info;
     if (however_old || (file_inspect(path, &info) == 0 && is_fresh(info.modified_ns)))
-        found->table.written_ms = wall_clock_ms();
+        found->table.written_ms = steady_clock_ms();
     struct error why;
     enum content content = history_read_all(path, BATCH_BYTES, examine, found, &why);
     if (content == CONTENT_HANDS)

@@ -7,11 +7,15 @@
 struct checkup {
     struct library library;
     struct pairing pairing;
+    struct monitors monitors;
+    struct names names; // the screen names that it has come across
+    struct buffer text;
     int problems;
 };
 
 enum finding { FINDING_FINE, FINDING_REMARK, FINDING_PROBLEM };
 
+void checkup_heading(struct checkup *checkup, const char *heading);
 void report(struct checkup *checkup, enum finding finding, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
@@ -19,3 +23,8 @@ void report(struct checkup *checkup, enum finding finding, const char *format, .
 // that is done with its most recent files.
 void check_file(struct checkup *checkup, const char *path, bool however_old);
 size_t check_folder(struct checkup *checkup, const char *path); // returns how many files it holds
+
+// Writes the findings so far to a file, with the versions, the windows, the HUD's last decisions
+// and the refusals.
+bool checkup_write_report(struct checkup *checkup, const char *database, const char *path,
+                          struct error *error);

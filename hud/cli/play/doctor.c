@@ -2,17 +2,22 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "core/base/clock.h"
 #include "hud/cli/play/checkup.h"
 #include "hud/cli/play/live.h"
 #include "hud/config/places.h"
 #include "hud/live/instance.h"
 #include "hud/paint/fonts.h"
+#include "hud/say.h"
 #include "tail/discovery.h"
+
+static const struct option report_option = {
+    "report", NULL, "Write a file to send when there are no panels; a FILE given is its name"};
 
 static void check_setup(struct checkup *checkup, const struct invocation *call) {
     const char *database = database_path(call);
     struct error error;
-    puts("Set-up");
+    checkup_heading(checkup, "Set-up");
     if (file_exists(database, FILE_REGULAR)) {
         struct instance *instance = instance_claim(database, &error);
         report(checkup, FINDING_FINE, "the database is %s, and %s HUD is running on it", database,
@@ -43,10 +48,13 @@ static void check_folders(struct checkup *checkup, const struct invocation *call
         discover_folders(home, &folders);
     free(home);
 
-    puts("Folders");
+    checkup_heading(checkup, "Folders");
     size_t files = 0;
     for (size_t i = 0; i < folders.count; i++)
-        files += check_folder(checkup, folders.items[i]);
+        if (named || !names_have(&call->settings.ignored, folders.items[i]))
+            files += check_folder(checkup, folders.items[i]);
+        else
+            report(checkup, FINDING_REMARK, "%s was removed, and is not watched", folders.items[i]);
     if (files == 0)
         report(checkup, FINDING_PROBLEM, "%s",
                folders.count ? "there are no hands to read; turn histories on, and play a hand"
@@ -64,8 +72,7 @@ static void ignore_change(void *unused) {
 
 static bool see_windows(struct checkup *checkup) {
     struct error error;
-    struct desktop *desktop =
-        desktop_open(&(struct desktop_listener){NULL, is_table_title, ignore_change}, &error);
+    struct desktop *desktop = desktop_open(&(struct desktop_listener){NULL, ignore_change}, &error);
     if (!desktop) {
         report(checkup, FINDING_REMARK,
                "%s, so no panels can go over tables; --detached and "
@@ -78,53 +85,63 @@ static bool see_windows(struct checkup *checkup) {
                         checkup->pairing.started_ms);
     report(checkup, FINDING_FINE, "other windows can be seen, and panels will be %s",
            listing->translucent ? "translucent" : "opaque, as no compositor runs");
+    checkup->monitors = listing->monitors;
     free(listing);
     desktop_close(desktop);
     return true;
 }
 
-static void check_tables(struct checkup *checkup) {
+// `forbidden` is what it is for a room's rules to allow no panels.
+static void check_tables(struct checkup *checkup, enum finding forbidden) {
     const struct pairing *pairing = &checkup->pairing;
     for (size_t i = 0; i < pairing->table_count; i++) {
         const struct snapshot *table = &pairing->tables[i].snapshot;
         enum table_state state = pairing_state(pairing, &pairing->tables[i]);
-        const struct stay *stay = pairing_stay_of(pairing, table);
-        if (stay)
+        const struct paired_window *window = pairing_window_of(pairing, table);
+        if (window)
             report(checkup, FINDING_FINE, "table %s gets panels on \"%s\"", table->table,
-                   stay->window.title);
+                   window->window.title);
         else
-            report(checkup, state == TABLE_FORBIDDEN ? FINDING_REMARK : FINDING_PROBLEM,
-                   "table %s: %s", table->table, state_reason(state));
+            report(checkup, state == TABLE_FORBIDDEN ? forbidden : FINDING_PROBLEM, "table %s: %s",
+                   table->table, state_reason(state));
     }
 }
 
 static void check_screen(struct checkup *checkup) {
     const struct pairing *pairing = &checkup->pairing;
-    puts("Tables");
+    checkup_heading(checkup, "Tables");
     if (!see_windows(checkup))
         return;
-    check_tables(checkup);
-    for (const struct stay *stay = pairing->stays; stay < pairing->stays + pairing->stay_count;
-         stay++)
-        if (!pairing_table_for(pairing, stay))
+    check_tables(checkup, FINDING_REMARK);
+    for (size_t i = 0; i < pairing->window_count; i++) {
+        const struct paired_window *window = &pairing->windows[i];
+        if (!window->at_table && window->verdict != TITLE_UNNAMED)
+            report(checkup, FINDING_REMARK, "\"%s\" %s", window->window.title,
+                   title_verdict_text(window->verdict));
+        else if (looks_like_table(window) && !pairing_table_for(pairing, window))
             report(checkup, FINDING_REMARK, "\"%s\" is a table, with no recent hand of its own",
-                   stay->window.title);
+                   window->window.title);
+    }
 }
 
-static void check_title(struct checkup *checkup, const char *title) {
-    struct table_key key;
-    if (table_of_title(span_of(title), &key))
-        report(checkup, FINDING_FINE, "\"%s\" is the title of %s's table %s, number %d", title,
-               room_get(key.room)->display_name, key.name, key.number);
+static void check_title(struct checkup *checkup, const struct paired_window *window) {
+    const char *title = window->window.title;
+    if (window->verdict != TITLE_UNNAMED)
+        report(checkup, window->at_table ? FINDING_FINE : FINDING_PROBLEM, "\"%s\" %s", title,
+               title_verdict_text(window->verdict));
+    else if (window->room != ALL_ROOMS)
+        report(checkup, FINDING_FINE, "\"%s\" has the shape of a table's title at %s", title,
+               room_get((enum room_id)window->room)->display_name);
     else
         report(checkup, FINDING_PROBLEM,
-               "\"%s\" is no file, nor a table's title in any room; if a table has it, attach its "
-               "window by hand in the home window",
+               "\"%s\" is no file, nor a table's title in a shape that is known; to try it on a "
+               "table, give that table's history too",
                title);
 }
 
 // Given both, it tries the files' tables on windows with those titles.
 static void check_given(struct checkup *checkup, const struct names *given) {
+    struct pairing *pairing = &checkup->pairing;
     struct desktop_window *windows = allocate(given->count, sizeof *windows);
     size_t count = 0;
     for (size_t i = 0; i < given->count; i++) {
@@ -134,34 +151,66 @@ static void check_given(struct checkup *checkup, const struct names *given) {
         } else if (file_exists(word, FILE_REGULAR)) {
             check_file(checkup, word, true);
         } else {
-            check_title(checkup, word);
             windows[count].id = count + 1;
             span_copy(span_of(word), windows[count++].title, sizeof windows->title);
         }
     }
-    pairing_set_windows(&checkup->pairing, windows, count, checkup->pairing.started_ms);
+    pairing_set_windows(pairing, windows, count, pairing->started_ms);
+    for (size_t i = 0; i < count; i++)
+        check_title(checkup, &pairing->windows[i]);
+    if (count && checkup->library.faulty)
+        report(checkup, FINDING_PROBLEM, "%s", checkup->library.fault.message);
+    if (count && count < given->count && pairing->table_count == 0)
+        report(checkup, FINDING_PROBLEM, "no hand there is from a table that could have panels");
     if (count)
-        check_tables(checkup);
+        check_tables(checkup, FINDING_PROBLEM);
     free(windows);
 }
 
+static bool write_report(struct checkup *checkup, const struct invocation *call) {
+    const char *path = call->arguments.count ? call->arguments.items[0] : "pokerhud-report.txt";
+    struct error error;
+    if (!checkup_write_report(checkup, database_path(call), path, &error)) {
+        say("%s", error.message);
+        return false;
+    }
+    char *real = path_resolve(path);
+    say("wrote %s. It has the titles of your open windows, so read it before you send it",
+        real ? real : path);
+    free(real);
+    return true;
+}
+
 static enum status run(const struct invocation *call) {
+    bool reporting = option_value(call, &report_option);
+    if (reporting && call->arguments.count > 1) {
+        say("--report takes one name at most, for the file that it writes");
+        return STATUS_USAGE;
+    }
     struct checkup checkup = {.problems = 0};
     library_open(&checkup.library, &call->settings, NULL, &(struct error){0}); // checked below
-    pairing_init(&checkup.pairing, wall_clock_ms());
-    if (call->arguments.count) {
+    pairing_init(&checkup.pairing, checkup.library.titles, steady_clock_ms());
+    if (call->arguments.count && !reporting) {
         check_given(&checkup, &call->arguments);
     } else {
         check_setup(&checkup, call);
         check_folders(&checkup, call);
         check_screen(&checkup);
     }
+    if (!reporting)
+        fputs(buffer_string(&checkup.text), stdout);
+    bool done = reporting ? write_report(&checkup, call) : checkup.problems == 0;
+    buffer_destroy(&checkup.text);
+    names_destroy(&checkup.names);
     pairing_destroy(&checkup.pairing);
     library_destroy(&checkup.library);
-    return checkup.problems ? STATUS_FAILED : STATUS_DONE;
+    return done ? STATUS_DONE : STATUS_FAILED;
 }
 
-const struct command doctor_command = {
-    "doctor", "[FILE|TITLE]...",      0,
-    SIZE_MAX, OPTIONS(&watch_option), "Say why a table has no panels",
-    run};
+const struct command doctor_command = {"doctor",
+                                       "[FILE|TITLE]...",
+                                       0,
+                                       SIZE_MAX,
+                                       OPTIONS(&watch_option, &report_option),
+                                       "Say why a table has no panels",
+                                       run};

@@ -3,6 +3,7 @@
 #include "core/store/store.h"
 #include "hud/console.h"
 #include "hud/live/instance.h"
+#include "hud/log.h"
 #include "hud/say.h"
 #include "hud/screen/screen_view.h"
 
@@ -14,7 +15,8 @@ const struct option detached_option = {"detached", NULL,
 const struct option headless_option = {"headless", NULL, "Print the panels in the terminal"};
 const struct option events_option = {"events", "FILE", "Append a JSON line for each hand"};
 
-static struct view *open_view(const struct invocation *call, bool *on_display) {
+static struct view *open_view(const struct invocation *call, const struct library *library,
+                              bool *on_display) {
     *on_display = false;
     if (option_value(call, &headless_option))
         return terminal_view_new();
@@ -22,7 +24,7 @@ static struct view *open_view(const struct invocation *call, bool *on_display) {
     struct error error;
     bool no_display;
     struct view *view = screen_view_new(option_value(call, &detached_option), call->settings.scale,
-                                        &no_display, &error);
+                                        library->titles, &no_display, &error);
     *on_display = view != NULL;
     if (!view)
         say("%s%s", error.message, no_display ? ", so panels will be printed here" : "");
@@ -33,9 +35,11 @@ static bool run_session(const struct invocation *call, struct session_plan plan,
     const char *events_path = option_value(call, &events_option);
     struct events events = {0};
     struct error error;
+    log_start_keeping();
+    log_debug("pokerhud " POKERHUD_VERSION " starts");
     struct instance *instance = instance_claim(plan.database, &error);
     if (instance && (!events_path || events_open(&events, events_path, &error)))
-        plan.view = open_view(call, on_display);
+        plan.view = open_view(call, plan.library, on_display);
     else
         say("%s", error.message);
 
@@ -45,6 +49,7 @@ static bool run_session(const struct invocation *call, struct session_plan plan,
     bool done = plan.view && session_run(&plan);
     if (plan.view)
         plan.view->destroy(plan.view);
+    log_save(plan.database);
     events_close(&events);
     instance_release(instance);
     return done;

@@ -18,7 +18,6 @@ static const DWORD hooked_ranges[][2] = {
 
 struct desktop {
     struct desktop_listener listener;
-    struct survey survey;
     HWND mailbox; // a message-only window
     HWINEVENTHOOK hooks[COUNT_OF(hooked_ranges)];
     bool look_posted;
@@ -46,15 +45,15 @@ void desktop_catch_up(struct desktop *desktop) {
     if (desktop->looking) // SetWindowPos() lets messages in
         return;
     desktop->looking = true;
-    struct desktop_listing *listing = survey_list(&desktop->survey);
-    sheets_restack(listing);
+    struct desktop_listing *listing = survey_list();
+    bool has_tables = sheets_restack(listing);
     if (!listing_equals(desktop->listing, listing)) {
         desktop->listing_taken = false;
         desktop->listener.changed(desktop->listener.context);
     }
     free(desktop->listing);
     desktop->listing = listing;
-    SetTimer(desktop->mailbox, POLL_TIMER, listing->count ? POLL_WITH_TABLES_MS : POLL_WITHOUT_MS,
+    SetTimer(desktop->mailbox, POLL_TIMER, has_tables ? POLL_WITH_TABLES_MS : POLL_WITHOUT_MS,
              NULL);
     desktop->looking = false;
 }
@@ -105,7 +104,7 @@ struct desktop *desktop_open(const struct desktop_listener *listener, struct err
     }
 
     struct desktop *desktop = allocate(1, sizeof *desktop);
-    *desktop = (struct desktop){*listener, {.wants = listener->wants}, .mailbox = mailbox};
+    *desktop = (struct desktop){*listener, .mailbox = mailbox};
     SetWindowLongPtrW(mailbox, GWLP_USERDATA, (LONG_PTR)desktop);
     desktop_catch_up(desktop);
     for (size_t i = 0; i < COUNT_OF(hooked_ranges); i++)
@@ -120,7 +119,6 @@ void desktop_close(struct desktop *desktop) {
         UnhookWinEvent(desktop->hooks[i]);
     DestroyWindow(desktop->mailbox);
     SDL_Quit();
-    free(desktop->survey.pinned);
     free(desktop->listing);
     free(desktop);
 }
@@ -129,19 +127,6 @@ struct desktop_listing *desktop_take_listing(struct desktop *desktop) {
     bool taken = desktop->listing_taken;
     desktop->listing_taken = true;
     return taken ? NULL : listing_copy(desktop->listing);
-}
-
-struct desktop_listing *desktop_list_all(struct desktop *desktop) {
-    (void)desktop;
-    return survey_list(&(struct survey){0});
-}
-
-void desktop_want(struct desktop *desktop, uint64_t window) {
-    struct survey *survey = &desktop->survey;
-    survey->pinned = reallocate(survey->pinned, survey->pinned_count + 1, sizeof window);
-    survey->pinned[survey->pinned_count++] = window;
-    desktop_catch_up(desktop);
-    desktop->listing_taken = false;
 }
 
 double desktop_scale(void) {

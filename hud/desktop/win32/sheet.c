@@ -15,6 +15,7 @@ enum { REFUSALS_THAT_LAST = 10 };
 struct sheet {
     SDL_Window *sdl;
     HWND window;
+    WNDPROC sdl_procedure;
     HWND table;
     struct rect *shape;
     size_t shape_count;
@@ -37,14 +38,43 @@ static LRESULT CALLBACK on_message(HWND window, UINT message, WPARAM wparam, LPA
     }
 }
 
-void desktop_show_behind(struct SDL_Window *window) {
+static struct sheet *sheet_in(HWND window) {
+    return pointer_in(GetWindowLongPtrW(window, GWLP_USERDATA));
+}
+
+// Sees each message before SDL does. A sheet's size is its table's, and SDL would pin a borderless
+// window to the size that it began with, or scale it on the way to another monitor.
+static LRESULT CALLBACK before_sdl(HWND window, UINT message, WPARAM wparam, LPARAM lparam) {
+    switch (message) {
+    case WM_NCCALCSIZE:
+    case WM_GETMINMAXINFO:
+    case WM_GETDPISCALEDSIZE:
+    case WM_DPICHANGED:
+        return 0;
+    default:
+        return CallWindowProcW(sheet_in(window)->sdl_procedure, window, message, wparam, lparam);
+    }
+}
+
+static HWND native_window(SDL_Window *window) {
     SDL_SysWMinfo system;
     SDL_VERSION(&system.version);
-    if (!SDL_GetWindowWMInfo(window, &system))
-        return;
-    SetWindowPos(system.info.win.window, HWND_BOTTOM, 0, 0, 0, 0, SWP_ONLY_STACK);
-    ShowWindow(system.info.win.window, SW_SHOWNOACTIVATE); // which, unlike a flag, SDL hears of
-    SetWindowPos(system.info.win.window, HWND_BOTTOM, 0, 0, 0, 0, SWP_ONLY_STACK);
+    return SDL_GetWindowWMInfo(window, &system) ? system.info.win.window : NULL;
+}
+
+void desktop_show_behind(struct SDL_Window *window) {
+    HWND native = native_window(window);
+    SetWindowPos(native, HWND_BOTTOM, 0, 0, 0, 0, SWP_ONLY_STACK);
+    ShowWindow(native, SW_SHOWNOACTIVATE); // which, unlike a flag, SDL hears of
+    SetWindowPos(native, HWND_BOTTOM, 0, 0, 0, 0, SWP_ONLY_STACK);
+}
+
+// Explorer does not run as administrator, and Windows drops its messages to a program that does.
+void desktop_accept_drops(struct SDL_Window *window) {
+    enum { WM_COPYGLOBALDATA = 0x49 }; // carries the files' names, and is in no header
+    static const UINT messages[] = {WM_DROPFILES, WM_COPYDATA, WM_COPYGLOBALDATA};
+    for (size_t i = 0; i < COUNT_OF(messages); i++)
+        ChangeWindowMessageFilterEx(native_window(window), messages[i], MSGFLT_ALLOW, NULL);
 }
 
 struct sheet *sheet_open(uint64_t owner, const char *title, struct rect area, struct error *error) {
@@ -65,10 +95,23 @@ struct sheet *sheet_open(uint64_t owner, const char *title, struct rect area, st
     struct sheet *sheet = allocate(1, sizeof *sheet);
     *sheet = (struct sheet){.sdl = sdl, .window = window, .table = pointer_in((LONG_PTR)owner)};
     SetWindowLongPtrW(window, GWLP_USERDATA, (LONG_PTR)sheet);
+    LONG_PTR sdl_procedure = SetWindowLongPtrW(window, GWLP_WNDPROC, (LONG_PTR)before_sdl);
+    sheet->sdl_procedure = (WNDPROC)sdl_procedure; // NOLINT(performance-no-int-to-ptr)
+    return sheet;
+}
+
+// The mouse passes through a layered window only where it is wholly clear.
+struct sheet *sheet_open_invisible(struct rect area, struct error *error) {
+    struct sheet *sheet = sheet_open(0, OWN_TITLE " seats", area, error);
+    if (sheet) {
+        SetLayeredWindowAttributes(sheet->window, 0, 1, LWA_ALPHA);
+        ShowWindow(sheet->window, SW_SHOWNOACTIVATE);
+    }
     return sheet;
 }
 
 void sheet_close(struct sheet *sheet) {
+    SetWindowLongPtrW(sheet->window, GWLP_WNDPROC, (LONG_PTR)sheet->sdl_procedure);
     SetWindowLongPtrW(sheet->window, GWLP_USERDATA, 0);
     SDL_DestroyWindow(sheet->sdl);
     DestroyWindow(sheet->window);
@@ -152,16 +195,23 @@ void sheet_present(struct sheet *sheet, const struct rect *changed, size_t count
 static struct sheet *sheet_of(HWND window) {
     wchar_t name[COUNT_OF(SHEET_CLASS) + 1];
     bool is_sheet = GetClassNameW(window, name, COUNT_OF(name)) && wcscmp(name, SHEET_CLASS) == 0;
-    return is_sheet ? pointer_in(GetWindowLongPtrW(window, GWLP_USERDATA)) : NULL;
+    return is_sheet ? sheet_in(window) : NULL;
 }
 
+struct restacking {
+    struct desktop_listing *listing;
+    bool any;
+};
+
 static BOOL CALLBACK restack(HWND window, LPARAM context) {
-    struct desktop_listing *listing = pointer_in(context);
+    struct restacking *restacking = pointer_in(context);
+    struct desktop_listing *listing = restacking->listing;
     struct sheet *sheet = IsWindowVisible(window) ? sheet_of(window) : NULL;
     for (size_t i = 0; sheet && i < listing->count; i++) {
         struct desktop_window *table = &listing->windows[i];
         if (table->id != id_of(sheet->table) || !table->visible)
             continue;
+        restacking->any = true;
         bool placed = stack_above(window, sheet->table);
         sheet->refusals = placed ? 0 : MIN(sheet->refusals + 1, REFUSALS_THAT_LAST);
         table->guarded = sheet->refusals == REFUSALS_THAT_LAST;
@@ -169,6 +219,8 @@ static BOOL CALLBACK restack(HWND window, LPARAM context) {
     return TRUE;
 }
 
-void sheets_restack(struct desktop_listing *listing) {
-    EnumThreadWindows(GetCurrentThreadId(), restack, (LPARAM)listing);
+bool sheets_restack(struct desktop_listing *listing) {
+    struct restacking restacking = {listing, false};
+    EnumThreadWindows(GetCurrentThreadId(), restack, (LPARAM)&restacking);
+    return restacking.any;
 }

@@ -17,16 +17,11 @@ static inline uint64_t id_of(HWND window) {
     return (uintptr_t)window;
 }
 
-struct survey {
-    bool (*wants)(const char *title); // NULL wants every window with a title
-    uint64_t *pinned;                 // wanted whatever their titles
-    size_t pinned_count;
-};
-
-struct desktop_listing *survey_list(const struct survey *survey);
+struct desktop_listing *survey_list(void);
 
 // Puts a sheet directly above a table; false if Windows would not have it there.
 bool stack_above(HWND sheet, HWND table);
 
-// Does so for every sheet, and marks the windows for which that keeps failing.
-void sheets_restack(struct desktop_listing *listing);
+// Does so for every sheet, and marks the windows for which that keeps failing. Returns whether
+// any table has a sheet.
+bool sheets_restack(struct desktop_listing *listing);

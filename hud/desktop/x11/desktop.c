@@ -23,7 +23,7 @@ static int on_display_lost(Display *display) {
 }
 
 static void update(struct desktop *desktop) {
-    struct desktop_listing *listing = survey_list(&desktop->survey, desktop->listener.wants);
+    struct desktop_listing *listing = survey_list(&desktop->survey);
     stacking_repair(&desktop->survey);
     if (!listing_equals(desktop->listing, listing)) {
         desktop->listing_taken = false;
@@ -113,25 +113,6 @@ struct desktop_listing *desktop_take_listing(struct desktop *desktop) {
     desktop->listing_taken = true;
     uv_mutex_unlock(&desktop->lock);
     return copy;
-}
-
-// Asking the server may have queued events where the desktop's thread cannot see them, so both of
-// these end by catching up.
-struct desktop_listing *desktop_list_all(struct desktop *desktop) {
-    uv_mutex_lock(&desktop->lock);
-    struct desktop_listing *listing = survey_describe(&desktop->survey, true);
-    uv_mutex_unlock(&desktop->lock);
-    desktop_catch_up(desktop);
-    return listing;
-}
-
-void desktop_want(struct desktop *desktop, uint64_t window) {
-    uv_mutex_lock(&desktop->lock);
-    survey_pin(&desktop->survey, (Window)window);
-    update(desktop);
-    desktop->listing_taken = false;
-    uv_mutex_unlock(&desktop->lock);
-    desktop_catch_up(desktop);
 }
 
 // Desktops publish their scale as the resolution of fonts. On Wayland, SDL scales for us.

@@ -13,6 +13,7 @@ struct sheet {
     Display *display;
     Window window;
     bool mapped;
+    bool invisible; // so the window is our own, and not one that SDL made
 };
 
 static bool find_native(SDL_Window *sdl, struct sheet *native) {
@@ -20,7 +21,7 @@ static bool find_native(SDL_Window *sdl, struct sheet *native) {
     SDL_VERSION(&system.version);
     if (!sdl || !SDL_GetWindowWMInfo(sdl, &system))
         return false;
-    *native = (struct sheet){sdl, system.info.x11.display, system.info.x11.window, false};
+    *native = (struct sheet){sdl, system.info.x11.display, .window = system.info.x11.window};
     return true;
 }
 
@@ -49,6 +50,10 @@ void desktop_show_behind(struct SDL_Window *window) {
     XFlush(native.display);
 }
 
+void desktop_accept_drops(struct SDL_Window *window) {
+    (void)window; // X11 has no such rights
+}
+
 struct sheet *sheet_open(uint64_t owner, const char *title, struct rect area, struct error *error) {
     // Not UTILITY, which KWin hides while the table is inactive. A POPUP_MENU is override-redirect.
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_BORDERLESS | SDL_WINDOW_RESIZABLE |
@@ -68,11 +73,39 @@ struct sheet *sheet_open(uint64_t owner, const char *title, struct rect area, st
     return sheet;
 }
 
+// An ordinary window takes clicks only where it hides what is below, unless a compositor runs.
+struct sheet *sheet_open_invisible(struct rect area, struct error *error) {
+    struct sheet *probe = sheet_open(0, OWN_TITLE, area, error); // for SDL's connection
+    if (!probe)
+        return NULL;
+    Display *display = probe->display;
+    sheet_close(probe);
+    XSetWindowAttributes attributes = {.override_redirect = True,
+                                       .event_mask = PointerMotionMask | EnterWindowMask |
+                                                     ButtonPressMask | ButtonReleaseMask};
+    Window window = XCreateWindow(display, DefaultRootWindow(display), area.x, area.y,
+                                  (unsigned)area.width, (unsigned)area.height, 0, 0, InputOnly,
+                                  CopyFromParent, CWOverrideRedirect | CWEventMask, &attributes);
+    SDL_Window *sdl = SDL_CreateWindowFrom((void *)window); // NOLINT(performance-no-int-to-ptr)
+    if (!sdl) {
+        error_set(error, 0, "an overlay window cannot be made: %s", SDL_GetError());
+        XDestroyWindow(display, window);
+        return NULL;
+    }
+    XMapRaised(display, window);
+    XFlush(display);
+    struct sheet *sheet = allocate(1, sizeof *sheet);
+    *sheet = (struct sheet){sdl, display, window, .mapped = true, .invisible = true};
+    return sheet;
+}
+
 void sheet_close(struct sheet *sheet) {
     // SDL would hide the window first, and wait on the window manager to see it go.
     XUnmapWindow(sheet->display, sheet->window);
     XSync(sheet->display, False);
     SDL_DestroyWindow(sheet->sdl);
+    if (sheet->invisible)
+        XDestroyWindow(sheet->display, sheet->window);
     free(sheet);
 }
 

@@ -12,7 +12,8 @@ bool survey_open(struct survey *survey) {
     Display *display = XOpenDisplay(NULL);
     if (!display)
         return false;
-    *survey = (struct survey){.display = display, .root = DefaultRootWindow(display)};
+    *survey =
+        (struct survey){.display = display, .root = DefaultRootWindow(display), .moved = true};
 
     char compositor[32];
     snprintf(compositor, sizeof compositor, "_NET_WM_CM_S%d", DefaultScreen(display));
@@ -29,7 +30,8 @@ bool survey_open(struct survey *survey) {
         [ATOM_COMPOSITOR] = compositor,
     };
     XInternAtoms(display, names, ATOMS, False, survey->atoms);
-    XSelectInput(display, survey->root, SubstructureNotifyMask | PropertyChangeMask);
+    XSelectInput(display, survey->root,
+                 StructureNotifyMask | SubstructureNotifyMask | PropertyChangeMask);
 
     int first_event, first_error;
     if (XFixesQueryExtension(display, &first_event, &first_error))
@@ -60,9 +62,11 @@ static bool read_property_event(struct survey *survey, const XPropertyEvent *eve
         client->stale = true;
         return true;
     }
-    return event->atom == atoms[ATOM_CLIENT_LIST] ||
-           event->atom == atoms[ATOM_CLIENT_LIST_STACKING] ||
-           event->atom == atoms[ATOM_NET_WM_STATE] || event->atom == atoms[ATOM_NET_WORKAREA];
+    bool matters =
+        event->atom == atoms[ATOM_CLIENT_LIST] || event->atom == atoms[ATOM_CLIENT_LIST_STACKING] ||
+        event->atom == atoms[ATOM_NET_WM_STATE] || event->atom == atoms[ATOM_NET_WORKAREA];
+    survey->moved |= matters;
+    return matters;
 }
 
 bool survey_read_events(struct survey *survey) {
@@ -70,6 +74,7 @@ bool survey_read_events(struct survey *survey) {
     while (XPending(survey->display)) {
         XEvent event;
         XNextEvent(survey->display, &event);
+        survey->moved |= event.type != PropertyNotify;
         due |= event.type != PropertyNotify || read_property_event(survey, &event.xproperty);
     }
     return due;
@@ -98,7 +103,8 @@ static void read_title(const struct survey *survey, struct client *client) {
 
     // The old property is Latin-1 by the rules, and often UTF-8 in fact.
     struct buffer converted = {0};
-    span_copy(utf8_or_windows_1252(text, &converted), client->title, sizeof client->title);
+    span_copy(utf8_or_windows_1252(text, &converted), client->seen.title,
+              sizeof client->seen.title);
     buffer_destroy(&converted);
     XFree(name.value);
 }
@@ -118,14 +124,12 @@ static void remove_shadow(const struct survey *survey, Window window) {
                     PropModeReplace, (unsigned char *)&none, 1);
 }
 
-static void refresh_client(const struct survey *survey, struct client *client,
-                           bool (*wants)(const char *title)) {
+static void refresh_client(const struct survey *survey, struct client *client) {
     client->stale = false;
     read_title(survey, client);
     if (!XGetTransientForHint(survey->display, client->window, &client->owner))
         client->owner = None;
-    client->is_sheet = client->owner != None && strcmp(client->title, OVERLAY_TITLE) == 0;
-    client->wanted = !client->is_sheet && wants(client->title);
+    client->is_sheet = client->owner != None && strcmp(client->seen.title, OVERLAY_TITLE) == 0;
     if (client->is_sheet)
         remove_shadow(survey, client->window);
 }
@@ -146,7 +150,7 @@ static Window *read_stacking_order(struct survey *survey, size_t *count) {
     return windows;
 }
 
-static void refresh_clients(struct survey *survey, bool (*wants)(const char *title)) {
+static void refresh_clients(struct survey *survey) {
     size_t count;
     Window *windows = read_stacking_order(survey, &count);
     struct client *clients = allocate(count, sizeof *clients);
@@ -156,7 +160,7 @@ static void refresh_clients(struct survey *survey, bool (*wants)(const char *tit
         if (!known)
             XSelectInput(survey->display, windows[i], StructureNotifyMask | PropertyChangeMask);
         if (clients[i].stale)
-            refresh_client(survey, &clients[i], wants);
+            refresh_client(survey, &clients[i]);
     }
     XFree(windows);
     free(survey->clients);
@@ -176,8 +180,8 @@ static bool is_minimised(const struct survey *survey, Window window) {
     return minimised;
 }
 
-static bool describe(const struct survey *survey, const struct client *client,
-                     struct desktop_window *out) {
+static bool locate(const struct survey *survey, struct client *client) {
+    struct desktop_window *out = &client->seen;
     XWindowAttributes attributes;
     Window child;
     if (!XGetWindowAttributes(survey->display, client->window, &attributes) ||
@@ -188,52 +192,40 @@ static bool describe(const struct survey *survey, const struct client *client,
     out->area.width = attributes.width;
     out->area.height = attributes.height;
     out->visible = attributes.map_state == IsViewable && !is_minimised(survey, client->window);
-    memcpy(out->title, client->title, sizeof out->title);
     return true;
 }
 
-// KWin pushes a window back into the work area, and Mutter makes a screen-sized one fullscreen.
-static struct rect usable_area(const struct survey *survey) {
+static void read_monitors(struct survey *survey) {
     XWindowAttributes root = {0};
     XGetWindowAttributes(survey->display, survey->root, &root);
-    struct rect usable = {0, 0, root.width, root.height - 1};
+    struct rect screen = {0, 0, root.width, root.height}, work_area = screen;
     size_t count;
     unsigned long *work = read_longs(survey, survey->root, ATOM_NET_WORKAREA, &count);
     if (count >= 4)
-        usable = rect_overlap(
-            usable, (struct rect){(int)work[0], (int)work[1], (int)work[2], (int)work[3]});
+        work_area = (struct rect){(int)work[0], (int)work[1], (int)work[2], (int)work[3]};
     XFree(work);
-    return usable;
+    survey->monitors = monitors_read(survey->display, screen, work_area);
 }
 
-static bool is_listed(const struct client *client, bool all) {
-    if (!all)
-        return client->wanted || client->pinned;
-    return client->title[0] && !span_starts(span_of(client->title), OWN_TITLE);
-}
-
-struct desktop_listing *survey_describe(const struct survey *survey, bool all) {
+// Titles may tick every second, so a change of title alone does not ask where every window is.
+struct desktop_listing *survey_list(struct survey *survey) {
+    refresh_clients(survey);
+    if (survey->moved)
+        read_monitors(survey);
     struct desktop_listing *listing =
         allocate(1, sizeof *listing + survey->count * sizeof listing->windows[0]);
-    listing->usable = usable_area(survey);
+    listing->monitors = survey->monitors;
     listing->translucent =
         survey->has_alpha_visual &&
         XGetSelectionOwner(survey->display, survey->atoms[ATOM_COMPOSITOR]) != None;
-    for (size_t i = 0; i < survey->count; i++)
-        if (is_listed(&survey->clients[i], all))
-            listing->count +=
-                describe(survey, &survey->clients[i], &listing->windows[listing->count]);
+    for (size_t i = 0; i < survey->count; i++) {
+        struct client *client = &survey->clients[i];
+        client->located = listing_takes_title(client->seen.title) &&
+                          ((client->located && !survey->moved) || locate(survey, client));
+        if (client->located)
+            listing->windows[listing->count++] = client->seen;
+    }
+    survey->moved = false;
     listing_sort(listing);
     return listing;
-}
-
-struct desktop_listing *survey_list(struct survey *survey, bool (*wants)(const char *title)) {
-    refresh_clients(survey, wants);
-    return survey_describe(survey, false);
-}
-
-void survey_pin(struct survey *survey, Window window) {
-    struct client *client = find_client(survey, window);
-    if (client)
-        client->pinned = true;
 }

@@ -24,11 +24,10 @@ enum atom {
 struct client {
     Window window;
     Window owner; // what it is transient for
-    char title[512];
-    bool wanted;
-    bool pinned; // wanted whatever its title
+    struct desktop_window seen;
     bool is_sheet;
-    bool stale;
+    bool stale;   // its title or its owner may have changed
+    bool located; // `seen` has its place, as of the last move of any window
 };
 
 // A connection of its own, so that its thread can block on it while SDL uses another.
@@ -40,6 +39,8 @@ struct survey {
     bool managed; // a window manager is running
     bool ordered; // and it publishes the stacking order
 
+    bool moved; // since the last listing, more has happened than a change of title
+    struct monitors monitors;
     struct client *clients; // bottom first
     size_t count;
     uint64_t last_restack; // a hash of the order that was last found wrong
@@ -62,12 +63,10 @@ void survey_close(struct survey *survey);
 // Reads the events that have come, and says whether any calls for a new listing.
 bool survey_read_events(struct survey *survey);
 
-struct desktop_listing *survey_list(struct survey *survey, bool (*wants)(const char *title));
+struct desktop_listing *survey_list(struct survey *survey);
 
-// The windows of the last survey_list(): the wanted ones, or all that have a title.
-struct desktop_listing *survey_describe(const struct survey *survey, bool all);
-
-void survey_pin(struct survey *survey, Window window);
+// `work_area` is the desktop's one rectangle for all its monitors, or the screen if it gives none.
+struct monitors monitors_read(Display *display, struct rect screen, struct rect work_area);
 
 // Puts each sheet back directly above its owner.
 void stacking_repair(struct survey *survey);

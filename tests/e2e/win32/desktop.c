@@ -94,7 +94,7 @@ static bool is_covered(HWND table) {
 
 static void each_sheet_stays_directly_above_its_own_table(void **state) {
     struct play game = begin();
-    struct sim_table *second = new_table("Alcor", SEATS, 2);
+    struct sim_table *second = new_live_table("Alcor", SEATS, 2);
     HWND tables[] = {game.window,
                      window_open(TABLE_TITLE("Alcor"), rect_moved(table_area, 90, 60))};
     play_hand(&game, second);

@@ -14,11 +14,22 @@ static void folders_are_discovered_in_wine_prefixes(void **state) {
         ".wine/drive_c/users/ada/OneDrive/Dokumente/888poker/HandHistory",
         ".wine/drive_c/users/ada/AppData/Local/Riverside Poker/data/Cy/History/Data",
         ".pokerth/log-files",
+        "settings/.pokerth/log-files",
+        "settings/winamax/documents/accounts/Cy/history",
+        ".wine/drive_c/users/ada/AppData/Local/Betfair.UK/HandHistory",
+        ".wine/drive_c/users/ada/AppData/Local/PaddyPower/TournSummary",
+        ".wine/drive_c/users/ada/AppData/Local/PokerClient/Riverside/data/Cy/History/Data",
+        ".wine/drive_c/Americas Cardroom/handHistory",
+        ".wine/drive_c/BlackChipPoker/TournamentSummary",
+        ".wine/drive_c/TruePoker/handHistory",
+        ".wine/drive_c/Programs/PartyGaming/PartyPoker/HandHistory",
+        ".wine/drive_c/users/ada/Ignition Casino Poker/Hand History",
     };
     for (size_t i = 0; i < COUNT_OF(folders); i++)
         folder_create_all(folders[i]);
     folder_create_all(".wine/drive_c/users/ada/AppData/Local/Other/HandHistory");
     struct names found = {0};
+    setenv("XDG_CONFIG_HOME", "settings", true);
     setenv("WINEPREFIX", "elsewhere", true);
     discover_folders(".", &found);
     setenv("WINEPREFIX", ".wine", true);
