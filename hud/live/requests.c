@@ -85,9 +85,9 @@ static bool change_titles(struct session *session, const struct request *request
     if (!(learning ? title_rules_learn : title_rules_forget)(shape, error))
         return false;
     bulletin_post(&session->bulletin, TOPIC_LEARNT,
-                  learning ? "Learnt that %s's titles can look like \"%s\". Its other tables now "
+                  learning ? "Learnt that titles at %s can look like \"%s\". Its other tables now "
                              "need no click. \"Forget\" in the home window undoes this"
-                           : "Forgot that %s's titles can look like \"%s\"",
+                           : "Forgot that titles at %s can look like \"%s\"",
                   room, shape->pattern);
     session_reload(session);
     return true;

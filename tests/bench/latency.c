@@ -8,16 +8,27 @@
 #include "tests/support/hands.h"
 #include "tests/support/stage.h"
 
-enum { STORED_HANDS = 100000, TIMED_HANDS = 1000, MOST_TABLES = 12, PAUSE_MS = 15 };
+enum {
+    STORED_HANDS = 100000,
+    TIMED_HANDS = 1000,
+    MOST_TABLES = 12,
+    PAUSE_MS = 15,
+    HANDS_PER_TICK = 50
+};
+
+static const char *title_at(const struct sim_table *table, int seconds) {
+    return text("Session: %02d:%02d - " TABLE_TITLE("%s"), seconds / 60, seconds % 60, table->name);
+}
 
 static void measure(const char *title, enum stage_kind kind, int count) {
     stage_open(kind, 1920, 1080);
     struct sim_table *tables[MOST_TABLES];
+    Window windows[MOST_TABLES];
     for (int i = 0; i < count; i++) {
         tables[i] = new_table(text("Table%d", i), 6, (uint64_t)i + 1);
         struct rect area = count == 1 ? (struct rect){100, 100, 953, 657}
                                       : (struct rect){i % 4 * 480, 24 + i / 4 * 356, 476, 328};
-        window_open(text(TABLE_TITLE("%s"), tables[i]->name), area, FELT);
+        windows[i] = window_open(title_at(tables[i], 0), area, FELT);
         write_file(text("hands/%d", i), next_hands(tables[i], STORED_HANDS / count));
     }
     struct process *hud = start_hud("--watch=hands");
@@ -26,6 +37,9 @@ static void measure(const char *title, enum stage_kind kind, int count) {
     for (int i = 0; i < TIMED_HANDS; i++) {
         times[i] = milliseconds_to_event(notifications, text("hands/%d", i % count),
                                          next_hands(tables[i % count], 1));
+        for (int table = 0; table < count; table++) // each about once a second, as a timer ticks
+            if ((i + table * HANDS_PER_TICK / count) % HANDS_PER_TICK == 0)
+                window_retitle(windows[table], title_at(tables[table], i / HANDS_PER_TICK + 1));
         uv_sleep(PAUSE_MS);
     }
     close(notifications);

@@ -36,8 +36,48 @@ static void the_doctor_tries_a_file_a_title_or_both(void **state) {
     assert_int_equal(pokerhud("doctor", "a", own).status, 0);
     assert_int_equal(pokerhud("doctor", "a", another).status, 1);
     assert_contains(pokerhud("doctor", "PokerStars Lobby").out, "is no file, nor a table's title");
+    assert_int_equal(pokerhud("doctor", "a", "05:11 Mizar | $1/$2").status, 0);
+    write_file("gg", replaced(plain_hand, "PokerStars Hand #7001:  Hold'em",
+                              "Poker Hand #HD7001: Hold'em"));
+    assert_int_equal(pokerhud("doctor", "gg", own).status, 1);
     write_file("b", illegal_hand());
     assert_contains(pokerhud("doctor", "b").out, "1 hand refused; the first on line");
+}
+
+static void the_report_tells_why_there_are_no_panels_and_names_nobody(void **state) {
+    const char *hand =
+        replaced(replaced(played_now(plain_hand), "Ada", "Opponent_1"), "Cy", "Marlowe");
+    stage_open(STAGE_OPENBOX, 1400, 900);
+    window_open("Mizar II - $1/$2 - Kirjautunut: Marlowe", usual_area, FELT);
+    window_open("PokerStars Lobby - Logged In as Second Self", usual_area, FELT);
+    window_open("My bank - Mozilla Firefox", usual_area, FELT);
+    folder_create_all("HandHistory/Old Name");
+    struct process *hud = start_hud("--watch=HandHistory", "--verbose");
+    write_file("HandHistory/Old Name/a", hand);
+    await_hand(1);
+    append_file("HandHistory/Old Name/a", replaced(illegal_hand(), "Ada", "Never Stored"));
+    await(strstr(read_file(hud->err_path), "refused"));
+    assert_contains(process_end(hud, SIGTERM).err, "debug: for table Mizar, \"Mizar II");
+
+    assert_int_equal(pokerhud("doctor", "--report", "--watch=HandHistory").status, 0);
+    const char *report = read_file("pokerhud-report.txt");
+    static const char *const told[] = {"SQLite 3.",
+                                       "953x657 at 100,80: \"Mizar II - $1/$2",
+                                       "only as a part of a longer one",
+                                       "PokerStars Lobby",
+                                       "> acts out of turn",
+                                       "~/HandHistory/<name"};
+    static const char *const withheld[] = {"Marlowe",  "Opponent_1",   "Second Self",
+                                           "Old Name", "Never Stored", "bank"};
+    for (size_t i = 0; i < COUNT_OF(told); i++)
+        assert_contains(report, told[i]);
+    for (size_t i = 0; i < COUNT_OF(withheld); i++)
+        if (strstr(report, withheld[i]))
+            give_up(withheld[i], __FILE__, __LINE__);
+    assert_contains(strstr(report, "last decisions"), "table Mizar opens");
+    assert_int_equal(pokerhud("doctor", "--report").status, 0);
+    assert_contains(pokerhud("doctor", "--report", "HandHistory/Old Name/a").err,
+                    "is left as it is");
 }
 
 static void layouts_are_listed_checked_and_previewed(void **state) {
@@ -89,6 +129,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(the_doctor_tells_the_silences_apart),
         TEST(the_doctor_tries_a_file_a_title_or_both),
+        TEST(the_report_tells_why_there_are_no_panels_and_names_nobody),
         TEST(layouts_are_listed_checked_and_previewed),
         TEST(notes_are_written_added_to_listed_and_cleared),
     };

@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <uv.h>
 
 #include "tail/files.h"
 #include "tests/support/hands.h"
@@ -135,6 +136,26 @@ static void a_notification_queue_that_overflows(void **state) {
     assert_contains(read_file(".local/share/pokerhud/.pokerhud.db.log"), "more changes than");
 }
 
+// A hand with no blank line after it is taken by a timer, and an unfinished one refused by another.
+static void a_clock_that_is_set_neither_stalls_nor_hurries_a_timer(void **state) {
+    struct sim_table *table = new_live_table("Mizar", 6, 1);
+    struct process *hud = start_on_ten_hands(table);
+    const char *first = next_hands(table, 1), *second = next_hands(table, 1);
+    append_file("hands/a", text("%.*s\n", SPAN_ARGS(span_trim(span_of(first)))));
+    uv_sleep(100);
+    write_file("clock-behind", "");
+    await_panel(hud, 11);
+
+    append_file("hands/a", text("\n\n%.300s", second));
+    uv_sleep(100);
+    move_file("clock-behind", "clock-ahead");
+    uv_sleep(1500); // past the next poll
+    append_file("hands/a", second + 300);
+    await_panel(hud, 12);
+    assert_null(strstr(read_file(hud->err_path), "refused"));
+    finish_with(hud, 12);
+}
+
 static void a_damaged_database_is_reported_and_kept(void **state) {
     write_file("hands/a", next_hands(new_table("Mizar", 6, 1), 300));
     assert_int_equal(pokerhud("import", "hands").status, 0);
@@ -190,6 +211,7 @@ int main(void) {
         TEST(a_folder_that_vanishes_and_returns),
         TEST(the_watch_limit),
         TEST(a_notification_queue_that_overflows),
+        TEST(a_clock_that_is_set_neither_stalls_nor_hurries_a_timer),
         TEST(a_damaged_database_is_reported_and_kept),
         TEST(other_processes_work_during_play),
     };

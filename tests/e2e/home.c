@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <time.h>
 #include <uv.h>
+#include <zip.h>
 
 #include "hud/paint/theme.h"
 #include "tail/files.h"
@@ -15,6 +16,10 @@ static struct rect raise_home(void) {
     Window home = await_window("pokerhud");
     window_activate(home);
     return window_area(home);
+}
+
+static bool is_grey_button(uint32_t rgb) {
+    return rgb == THEME_RAISED;
 }
 
 // The `index`th blue button from the top, and from there `aside` pixels to the right.
@@ -80,6 +85,108 @@ static void a_window_with_any_title_can_be_attached(void **state) {
     await(!is_bare(right));
     assert_true(lies_in(panel_of(next_event(table, 2), 0), right));
     assert_int_equal(process_end(hud, SIGTERM).status, 0);
+}
+
+// The `index`th grey button from the bottom, at the right edge.
+static void click_grey_button(int index) {
+    struct rect home = raise_home();
+    struct rect progress_bar = {home.x + 20, home.y + 60, 300, 30}; // which moves all below it
+    await(count_pixels(progress_bar, is_grey_button) < 50);
+    int x = home.x + home.width - 24, y = home.y + home.height;
+    for (int found = -1; found < index && y > home.y; found += y > home.y) {
+        while (y > home.y && pixel_at(x, y - 1) == THEME_RAISED)
+            y--;
+        while (y > home.y && pixel_at(x, y - 1) != THEME_RAISED)
+            y--;
+    }
+    click(x - 10, y - 8, 1);
+}
+
+static const char *odd_title(const char *table, int seconds) {
+    return text("Acme Lobby 00:%02d / %s Live", seconds, table);
+}
+
+static void attaching_holds_teaches_the_next_table_and_run_and_can_be_undone(void **state) {
+    stage_open(STAGE_OPENBOX, 1600, 900);
+    Window first = window_open(odd_title("Mizar", 1), left, FELT);
+    folder_create_all("hands");
+    struct process *hud = start_hud("--watch=hands");
+    struct sim_table *mizar = new_live_table("Mizar", SEATS, 1),
+                     *alcor = new_live_table("Alcor", SEATS, 2);
+    assert_true(rect_is_empty(panel_of(next_event(mizar, 1), 0)));
+    attach(0);
+    await(strstr(read_file(hud->err_path), "can look like \"Acme Lobby {number} / {name} Live\""));
+    window_retitle(first, odd_title("Mizar", 2));
+    window_open(odd_title("Alcor", 3), right, FELT);
+    assert_true(lies_in(panel_of(next_event(mizar, 2), 0), left));
+    assert_true(lies_in(panel_of(next_event(alcor, 3), 0), right));
+
+    assert_int_equal(process_end(hud, SIGTERM).status, 0);
+    write_file("events", "");
+    hud = start_hud("--watch=hands");
+    assert_true(lies_in(panel_of(next_event(mizar, 1), 0), left));
+    struct rect home = raise_home();
+    await(count_pixels((struct rect){home.x + home.width - 24, home.y + 60, 1, 500},
+                       is_grey_button) > 40);
+    click_grey_button(1);
+    await(strstr(read_file(hud->err_path), "Forgot that") && is_bare(left) && is_bare(right));
+    assert_null(strstr(read_file(USER_LAYOUTS "rooms/titles.ini"), "Acme"));
+}
+
+static void the_rules_for_titles_take_effect_as_they_are_saved(void **state) {
+    stage_open(STAGE_OPENBOX, 1600, 900);
+    window_open("Acme :: Mizar", left, FELT);
+    folder_create_all("hands");
+    struct process *hud = start_hud("--watch=hands");
+    assert_true(rect_is_empty(panel_of(next_event(new_live_table("Mizar", SEATS, 1), 1), 0)));
+    write_file(USER_LAYOUTS "rooms/titles.ini", "[pokerstars]\ntitle = Acme :: {name}\n");
+    await(!is_bare(left));
+    write_file(USER_LAYOUTS "rooms/titles.ini", "[pokerstars]\ntitle = Acme :: {nane}\n");
+    await(
+        strstr(read_file(hud->err_path), "titles.ini:2: [pokerstars] title: {nane} is not known"));
+    assert_false(is_bare(left));
+}
+
+static void a_dropped_file_or_zip_is_imported_and_nothing_is_watched(void **state) {
+    stage_open(STAGE_OPENBOX, 1600, 900);
+    struct process *hud = start_hud("live");
+    write_file("downloads/a.txt", plain_hand);
+    write_file("downloads/beside.txt",
+               replaced(replaced(plain_hand, "#7001", "#7002"), "Ada", "Di"));
+    const char *hands = next_hands(new_table("Mizar", SEATS, 1), 50);
+    zip_t *zip = zip_open("downloads/b.zip", ZIP_CREATE, NULL);
+    zip_file_add(zip, "b.txt", zip_source_buffer(zip, hands, strlen(hands), 0), 0);
+    require(zip_close(zip) == 0);
+
+    drop_on(await_window("pokerhud"), keep(path_resolve("downloads/a.txt")));
+    await(strstr(read_file(hud->err_path), "Imported 1 hand from a.txt\n"));
+    drop_on(await_window("pokerhud"), keep(path_resolve("downloads/b.zip")));
+    await(strstr(read_file(hud->err_path), "Imported 50 hands from b.zip\n"));
+    assert_int_equal(process_end(hud, SIGTERM).status, 0);
+    assert_true(hands_of("Hero") == 50 && pokerhud("stats", "Di").status == 1);
+    assert_string_equal(read_file(".config/pokerhud/config.ini"), "");
+}
+
+static void a_folder_that_is_removed_stays_so_even_if_it_is_a_usual_one(void **state) {
+    const char *usual = ".wine/drive_c/users/me/AppData/Local/PokerStars/HandHistory";
+    stage_open(STAGE_OPENBOX, 1600, 900);
+    write_file("mine/a", plain_hand);
+    write_file(text("%s/a", usual), plain_hand);
+    write_file(".config/pokerhud/config.ini", "[folders]\nwatch = ~/mine\n");
+    struct process *hud = start_hud("live");
+    struct rect home = raise_home(), edge = {home.x + home.width - 24, home.y + 60, 1, 500};
+    for (int folders = 2; folders > 0; folders--) {
+        await(count_pixels(edge, is_grey_button) / 24 == folders);
+        click_grey_button(0);
+        await(occurrences(read_file(hud->err_path), "no longer watching") == 3 - folders);
+    }
+    assert_int_equal(process_end(hud, SIGTERM).status, 0);
+    assert_string_equal(read_file(".config/pokerhud/config.ini"),
+                        text("[folders]\nignore = %s\n", (char *)keep(path_resolve(usual))));
+    write_file("events", "");
+    assert_contains(process_end(start_hud("live"), SIGTERM).err,
+                    "no hand history folder was found");
+    assert_int_equal(hands_of("Ada"), 1);
 }
 
 static void panels_are_hidden_and_shown_and_closing_it_quits(void **state) {
@@ -197,6 +304,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(of_two_windows_with_one_title_the_player_picks_one),
         TEST(a_window_with_any_title_can_be_attached),
+        TEST(attaching_holds_teaches_the_next_table_and_run_and_can_be_undone),
+        TEST(the_rules_for_titles_take_effect_as_they_are_saved),
+        TEST(a_dropped_file_or_zip_is_imported_and_nothing_is_watched),
+        TEST(a_folder_that_is_removed_stays_so_even_if_it_is_a_usual_one),
         TEST(panels_are_hidden_and_shown_and_closing_it_quits),
         TEST(the_review_button_writes_the_page_and_opens_it),
         TEST(it_says_when_summaries_are_not_being_saved),

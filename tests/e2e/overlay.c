@@ -226,6 +226,25 @@ static void a_fast_fold_table_has_only_the_heros_panel_and_a_note(void **state) 
     assert_true(is_bare((struct rect){usual_area.x, usual_area.y + 40, 953, 430}));
 }
 
+static void each_of_two_unequal_monitors_has_its_own_usable_area(void **state) {
+    const struct rect monitors[] = {{0, 0, 1920, 1440}, {1920, 0, 1920, 1080}};
+    const struct rect low = {300, 760, 953, 657}, over_the_bar = {2200, 420, 953, 657};
+    stage_open(STAGE_BARE, 3840, 1440);
+    stage_set_monitors(monitors, COUNT_OF(monitors), (struct rect){0, 0, 3840, 1040});
+    Window window = window_open(TABLE_TITLE("Mizar"), low, FELT);
+    folder_create_all("hands");
+    start_hud("--watch=hands");
+    window_withdraw(await_window("pokerhud"));
+    append_file("hands/a", next_hands(new_live_table("Mizar", SEATS, 1), 1));
+    json_t *event = await_hand(1);
+    await(shows_all_panels(event, 0, 0));
+    assert_true(rect_equals(window_area(await_window("pokerhud overlay")), low));
+
+    window_place(window, over_the_bar);
+    await(rect_equals(window_area(await_window("pokerhud overlay")),
+                      (struct rect){2200, 420, 953, 620}));
+}
+
 static void the_demo_draws_its_tables_and_their_panels(void **state) {
     stage_open(STAGE_OPENBOX, 1400, 900);
     struct process *demo = start_hud("demo", "--tables=2");
@@ -251,6 +270,7 @@ int main(void) {
         TEST(a_hand_straight_after_a_retitle_goes_by_the_new_title),
         TEST(a_fresh_table_with_no_window_is_explained_at_the_start),
         TEST(a_fast_fold_table_has_only_the_heros_panel_and_a_note),
+        TEST(each_of_two_unequal_monitors_has_its_own_usable_area),
         TEST(the_demo_draws_its_tables_and_their_panels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

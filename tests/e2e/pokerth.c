@@ -1,4 +1,4 @@
-// A real client from start to finish: PokerTH plays, with no network, under the HUD.
+// A real client from start to finish: PokerTH plays, in French and with no network, under the HUD.
 #include <signal.h>
 #include <unistd.h>
 
@@ -8,7 +8,7 @@
 
 #define POKERTH "/usr/games/pokerth"
 #define START_WINDOW "^PokerTH [0-9.]*$"
-#define TABLE_WINDOW "^PokerTH .* Texas Holdem Engine$"
+#define TABLE_WINDOW "^PokerTH .* Le moteur"
 
 enum { HANDS = 100 };
 
@@ -39,6 +39,7 @@ static const char *with_setting(const char *config, const char *name, const char
 // The game writes its defaults on its first run. Deep stacks keep one game going for long enough.
 static void configure(void) {
     static const char *const settings[][2] = {
+        {"Language", "fr"},
         {"GameSpeed", "11"},
         {"ShowGameSettingsDialogOnNewGame", "0"},
         {"DisableSplashScreenOnStartup", "1"},

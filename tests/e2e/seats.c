@@ -134,9 +134,47 @@ static void a_room_that_bans_panels_gets_none(void **state) {
     game_end(&game);
 }
 
+static void the_table_keeps_its_shape_when_its_highest_seat_empties(void **state) {
+    begin(TABLE_TITLE("Mizar"), 0);
+    const char *hand = replaced(played_now(plain_hand), "Dealt to Cy [Jh 9h]\n", "");
+    append_file("hands/a", replaced(hand, "Seat 4: Cy", "Seat 8: Cy"));
+    json_t *before = await_hand(1);
+    append_file("hands/a", replaced(hand, "#7001", "#7002"));
+    assert_true(rect_equals(panel_of(before, 0), panel_of(await_hand(2), 0)));
+}
+
+static bool is_below_seat(struct rect panel, XPoint seat) {
+    int x = usual_area.x + seat.x, y = usual_area.y + seat.y;
+    return abs(panel.x + panel.width / 2 - x) <= 2 && panel.y > y && panel.y < y + 40;
+}
+
+static void seats_are_placed_by_clicking_and_kept_for_the_next_run(void **state) {
+    // Clockwise from the hero's.
+    static const XPoint seats[SEATS] = {{330, 520}, {150, 380}, {150, 120},
+                                        {500, 90},  {800, 140}, {800, 400}};
+    static const int clicked[SEATS] = {0, 4, 1, 5, 3, 2};
+    struct play game = game_begin(STAGE_OPENBOX, 5);
+    choose(&game, 0, "Place seats…");
+    await_window("pokerhud prompt");
+    click(usual_area.x + 50, usual_area.y + 600, 3);
+    await(!window_titled("pokerhud prompt") && shows_all_panels(game.event, 0, 0));
+
+    choose(&game, 0, "Place seats…");
+    await_window("pokerhud prompt");
+    for (int i = 0; i < SEATS; i++)
+        click(usual_area.x + seats[clicked[i]].x, usual_area.y + seats[clicked[i]].y, 1);
+    await(strstr(read_file(USER_LAYOUTS "seats/pokerstars.ini"), "6 = 0.346,0.791 "));
+    assert_int_equal(clicks_received(game.window), 0);
+    game_restart(&game);
+    for (int i = 0; i < SEATS; i++)
+        assert_true(is_below_seat(panel_of(game.event, (HERO + i) % SEATS), seats[i]));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_busted_player_shows_cards_for_a_while_and_has_no_panel),
+        TEST(the_table_keeps_its_shape_when_its_highest_seat_empties),
+        TEST(seats_are_placed_by_clicking_and_kept_for_the_next_run),
         TEST(stacks_follow_the_blinds_in_the_title),
         TEST(a_hero_moved_to_another_table_waits_for_its_first_hand),
         TEST(a_window_retitled_for_the_next_game_never_shows_the_last),

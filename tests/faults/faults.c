@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <sys/inotify.h>
 #include <sys/syscall.h>
+#include <time.h>
 #include <unistd.h>
 
 static int fails_for(const char *fault) {
@@ -24,6 +25,14 @@ ssize_t pwrite64(int file, const void *bytes, size_t count, off64_t offset) {
 int inotify_add_watch(int watcher, const char *path, uint32_t events) {
     return fails_for("watch-limit") ? -1
                                     : (int)syscall(SYS_inotify_add_watch, watcher, path, events);
+}
+
+int clock_gettime(clockid_t clock, struct timespec *now) {
+    int result = (int)syscall(SYS_clock_gettime, clock, now);
+    if (clock == CLOCK_REALTIME)
+        now->tv_sec +=
+            (time_t)3 * 24 * 3600 * (fails_for("clock-ahead") - fails_for("clock-behind"));
+    return result;
 }
 
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)

@@ -11,6 +11,9 @@ enum stage_kind { STAGE_BARE, STAGE_OPENBOX, STAGE_COMPOSITED };
 void stage_open(enum stage_kind kind, int width, int height);
 struct process *start_compositor(void);
 
+// Divides the screen among monitors, and gives the desktop's one work area for them all.
+void stage_set_monitors(const struct rect *monitors, int count, struct rect work_area);
+
 Window window_open(const char *title, struct rect area, uint32_t colour);
 void window_retitle(Window window, const char *title);
 void window_place(Window window, struct rect area);

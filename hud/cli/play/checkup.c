@@ -7,6 +7,7 @@
 #include "core/base/clock.h"
 #include "hud/cli/play/screen_names.h"
 #include "hud/live/wording.h"
+#include "tail/arrival.h"
 #include "tail/history.h"
 
 enum { BATCH_BYTES = 256 << 10, RECENT_FILES = 24, OLD_FILES = 3, MOST_FOLDERS = 10000 };
@@ -57,6 +58,7 @@ static bool examine(void *context, struct batch *batch) {
             if (i == record->facts.hero || record == &batch->records[batch->count - 1])
                 screen_names_add(found->names, record->facts.players[i].name);
         found->room = room_get(header->scope.part[SCOPE_ROOM]);
+        found->table.unproven = !could_be_just_played(header);
         found->table.scope = header->scope;
         found->table.fast_fold = header->fast_fold;
         span_copy(header->table, found->table.table, sizeof found->table.table);
@@ -85,7 +87,7 @@ static void tell_hands(struct checkup *checkup, const char *path, struct examina
     table->setup.rules = *library_rules(&checkup->library, scope_name(table->scope, SCOPE_ROOM));
     if (!found->room->live)
         report(checkup, FINDING_REMARK, "%s", room_notice(found->room, &table->setup.rules).text);
-    else if (table->written_ms)
+    else if (table->written_ms && !table->unproven)
         pairing_set_table(&checkup->pairing, table, true);
 }
 
@@ -93,14 +95,15 @@ static bool is_fresh(int64_t modified_ns) {
     return wall_clock_ms() - modified_ns / NS_PER_MS < FRESH_MS;
 }
 
-void check_file(struct checkup *checkup, const char *path, bool however_old) {
+void check_file(struct checkup *checkup, const char *path, enum file_choice choice) {
     struct examination *found = allocate(1, sizeof *found);
     found->names = &checkup->names;
     struct file_info info;
-    if (however_old || (file_inspect(path, &info) == 0 && is_fresh(info.modified_ns)))
+    if (choice == FILE_NAMED || (file_inspect(path, &info) == 0 && is_fresh(info.modified_ns)))
         found->table.written_ms = steady_clock_ms();
     struct error why;
     enum content content = history_read_all(path, BATCH_BYTES, examine, found, &why);
+    found->table.unproven &= choice == FILE_RECENT;
     if (content == CONTENT_HANDS)
         tell_hands(checkup, path, found);
     else if (content == CONTENT_BLANK)
@@ -170,7 +173,7 @@ size_t check_folder(struct checkup *checkup, const char *path) {
         qsort(files.items, files.count, sizeof *files.items, newer_first);
     for (size_t i = 0; i < files.count; i++) {
         if (i < (is_fresh(files.items[i].modified_ns) ? RECENT_FILES : OLD_FILES))
-            check_file(checkup, files.items[i].path, false);
+            check_file(checkup, files.items[i].path, i ? FILE_RECENT : FILE_LATEST);
         free(files.items[i].path);
     }
     free(files.items);

@@ -149,7 +149,7 @@ static void check_given(struct checkup *checkup, const struct names *given) {
         if (file_exists(word, FILE_FOLDER)) {
             check_folder(checkup, word);
         } else if (file_exists(word, FILE_REGULAR)) {
-            check_file(checkup, word, true);
+            check_file(checkup, word, FILE_NAMED);
         } else {
             windows[count].id = count + 1;
             span_copy(span_of(word), windows[count++].title, sizeof windows->title);

@@ -147,8 +147,10 @@ void sheet_shape(struct sheet *sheet, const struct rect *rects, size_t count) {
         return;
     // It has no pixels yet, so nothing flashes on its way to its place.
     ShowWindow(sheet->window, SW_SHOWNOACTIVATE);
-    if (sheet->table)
+    if (sheet->table) {
         stack_above(sheet->window, sheet->table);
+        desktop_look_soon(); // and from then on more often
+    }
     // A layered window gets no WM_PAINT.
     SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT,
                                           .windowID = SDL_GetWindowID(sheet->sdl),

@@ -19,6 +19,9 @@ static inline uint64_t id_of(HWND window) {
 
 struct desktop_listing *survey_list(void);
 
+// Has the windows listed and the sheets restacked at the next turn of the event loop.
+void desktop_look_soon(void);
+
 // Puts a sheet directly above a table; false if Windows would not have it there.
 bool stack_above(HWND sheet, HWND table);
 

@@ -82,7 +82,8 @@ struct sheet *sheet_open_invisible(struct rect area, struct error *error) {
     sheet_close(probe);
     XSetWindowAttributes attributes = {.override_redirect = True,
                                        .event_mask = PointerMotionMask | EnterWindowMask |
-                                                     ButtonPressMask | ButtonReleaseMask};
+                                                     LeaveWindowMask | ButtonPressMask |
+                                                     ButtonReleaseMask};
     Window window = XCreateWindow(display, DefaultRootWindow(display), area.x, area.y,
                                   (unsigned)area.width, (unsigned)area.height, 0, 0, InputOnly,
                                   CopyFromParent, CWOverrideRedirect | CWEventMask, &attributes);

@@ -1,5 +1,7 @@
 // The overlay on Windows, over mock tables, judged by screenshots and by the order of windows.
-#include "hud/desktop/desktop.h"
+#include <SDL.h>
+
+#include "hud/desktop/listing.h"
 #include "tests/support/hands.h"
 #include "tests/support/win32/stage.h"
 
@@ -16,8 +18,12 @@ struct play {
     json_t *event; // the last
 };
 
+static const char *file_of(const struct sim_table *table) {
+    return text(FOLDER "/%s", table->name);
+}
+
 static void play_hand(struct play *game, struct sim_table *table) {
-    append_file(text(FOLDER "/%p", (void *)table), next_hands(table, 1));
+    append_file(file_of(table), next_hands(table, 1));
     game->event = await_hand(++game->hands);
 }
 
@@ -27,8 +33,8 @@ static struct play begin(void) {
     game.window = window_open(TABLE_TITLE("Мицар"), table_area);
     write_file(".config/pokerhud/layouts/cash-6max.ini",
                text("%scards_seconds = 0\n", read_file(SOURCE_DIR "/layouts/cash-6max.ini")));
-    write_file(FOLDER "/past", next_hands(game.table, 498));
-    set_file_age(FOLDER "/past", 3600);
+    write_file(file_of(game.table), next_hands(game.table, 498));
+    set_file_age(file_of(game.table), 3600);
     game.hud = start_hud("--watch=.\\" FOLDER);
     await(window_titled(game.hud, OWN_TITLE));
     ShowWindow(window_titled(game.hud, OWN_TITLE), SW_HIDE);
@@ -82,6 +88,40 @@ static void panels_follow_their_table_and_go_with_it(void **state) {
     await(is_bare(smaller));
 }
 
+static bool sheet_has_size(const struct play *game, struct rect area) {
+    RECT inside;
+    return GetClientRect(window_titled(game->hud, OVERLAY_TITLE), &inside) &&
+           inside.right == area.width && inside.bottom == area.height;
+}
+
+static void panels_follow_a_table_that_grows(void **state) {
+    struct play game = begin();
+    struct rect larger = {20, 40, 990, 700};
+    window_place(game.window, larger);
+    await(sheet_has_size(&game, larger));
+    play_hand(&game, game.table);
+    await(shows_all_panels(game.event, 0, 0));
+    struct rect all = {0};
+    for (int i = 0; i < SEATS; i++)
+        all = rect_around(all, panel_of(game.event, i));
+    assert_true(all.x + all.width > larger.x + table_area.width);
+    assert_true(all.y + all.height > larger.y + table_area.height);
+}
+
+// Wine has one scale for all monitors, so the test sends what Windows would, to a sheet of its own.
+static void a_change_of_scale_leaves_a_sheet_as_its_table_is(void **state) {
+    require(start_sdl_for_sheets(&(struct error){0}));
+    struct sheet *sheet = sheet_open(0, "a sheet", table_area, &(struct error){0});
+    HWND window = FindWindowA(NULL, "a sheet");
+    require(sheet && window);
+    RECT scaled = {0, 0, 1188, 819}, after;
+    SendMessageW(window, WM_DPICHANGED, MAKEWPARAM(144, 144), (LPARAM)&scaled);
+    GetWindowRect(window, &after);
+    sheet_close(sheet);
+    SDL_Quit();
+    assert_true(after.left == table_area.x && after.right == table_area.x + table_area.width);
+}
+
 static bool is_covered(HWND table) {
     RECT inside, sheet;
     GetClientRect(table, &inside);
@@ -109,25 +149,54 @@ static void each_sheet_stays_directly_above_its_own_table(void **state) {
     assert_null(strstr(read_file(game.hud->err_path), "administrator"));
 }
 
+// Wine routes an injected click by its own order of windows, in which it raises a table whenever a
+// sheet's new shape uncovers some of it. The pixels do not show that, but a hint shows that the
+// mouse reaches the sheet again.
+static void rest_on_panel(const struct play *game, int x, int y) {
+    await(
+        (point_at(x, y), window_titled(game->hud, OWN_TITLE " hint") && is_covered(game->window)));
+}
+
 static void the_mouse_works_panels_without_taking_the_focus(void **state) {
     struct play game = begin();
     struct rect panel = panel_of(game.event, 0);
     int x = panel.x + 30, y = panel.y + 20;
+    rest_on_panel(&game, x, y);
     button_press(x, y, LEFT_BUTTON);
-    await((point_at(x - 15, y), shows_panel(rect_moved(panel, -15, 0))));
     await((point_at(x - 120, y + 50), shows_panel(rect_moved(panel, -120, 50))));
     button_release(x - 120, y + 50, LEFT_BUTTON);
     await(!shows_panel(panel) && read_file(".config/pokerhud/tables.ini")[0]);
-    button_press(x - 120, y + 50, RIGHT_BUTTON);
-    button_release(x - 120, y + 50, RIGHT_BUTTON);
+    rest_on_panel(&game, x - 119, y + 50); // SDL passes on no move that goes nowhere
+    button_press(x - 119, y + 50, RIGHT_BUTTON);
+    button_release(x - 119, y + 50, RIGHT_BUTTON);
     await(window_titled(game.hud, OWN_TITLE " menu"));
     assert_ptr_equal(GetForegroundWindow(), game.window);
+}
+
+static void an_invisible_sheet_takes_the_clicks_on_a_table(void **state) {
+    HWND table = window_open("A table", table_area);
+    require(start_sdl_for_sheets(&(struct error){0}));
+    struct sheet *sheet = sheet_open_invisible(table_area, &(struct error){0});
+    require(sheet);
+    await((SDL_PumpEvents(), point_at(300, 200), SDL_GetMouseFocus() == sheet_window(sheet)));
+    button_press(300, 200, LEFT_BUTTON);
+    button_release(300, 200, LEFT_BUTTON);
+    SDL_Event click;
+    await((SDL_PumpEvents(),
+           SDL_PeepEvents(&click, 1, SDL_GETEVENT, SDL_MOUSEBUTTONUP, SDL_MOUSEBUTTONUP) == 1));
+    sheet_close(sheet);
+    SDL_Quit();
+    assert_true(click.button.x == 300 - table_area.x && click.button.y == 200 - table_area.y);
+    assert_ptr_equal(GetForegroundWindow(), table);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(appended_hands_paint_panels_and_nothing_else),
         TEST(panels_follow_their_table_and_go_with_it),
+        TEST(panels_follow_a_table_that_grows),
+        TEST(a_change_of_scale_leaves_a_sheet_as_its_table_is),
+        TEST(an_invisible_sheet_takes_the_clicks_on_a_table),
         TEST(each_sheet_stays_directly_above_its_own_table),
         TEST(the_mouse_works_panels_without_taking_the_focus),
     };

@@ -4,6 +4,7 @@
 #include <shellapi.h>
 
 #include "hud/desktop/desktop.h"
+#include "hud/report/report.h"
 #include "tail/files.h"
 #include "tests/support/hands.h"
 #include "tests/support/win32/stage.h"
@@ -22,6 +23,25 @@ static void names_beyond_ascii_survive_arguments_files_and_output(void **state) 
     assert_null(strchr(players, '\r'));
     assert_int_equal(pokerhud("--db=новая\\папка\\база.db", "import", "Раздачи").status, 0);
     assert_true(GetFileAttributesW(L"новая\\папка\\база.db") != INVALID_FILE_ATTRIBUTES);
+}
+
+static void forget_page_handler(void *unused) {
+    RegDeleteTreeA(HKEY_CLASSES_ROOT, "pokerhud.test");
+    RegDeleteTreeA(HKEY_CLASSES_ROOT, ".pokerhudtest");
+}
+
+// The page gets an ending of the test's own, so that no real browser is started or displaced.
+static void a_page_opens_from_a_folder_named_beyond_ascii(void **state) {
+    const char *command = text("\"%s\" import \"%%1\" --db=opened.db", POKERHUD);
+    require(RegSetValueA(HKEY_CLASSES_ROOT, ".pokerhudtest", REG_SZ, "pokerhud.test", 0) == 0);
+    require(RegSetValueA(HKEY_CLASSES_ROOT, "pokerhud.test\\shell\\open\\command", REG_SZ, command,
+                         0) == 0);
+    defer(forget_page_handler, NULL);
+    write_file("José 桌/review.pokerhudtest", plain_hand);
+    require(report_open("José 桌/review.pokerhudtest", &(struct error){0}));
+    await(file_exists("opened.db", FILE_REGULAR) &&
+          pokerhud("stats", "Ada", "--db=opened.db").status == 0);
+    await(!file_exists("opened.db-wal", FILE_REGULAR));
 }
 
 static void close_handle(void *handle) {
@@ -108,6 +128,7 @@ static void the_program_has_an_icon_and_its_version(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        TEST(a_page_opens_from_a_folder_named_beyond_ascii),
         TEST(names_beyond_ascii_survive_arguments_files_and_output),
         TEST(a_history_that_its_client_keeps_open_is_followed),
         TEST(a_double_click_that_fails_says_why_in_a_window),

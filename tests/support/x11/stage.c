@@ -1,7 +1,9 @@
 #include "tests/support/stage.h"
 
+#include <X11/Xatom.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/XTest.h>
+#include <X11/extensions/Xrandr.h>
 #include <X11/keysym.h>
 #include <xxhash.h>
 
@@ -51,6 +53,25 @@ void stage_open(enum stage_kind kind, int width, int height) {
     }
     if (kind == STAGE_COMPOSITED)
         start_compositor();
+}
+
+void stage_set_monitors(const struct rect *monitors, int count, struct rect work_area) {
+    Window root = DefaultRootWindow(display);
+    XRRScreenResources *screen = XRRGetScreenResources(display, root);
+    for (int i = 0; i < count; i++) // the first takes the place of the server's own
+        XRRSetMonitor(display, root,
+                      &(XRRMonitorInfo){.name = atom(text("monitor %d", i)),
+                                        .noutput = i == 0,
+                                        .outputs = screen->outputs,
+                                        .x = monitors[i].x,
+                                        .y = monitors[i].y,
+                                        .width = monitors[i].width,
+                                        .height = monitors[i].height});
+    XRRFreeScreenResources(screen);
+    long area[] = {work_area.x, work_area.y, work_area.width, work_area.height};
+    XChangeProperty(display, root, atom("_NET_WORKAREA"), XA_CARDINAL, 32, PropModeReplace,
+                    (const unsigned char *)area, COUNT_OF(area));
+    XSync(display, False);
 }
 
 void window_retitle(Window window, const char *title) {
