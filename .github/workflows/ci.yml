@@ -46,7 +46,7 @@ jobs:
           msystem: UCRT64
           pacboy: >-
             gcc:p cmake:p ninja:p pkgconf:p SDL2:p SDL2_ttf:p sqlite3:p libuv:p jansson:p zstd:p
-            xxhash:p expat:p libzip:p libpng:p zlib:p cmocka:p
+            xxhash:p expat:p libzip:p libpng:p libutf8proc:p zlib:p cmocka:p
       - run: cmake -S . -B build -G Ninja -DPOKERHUD_TESTS=ON
       - run: cmake --build build
       - run: ctest --test-dir build --output-on-failure --no-tests=error
