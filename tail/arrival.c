@@ -7,6 +7,7 @@ enum {
     WIDEST_ZONE_ERROR_SECONDS = 26 * 60 * 60,
     FEW_HANDS = 2, // a short hand may end before the one before it is noticed
     LONGEST_BREAK_MS = 30 * 60 * 1000,
+    PAUSE_IN_COPYING_MS = 2000,
 };
 
 void arrival_note_change(struct arrival *arrival, enum extent was, int64_t idle_ms,
@@ -15,24 +16,24 @@ void arrival_note_change(struct arrival *arrival, enum extent was, int64_t idle_
     static const int rest_ms[] = {
         [EXTENT_EMPTY] = 100, [EXTENT_PARTIAL] = 2000, [EXTENT_WHOLE] = 0};
     arrival->in_play &= idle_ms < LONGEST_BREAK_MS;
-    if (idle_ms >= rest_ms[was]) {
-        arrival->hands = 0;
-        arrival->appended = same_file;
-    }
+    if (idle_ms < rest_ms[was])
+        return;
+    // A sync replaces its file, but so may a client, and then it does so for every hand.
+    arrival->appended = same_file || (arrival->hands == 1 && idle_ms < LONGEST_BREAK_MS);
+    arrival->hands = 0;
 }
 
 // No copy comes from the future, so then it is our clock that is behind.
 bool could_be_just_played(const struct hand_header *header) {
-    return header->played_at == 0 ||
-           header->played_at >= wall_clock_ms() / 1000 - WIDEST_ZONE_ERROR_SECONDS;
+    return header->played_at >= wall_clock_ms() / 1000 - WIDEST_ZONE_ERROR_SECONDS;
 }
 
 static bool spans(int64_t earliest, int64_t latest, int64_t time) {
     return earliest - JUST_NOW_SECONDS <= time && time <= latest + JUST_NOW_SECONDS;
 }
 
-bool arrival_is_play(struct arrival *arrival, struct clock_errors *errors,
-                     const struct batch *batch, size_t first, bool fresh, bool more) {
+bool arrival_is_play(struct arrival *arrival, struct past_arrivals *past, const struct batch *batch,
+                     size_t first, bool fresh, bool more) {
     // A hand that is refused has no time, but counts as much as any other towards how they came.
     const struct hand_header undated = {0}, *last = &undated;
     int64_t earliest = INT64_MAX, now = wall_clock_ms() / 1000;
@@ -43,13 +44,18 @@ bool arrival_is_play(struct arrival *arrival, struct clock_errors *errors,
         }
     arrival->hands += batch->count - first;
 
-    int64_t *error = &errors->of_room[batch->room->id];
+    int64_t *error = &past->clock_errors[batch->room->id];
     bool just_played = last->played_at && (spans(earliest, last->played_at, now) ||
                                            spans(earliest, last->played_at, now + *error));
-    bool one_by_one = arrival->appended ? arrival->hands <= FEW_HANDS
-                                        : arrival->hands == 1 && could_be_just_played(last);
+    bool recent = batch->records[first].fate == FATE_READ
+                      ? could_be_just_played(last)
+                      : steady_clock_ms() >= past->copying_until_ms;
+    bool one_by_one =
+        arrival->appended ? arrival->hands <= FEW_HANDS : arrival->hands == 1 && recent;
     arrival->in_play = just_played || (fresh && (arrival->in_play || (one_by_one && !more)));
-    if (arrival->in_play && last->played_at)
+    if (!arrival->in_play)
+        past->copying_until_ms = steady_clock_ms() + PAUSE_IN_COPYING_MS;
+    else if (last->played_at)
         *error = last->played_at - now;
     return arrival->in_play;
 }

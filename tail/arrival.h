@@ -11,9 +11,10 @@ struct arrival {
     bool in_play;  // its last hands were judged to be live
 };
 
-// How far each room's last live hand was from our clock, in seconds.
-struct clock_errors {
-    int64_t of_room[ROOM_OTHER + 1];
+// What has come in all files.
+struct past_arrivals {
+    int64_t clock_errors[ROOM_OTHER + 1]; // of each room's last live hand, in seconds
+    int64_t copying_until_ms;
 };
 
 // How far a file had been written and read.
@@ -24,8 +25,8 @@ void arrival_note_change(struct arrival *arrival, enum extent was, int64_t idle_
 
 // Takes a batch's new hands, from `first` on. `fresh` says that the file's own time is recent, and
 // `more` that it holds further hands.
-bool arrival_is_play(struct arrival *arrival, struct clock_errors *errors,
-                     const struct batch *batch, size_t first, bool fresh, bool more);
+bool arrival_is_play(struct arrival *arrival, struct past_arrivals *past, const struct batch *batch,
+                     size_t first, bool fresh, bool more);
 
 // Whether a hand could have just been played, if its time is read in the wrong zone.
 bool could_be_just_played(const struct hand_header *header);

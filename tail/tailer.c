@@ -44,7 +44,7 @@ struct tailer {
     struct map recent; // the paths that are polled often → when each was written
     struct map inodes; // of the files read so far, to know one again when it is renamed
 
-    struct clock_errors clock_errors;
+    struct past_arrivals arrivals;
 
     struct file **backlog; // a stack
     size_t backlog_count;
@@ -125,9 +125,8 @@ static size_t find_new_hands(struct tailer *tailer, struct file *file, const str
 static void mark_live_hands(struct tailer *tailer, struct file *file, struct batch *batch,
                             bool more) {
     size_t first = find_new_hands(tailer, file, batch);
-    bool live =
-        first < batch->count && arrival_is_play(&file->arrival, &tailer->clock_errors, batch, first,
-                                                file->ending != ENDING_FINAL, more);
+    bool live = first < batch->count && arrival_is_play(&file->arrival, &tailer->arrivals, batch,
+                                                        first, file->ending != ENDING_FINAL, more);
     batch->copied = file->changed && !file->arrival.in_play;
     if (!live)
         return;
@@ -181,7 +180,7 @@ static void read_file(struct tailer *tailer, struct file *file, size_t budget) {
     if (read.restarted) {
         file->old_size = file->live_offset = 0;
         file->rereading = true;
-        file->arrival = (struct arrival){0};
+        file->arrival.in_play = false;
     }
     if (read.batch && !map_find(&tailer->inodes, inode_of(file)))
         map_add(&tailer->inodes, inode_of(file));

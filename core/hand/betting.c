@@ -96,7 +96,8 @@ static void take_from_stack(struct betting *b, struct action *action, money amou
         doubt(b, action, "plays on after putting in the whole stack of", chair->behind);
     else
         action->all_in |= left == 0;
-    chair->behind = action->all_in ? 0 : left > 0 ? left : stack_implied_by_play(b->hand, action);
+    bool known = left > 0 && left < unknown_stack / 2;
+    chair->behind = action->all_in ? 0 : known ? left : stack_implied_by_play(b->hand, action);
     b->hand->players[action->player].all_in |= chair->behind == 0;
 }
 

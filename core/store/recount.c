@@ -17,7 +17,8 @@ static struct span key_of_hand(const int64_t *number) {
 
 static struct recount begin(struct store *store, struct map *hands) {
     file_pending(store);
-    return (struct recount){&store->sql, .walk = {store, &every_hand}, .hands = hands};
+    return (struct recount){
+        .sql = &store->sql, .walk = {.store = store, .filter = &every_hand}, .hands = hands};
 }
 
 static void finish(struct recount *recount) {

@@ -129,10 +129,11 @@ static int player_end(const struct title *title, int at) {
 }
 
 // In the order of `placeholders`.
-enum placeholder { NAME, ID, TABLE, WORD, NUMBER, STAKES, PLAYER, GAP, END, NO_PLACEHOLDER };
+enum placeholder { NAME, ID, TABLE, WORD, NUMBER, STAKES, PLAYER, GAP, START, END, NO_PLACEHOLDER };
 
-static const char *const placeholders[] = {"{name}",   "{id}",     "{table}", "{word}", "{number}",
-                                           "{stakes}", "{player}", "{gap}",   "{end}",  NULL};
+static const char *const placeholders[] = {"{name}",   "{id}",     "{table}",  "{word}",
+                                           "{number}", "{stakes}", "{player}", "{gap}",
+                                           "{start}",  "{end}",    NULL};
 
 static enum placeholder take_placeholder(struct span *pattern) {
     enum placeholder found = pattern->data[0] == '{' ? NAME : NO_PLACEHOLDER;
@@ -207,8 +208,8 @@ static bool step(struct matcher *m, bool *star) {
     enum placeholder placeholder = take_placeholder(&m->pattern);
     if (placeholder == NO_PLACEHOLDER)
         return take_char(m);
-    if (placeholder == END)
-        return m->at == m->title->length;
+    if (placeholder == START || placeholder == END)
+        return m->at == (placeholder == END ? m->title->length : 0);
     int end = placeholder_end(m, placeholder);
     if (end == m->at)
         return placeholder == GAP;
@@ -220,7 +221,8 @@ static bool step(struct matcher *m, bool *star) {
 
 // Only the latest star is ever tried at another length, so no title takes long.
 static bool run(struct matcher m, bool to_the_end) {
-    struct matcher after_star = {.at = m.title->length};
+    struct matcher after_star = m;
+    after_star.at = m.title->length;
     m.match->part.start = m.at;
     m.match->table = NO_TABLE_NUMBER;
     m.match->player = (struct title_part){0};

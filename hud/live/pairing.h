@@ -70,7 +70,7 @@ const struct snapshot *pairing_table_for(const struct pairing *pairing,
 
 // Gives a table to a window, for as long as its title only ticks or still names that table. Returns
 // the window, or NULL if it or the table has gone. If it has no lesson, `why_not` has the reason.
-const struct paired_window *pairing_attach(struct pairing *pairing, uint64_t window,
+const struct paired_window *pairing_attach(struct pairing *pairing, uint64_t id,
                                            const struct table_key *key, struct error *why_not);
 
 // Undo the attachment of a table, or all those that taught a shape.

@@ -123,7 +123,7 @@ static struct title_fit better(struct title_fit a, struct title_fit b) {
 }
 
 static struct title_fit fit_by_shape(const struct trial *t) {
-    struct title_fit best = {TITLE_UNNAMED};
+    struct title_fit best = {.verdict = TITLE_UNNAMED};
     struct title_match match;
     for (enum title_rule_kind kind = RULE_TITLE; kind <= RULE_LEARNT; kind++)
         for (const struct title_rule *rule = NULL;
@@ -184,7 +184,7 @@ static void take_copy_number(struct trial *t) {
 }
 
 static struct title_fit fit_with_name(struct trial t, const char *name) {
-    struct title_fit best = {TITLE_UNNAMED};
+    struct title_fit best = {.verdict = TITLE_UNNAMED};
     struct title wanted;
     title_read(&wanted, span_of(name));
     for (int at = 0; best.verdict < TITLE_SHAPED && title_find_name(t.title, at, &wanted, &t.name);

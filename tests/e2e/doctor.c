@@ -50,6 +50,7 @@ static void the_report_tells_why_there_are_no_panels_and_names_nobody(void **sta
     stage_open(STAGE_OPENBOX, 1400, 900);
     window_open("Mizar II - $1/$2 - Kirjautunut: Marlowe", usual_area, FELT);
     window_open("PokerStars Lobby - Logged In as Second Self", usual_area, FELT);
+    window_open("Alcor - $1/$2 - Prihlásený ako Third7", usual_area, FELT);
     window_open("My bank - Mozilla Firefox", usual_area, FELT);
     folder_create_all("HandHistory/Old Name");
     struct process *hud = start_hud("--watch=HandHistory", "--verbose");
@@ -67,8 +68,8 @@ static void the_report_tells_why_there_are_no_panels_and_names_nobody(void **sta
                                        "PokerStars Lobby",
                                        "> acts out of turn",
                                        "~/HandHistory/<name"};
-    static const char *const withheld[] = {"Marlowe",  "Opponent_1",   "Second Self",
-                                           "Old Name", "Never Stored", "bank"};
+    static const char *const withheld[] = {"Marlowe",      "Opponent_1", "Second Self", "Old Name",
+                                           "Never Stored", "bank",       "Third7"};
     for (size_t i = 0; i < COUNT_OF(told); i++)
         assert_contains(report, told[i]);
     for (size_t i = 0; i < COUNT_OF(withheld); i++)

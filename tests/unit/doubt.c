@@ -49,6 +49,16 @@ static void an_all_in_is_as_the_text_states_it(void **state) {
     assert_true(read_hand(lost)->players[2].broke);
 }
 
+static void a_wrong_call_does_not_hide_a_later_all_in_that_the_text_leaves_unsaid(void **state) {
+    const char *hand = replaced(pacific_hand, "Cy ( $10 )", "Cy ( $0.70 )");
+    hand = replaced(hand, "Cy folds\n",
+                    "Cy calls [$0.40]\n** Dealing turn ** [ 3d ]\n** Dealing river ** [ 3h ]\n");
+    hand = replaced(hand, "$0.62", "$1.40");
+    assert_int_equal(only_record(hand)->fate, FATE_READ);
+    hand = replaced(hand, "Cy calls [$0.20]", "Cy calls [$0.19]");
+    assert_contains(only_record(hand)->doubt, "Cy calls an amount other than");
+}
+
 static void a_line_not_understood_or_an_illegal_order_is_still_refused(void **state) {
     const char *doubtful = replaced(plain_hand, "Total pot $0.65", "Total pot $0.95");
     assert_contains(
@@ -109,6 +119,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(wrong_amounts_change_no_decision_and_give_no_money),
         TEST(an_all_in_is_as_the_text_states_it),
+        TEST(a_wrong_call_does_not_hide_a_later_all_in_that_the_text_leaves_unsaid),
         TEST(a_line_not_understood_or_an_illegal_order_is_still_refused),
         TEST(a_hand_still_being_written_is_not_taken_as_in_doubt),
         TEST(a_sound_copy_replaces_one_in_doubt_and_never_the_reverse),

@@ -2,7 +2,7 @@
 #include "tail/tailer.h"
 #include "core/base/text.h"
 #include "tail/history.h"
-#include "tests/support/hands.h"
+#include "tests/support/rooms.h"
 
 enum { NEVER = 1000000, FRESH_MS = 300000, LONG_AGO_S = 86400 };
 
@@ -286,11 +286,11 @@ static const char *hand_numbered(int id, int64_t seconds_from_now) {
 }
 
 static void copies_are_stored_and_none_of_their_hands_is_live(void **state) {
-    enum { HOUR = 3600, CHUNK = 4096 };
+    enum { MORNING = -3 * 3600, CHUNK = 4096 };
     struct tail *tail = start(notifications_only);
     write_file("hands/one old hand", plain_hand);
     write_file("hands/this morning",
-               text("%s%s", hand_numbered(1, -3 * HOUR), hand_numbered(2, -3 * HOUR + 60)));
+               text("%s%s", hand_numbered(1, MORNING), hand_numbered(2, MORNING + 60)));
     await_imported(tail, 3);
 
     struct sim_table *table = new_table("Mizar", 6, 1);
@@ -305,6 +305,8 @@ static void copies_are_stored_and_none_of_their_hands_is_live(void **state) {
     write_file("synced", text("%s%s", read_file("hands/slow"), next_hands(table, 1)));
     move_file("synced", "hands/slow");
     await_imported(tail, 64);
+    write_file("hands/undated", replaced(pacific_hand, " 14 03 2026 20:05:09", ""));
+    await_imported(tail, 65);
     assert_int_equal(tail->live, 0);
 }
 
@@ -330,6 +332,19 @@ static void no_wrong_clock_or_zone_keeps_live_hands_off_their_table(void **state
     await(turn(tail)->live == count + 1);
     write_file("hands/late too", hand_numbered(102, -YEAR));
     await(turn(tail)->live == count + 2);
+}
+
+static void a_client_may_replace_its_file_for_each_hand(void **state) {
+    enum { A_YEAR_AGO = -365 * 24 * 3600 };
+    struct tail *tail = start(notifications_only);
+    const char *hands = "";
+    for (int i = 1; i <= 3; i++) {
+        hands = text("%s%s", hands, hand_numbered(i, A_YEAR_AGO));
+        write_file("next", hands);
+        move_file("next", "hands/a");
+        await_imported(tail, i);
+    }
+    assert_int_equal(tail->live, 2);
 }
 
 static void a_removed_folder_is_left_alone_and_the_others_are_not(void **state) {
@@ -382,6 +397,7 @@ int main(void) {
         TEST(the_backlog_comes_newest_first_and_only_fresh_files_open_tables),
         TEST(copies_are_stored_and_none_of_their_hands_is_live),
         TEST(no_wrong_clock_or_zone_keeps_live_hands_off_their_table),
+        TEST(a_client_may_replace_its_file_for_each_hand),
         TEST(a_removed_folder_is_left_alone_and_the_others_are_not),
         TEST(strangers_in_the_folder_do_no_harm),
         TEST(an_endless_hand_is_refused_and_the_next_is_read),

@@ -58,6 +58,18 @@ static void a_cash_table_is_found_wherever_its_name_stands(void **state) {
     accept(key(CASH(ROOM_POKERSTARS, "Lobby Boys")), "12:00 Lobby Boys - $1/$2 - No Limit Hold'em");
 }
 
+static void ordinary_words_around_a_name_do_no_harm(void **state) {
+    accept(vesta, "Time Left: 52 Minutes Vesta II - No Limit Hold'em $1/$2 USD",
+           "Noch 1 Stunde Vesta II - No Limit Hold'em", "Your Turn Vesta II - $1/$2",
+           "Vesta II 40-100 bb - $1/$2", "Vesta II | Blindy 0,01 USD / 0,02 USD",
+           "Vesta II - $1/$2 - Sesión iniciada como Replay");
+    accept(key(CASH(ROOM_WINAMAX, "Hat Yai")), "Hat Yai - Winamax Poker",
+           "Hat Yai Real Money $1/$2", "Hat Yai Sin Límite $1/$2");
+    accept(owl, "Twitch Freeroll - Blinds 10/20 - Tournament 3900000123 Table 12",
+           "The Explorer $11 - Blinds 10/20 - Tournament 3900000123 Table 12");
+    assert_int_equal(title_room(title_rules(), title_of("Winamax Poker")), ALL_ROOMS);
+}
+
 static void near_namesakes_get_nothing(void **state) {
     reject(vesta, "Vesta I - $1/$2 USD - No Limit Hold'em", "Vesta III - $1/$2 USD - Hold'em",
            "Vesta - $1/$2 USD - Hold'em", "Vesta II 2 - $1/$2 USD - Hold'em",
@@ -80,7 +92,9 @@ static void lobbies_replayers_and_editors_get_nothing(void **state) {
            "Replayer - Vesta II - $0.05/$0.10 USD - No Limit Hold'em",
            "Vesta II - $0.05-$0.10 - USD No Limit Hold'em.txt - Some Unknown Program",
            "HH20260314 Vesta II - $0.05-$0.10 - USD No Limit Hold'em - Some Unknown Program",
-           "ЛОББИ - Vesta II - $1/$2", "PokerStars Lobby - Vesta II - Logged in as X");
+           "Chat - Vesta II - $1/$2", "Table Vesta II - Options", "me@pc: ~/PokerStars/Vesta II",
+           "Vesta II - $1/$2 - File Explorer", "ЛОББИ - Vesta II - $1/$2",
+           "PokerStars Lobby - Vesta II - Logged in as X");
     reject(owl, "Tournament 3900000123 Lobby", "Lobby: Tournament 3900000123 Table 12",
            "Owl - Turnierlobby 3900000123 Tisch 12", "Owl - Turneu 3900000123 - Blinds 50/100",
            "Tournament 3900000123 Table 12 notes - Mousepad");
@@ -215,6 +229,7 @@ static void nothing_is_learnt_that_would_mislead(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_cash_table_is_found_wherever_its_name_stands),
+        TEST(ordinary_words_around_a_name_do_no_harm),
         TEST(near_namesakes_get_nothing),
         TEST(lobbies_replayers_and_editors_get_nothing),
         TEST(a_tournaments_table_needs_its_id_and_its_number),

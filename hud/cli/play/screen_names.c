@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "hud/config/places.h"
+#include "hud/live/title_fit.h"
 
 // As a report would print it.
 void screen_names_add(struct names *names, struct span name) {
@@ -41,20 +42,40 @@ static void add_from_paths(struct names *names, struct span line) {
     }
 }
 
+// After a phrase of two words or more that no rule knows, a table's title may end with a name.
+static void add_last_word(struct names *names, const struct title_rules *rules, struct span words) {
+    size_t dash = span_find_last(words, " - ");
+    if (dash == SPAN_NONE)
+        return;
+    struct span ending = span_from(words, dash + strlen(" - "));
+    size_t last_space = span_find_last(ending, " ");
+    struct title whole, part;
+    title_read(&whole, words);
+    title_read(&part, ending);
+    if (last_space > span_find(ending, " ") && title_has_sign(rules, &whole) &&
+        !title_has_sign(rules, &part) && !span_is_number(span_from(ending, last_space + 1)))
+        screen_names_add(names, span_from(ending, last_space + 1));
+}
+
 // A report has each title in quotes.
 static void add_from_title(struct names *names, const struct title_rules *rules, struct span line) {
     struct title title;
     struct title_match match;
-    title_read(&title, span_first(line, span_find_last(line, "\"")));
+    size_t quote = span_find_last(line, "\"");
+    bool found = false;
+    title_read(&title, span_first(line, quote));
     for (const struct title_rule *rule = NULL;
          (rule = title_rules_next(rules, ALL_ROOMS, RULE_IGNORE, rule));) {
         struct buffer name = {0};
         if (title_find_phrase(&title, 0, rule->pattern, NULL, &match))
             title_write(&title, match.player, &name);
+        found |= name.size > 0;
         if (!span_is(buffer_span(&name), "{player}"))
             screen_names_add(names, buffer_span(&name));
         buffer_destroy(&name);
     }
+    if (!found && quote != SPAN_NONE)
+        add_last_word(names, rules, span_first(line, quote));
 }
 
 static bool is_mid_word(struct span text, size_t at) {

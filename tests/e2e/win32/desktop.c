@@ -149,27 +149,30 @@ static void each_sheet_stays_directly_above_its_own_table(void **state) {
     assert_null(strstr(read_file(game.hud->err_path), "administrator"));
 }
 
-// Wine routes an injected click by its own order of windows, in which it raises a table whenever a
-// sheet's new shape uncovers some of it. The pixels do not show that, but a hint shows that the
-// mouse reaches the sheet again.
-static void rest_on_panel(const struct play *game, int x, int y) {
-    await(
-        (point_at(x, y), window_titled(game->hud, OWN_TITLE " hint") && is_covered(game->window)));
+// Wine routes an injected click by its own order of windows, in which it raises a table whenever
+// the table hears that X has uncovered some of it. A paused table stays under its sheet.
+static void *pause_under_sheet(HWND table) {
+    void *pause = window_pause(table);
+    await(is_covered(table));
+    return pause;
 }
 
 static void the_mouse_works_panels_without_taking_the_focus(void **state) {
     struct play game = begin();
     struct rect panel = panel_of(game.event, 0);
     int x = panel.x + 30, y = panel.y + 20;
-    rest_on_panel(&game, x, y);
+    void *pause = pause_under_sheet(game.window);
     button_press(x, y, LEFT_BUTTON);
     await((point_at(x - 120, y + 50), shows_panel(rect_moved(panel, -120, 50))));
+    window_resume(pause);
     button_release(x - 120, y + 50, LEFT_BUTTON);
     await(!shows_panel(panel) && read_file(".config/pokerhud/tables.ini")[0]);
-    rest_on_panel(&game, x - 119, y + 50); // SDL passes on no move that goes nowhere
-    button_press(x - 119, y + 50, RIGHT_BUTTON);
-    button_release(x - 119, y + 50, RIGHT_BUTTON);
+
+    pause = pause_under_sheet(game.window);
+    button_press(x - 120, y + 50, RIGHT_BUTTON);
+    button_release(x - 120, y + 50, RIGHT_BUTTON);
     await(window_titled(game.hud, OWN_TITLE " menu"));
+    window_resume(pause);
     assert_ptr_equal(GetForegroundWindow(), game.window);
 }
 

@@ -2,6 +2,8 @@
 
 #include <uv.h>
 
+enum { WM_PAUSE_MOCK = WM_APP };
+
 struct mock {
     const char *title;
     HWND window;
@@ -12,6 +14,8 @@ struct mock {
 static LRESULT CALLBACK on_message(HWND window, UINT message, WPARAM wparam, LPARAM lparam) {
     if (message == WM_DESTROY)
         PostQuitMessage(0);
+    if (message == WM_PAUSE_MOCK && ReplyMessage(0))
+        WaitForSingleObject((HANDLE)lparam, INFINITE); // NOLINT(performance-no-int-to-ptr)
     return DefWindowProcA(window, message, wparam, lparam);
 }
 
@@ -54,6 +58,18 @@ void window_place(HWND window, struct rect area) {
     AdjustWindowRect(&frame, WS_OVERLAPPEDWINDOW, FALSE);
     require(SetWindowPos(window, NULL, frame.left, frame.top, frame.right - frame.left,
                          frame.bottom - frame.top, SWP_NOZORDER | SWP_NOACTIVATE));
+}
+
+void window_resume(void *pause) {
+    SetEvent(pause);
+}
+
+void *window_pause(HWND window) {
+    HANDLE pause = CreateEventA(NULL, TRUE, FALSE, NULL);
+    require(pause);
+    defer(window_resume, pause);
+    SendMessageA(window, WM_PAUSE_MOCK, 0, (LPARAM)pause);
+    return pause;
 }
 
 HWND window_titled(const struct process *process, const char *title) {

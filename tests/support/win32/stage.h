@@ -19,3 +19,7 @@ enum button { LEFT_BUTTON = MOUSEEVENTF_LEFTDOWN, RIGHT_BUTTON = MOUSEEVENTF_RIG
 void point_at(int x, int y);
 void button_press(int x, int y, enum button button);
 void button_release(int x, int y, enum button button);
+
+// A paused window takes no message, and under Wine no event from X, until it is resumed.
+void *window_pause(HWND window);
+void window_resume(void *pause);
