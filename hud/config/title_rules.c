@@ -62,6 +62,9 @@ static bool check_shape(const struct title_rules *rules, const struct title_rule
 
 static bool add(struct title_rules **rules, struct title_rule rule, struct span pattern,
                 struct error *error) {
+    // Any text is a pattern, so one in quotes would silently match nothing.
+    if (rule.kind != RULE_LEARNT && span_starts(span_trim(pattern), "\""))
+        return fail_with(error, "a pattern is written without quotes");
     if (!set_pattern(&rule, pattern, error) ||
         (rule.kind <= RULE_LEARNT && !check_shape(*rules, &rule, error)))
         return false;
@@ -88,10 +91,13 @@ static bool read_entry(void *context, const struct ini_entry *entry, struct erro
         return false;
     if (!wanted)
         empty_list(*rules, &rule);
+    struct span value = span_of(entry->value);
+    if (rule.kind != RULE_LEARNT)
+        value = span_trim(span_first(value, span_find(value, " # ")));
     if (wanted && rule.kind <= RULE_LEARNT)
-        return add(rules, rule, span_of(entry->value), error);
-    for (struct span list = span_of(entry->value); wanted && list.size;)
-        if (!add(rules, rule, span_take_until(&list, ','), error))
+        return add(rules, rule, value, error);
+    while (wanted && value.size)
+        if (!add(rules, rule, span_take_until(&value, ','), error))
             return false;
     return true;
 }

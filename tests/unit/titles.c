@@ -164,7 +164,7 @@ static void pokerth_is_found_in_any_language_and_in_network_games(void **state) 
 static void the_players_file_adds_to_the_rules_and_its_mistakes_are_named(void **state) {
     const char *odd = "Vesta II - $1/$2 - Studio", *bare = "Acme :: Vesta II";
     assert_true(fits(vesta, odd) && !fits(vesta, bare));
-    write_file(OWN_RULES, "[all]\nnever = studio\n[pokerstars]\ntitle = acme :: {name}\n");
+    write_file(OWN_RULES, "[all]\nnever = studio\n[pokerstars]\ntitle = acme :: {name} # mine\n");
     assert_true(!fits(vesta, odd) && fits(vesta, bare));
     write_file(OWN_RULES, "[all]\nnever =\n");
     assert_true(fits(vesta, "Vesta II - $1/$2 - Notepad"));
@@ -173,6 +173,7 @@ static void the_players_file_adds_to_the_rules_and_its_mistakes_are_named(void *
         {"[stars]\nsign = x", "titles.ini:2: [stars] sign: no such section"},
         {"[wpn]\ntitel = x", "the nearest is \"title\""},
         {"[wpn]\ntitle = {nmae}", "the nearest is {name}"},
+        {"[wpn]\nnever = \"a, b\"", "without quotes"},
         {"[wpn]\ntitle = ACR *", "needs {name} or {id}"},
     };
     for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
