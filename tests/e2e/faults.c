@@ -1,6 +1,7 @@
 // The system fails under a running HUD. Each time it must say so, stay up, and catch up.
 #include <signal.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 #include <uv.h>
 
@@ -127,7 +128,8 @@ static void a_notification_queue_that_overflows(void **state) {
 
     write_file("hands/.a", "");
     write_file("hands/.b", "");
-    require(kill(hud->id, SIGSTOP) == 0);
+    // kill() returns before every thread has stopped, and one that runs on would drain the queue.
+    require(kill(hud->id, SIGSTOP) == 0 && waitpid(hud->id, NULL, WUNTRACED) == hud->id);
     for (long event = strtol(digits, NULL, 10) + 1000; event > 0; event--)
         require(chmod(event % 2 ? "hands/.a" : "hands/.b", 0644) == 0);
     append_file("hands/old", next_hands(table, 1));
