@@ -30,3 +30,8 @@ foreach(source ${programs})
     endif()
   endif()
 endforeach()
+
+if(NOT WIN32) # this one starts SDL itself, so it needs what the other tests give the program
+  set_property(TEST e2e_composing PROPERTY ENVIRONMENT
+               "LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt'")
+endif()
