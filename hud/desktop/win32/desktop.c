@@ -79,22 +79,26 @@ static struct desktop *our_desktop(void) {
     return desktop_of(FindWindowExW(HWND_MESSAGE, NULL, mailbox_class().text, NULL));
 }
 
-// Events come in bursts, and one look serves a whole burst.
+static void post_look(struct desktop *desktop) {
+    desktop->look_posted = PostMessageW(desktop->mailbox, WM_LOOK, 0, 0);
+}
+
 void desktop_look_soon(void) {
     struct desktop *desktop = our_desktop();
     if (desktop && !desktop->look_posted)
-        desktop->look_posted = PostMessageW(desktop->mailbox, WM_LOOK, 0, 0);
+        post_look(desktop);
 }
 
+// Events come in bursts, and one look serves a whole burst.
 static void CALLBACK on_event(HWINEVENTHOOK hook, DWORD event, HWND window, LONG object, LONG child,
                               DWORD thread, DWORD time) {
     (void)hook, (void)thread, (void)time;
     bool of_window = object == OBJID_WINDOW || event == EVENT_OBJECT_REORDER;
     if (!window || !of_window || child != CHILDID_SELF)
         return;
-    const struct desktop *desktop = our_desktop();
-    if (desktop && matters(desktop->listing, event, window))
-        desktop_look_soon();
+    struct desktop *desktop = our_desktop();
+    if (desktop && !desktop->look_posted && matters(desktop->listing, event, window))
+        post_look(desktop);
 }
 
 struct desktop *desktop_open(const struct desktop_listener *listener, struct error *error) {
