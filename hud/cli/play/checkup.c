@@ -36,6 +36,7 @@ struct examination {
     struct error first_refusal;
     const struct room *room;
     struct snapshot table; // of the last hand
+    bool last_is_recent;
 };
 
 static bool examine(void *context, struct batch *batch) {
@@ -58,7 +59,7 @@ static bool examine(void *context, struct batch *batch) {
             if (i == record->facts.hero || record == &batch->records[batch->count - 1])
                 screen_names_add(found->names, record->facts.players[i].name);
         found->room = room_get(header->scope.part[SCOPE_ROOM]);
-        found->table.unproven = !could_be_just_played(header);
+        found->last_is_recent = could_be_just_played(header);
         found->table.scope = header->scope;
         found->table.fast_fold = header->fast_fold;
         span_copy(header->table, found->table.table, sizeof found->table.table);
@@ -68,7 +69,8 @@ static bool examine(void *context, struct batch *batch) {
     return true;
 }
 
-static void tell_hands(struct checkup *checkup, const char *path, struct examination *found) {
+static void tell_hands(struct checkup *checkup, const char *path, struct examination *found,
+                       bool in_play) {
     struct snapshot *table = &found->table;
     if (found->refused)
         report(checkup, FINDING_PROBLEM, "%s: %zu hand%s refused; the first on %s", path,
@@ -87,7 +89,7 @@ static void tell_hands(struct checkup *checkup, const char *path, struct examina
     table->setup.rules = *library_rules(&checkup->library, scope_name(table->scope, SCOPE_ROOM));
     if (!found->room->live)
         report(checkup, FINDING_REMARK, "%s", room_notice(found->room, &table->setup.rules).text);
-    else if (table->written_ms && !table->unproven)
+    else if (in_play)
         pairing_set_table(&checkup->pairing, table, true);
 }
 
@@ -98,14 +100,15 @@ static bool is_fresh(int64_t modified_ns) {
 void check_file(struct checkup *checkup, const char *path, enum file_choice choice) {
     struct examination *found = allocate(1, sizeof *found);
     found->names = &checkup->names;
+    found->table.written_ms = steady_clock_ms();
     struct file_info info;
-    if (choice == FILE_NAMED || (file_inspect(path, &info) == 0 && is_fresh(info.modified_ns)))
-        found->table.written_ms = steady_clock_ms();
+    bool fresh = file_inspect(path, &info) == 0 && is_fresh(info.modified_ns);
     struct error why;
     enum content content = history_read_all(path, BATCH_BYTES, examine, found, &why);
-    found->table.unproven &= choice == FILE_RECENT;
+    bool in_play =
+        choice == FILE_NAMED || (fresh && (choice == FILE_LATEST || found->last_is_recent));
     if (content == CONTENT_HANDS)
-        tell_hands(checkup, path, found);
+        tell_hands(checkup, path, found, in_play);
     else if (content == CONTENT_BLANK)
         report(checkup, FINDING_REMARK, "%s: empty so far", path);
     else if (content == CONTENT_SUMMARY)

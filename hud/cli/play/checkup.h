@@ -19,13 +19,14 @@ void checkup_heading(struct checkup *checkup, const char *heading);
 void report(struct checkup *checkup, enum finding finding, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-// Each tells what it finds, and gives the pairing the table of each file's last hand. For a folder,
-// that is done with its most recent files.
 enum file_choice {
     FILE_NAMED,  // by the player, so its table counts however old it is
     FILE_LATEST, // of its folder, so its table counts if it is fresh, even by a wrong clock
     FILE_RECENT, // may be a copy, so its last hand must be recent too
 };
+
+// Each tells what it finds, and gives the pairing the table of each file's last hand. For a folder,
+// that is done with its most recent files.
 void check_file(struct checkup *checkup, const char *path, enum file_choice choice);
 size_t check_folder(struct checkup *checkup, const char *path); // returns how many files it holds
 
