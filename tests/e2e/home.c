@@ -3,7 +3,6 @@
 #include <sys/stat.h>
 #include <time.h>
 #include <uv.h>
-#include <zip.h>
 
 #include "hud/paint/theme.h"
 #include "tail/files.h"
@@ -154,9 +153,7 @@ static void a_dropped_file_or_zip_is_imported_and_nothing_is_watched(void **stat
     write_file("downloads/beside.txt",
                replaced(replaced(plain_hand, "#7001", "#7002"), "Ada", "Di"));
     const char *hands = next_hands(new_table("Mizar", SEATS, 1), 50);
-    zip_t *zip = zip_open("downloads/b.zip", ZIP_CREATE, NULL);
-    zip_file_add(zip, "b.txt", zip_source_buffer(zip, hands, strlen(hands), 0), 0);
-    require(zip_close(zip) == 0);
+    write_zip("downloads/b.zip", ARGUMENTS("b.txt", hands));
 
     drop_on(await_window("pokerhud"), keep(path_resolve("downloads/a.txt")));
     await(strstr(read_file(hud->err_path), "Imported 1 hand from a.txt\n"));

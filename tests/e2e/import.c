@@ -1,6 +1,5 @@
 // Moving in: archives, encodings, summaries, notes and other databases, through the program.
 #include <signal.h>
-#include <zip.h>
 
 #include "core/base/text.h"
 #include "core/store/notes.h"
@@ -11,15 +10,6 @@ static const char summary[] =
     "Winamax Poker - Tournament summary : Owl(912345678)\nPlayer : Cy\n"
     "Buy-In : 0.90€ + 0.10€\nRegistered players : 9\n"
     "Tournament started 2026/03/14 20:00:00 UTC\nYou finished in 4th place\n";
-
-// Each pair is a member's name and its text.
-static void write_zip(const char *path, const char *const *pairs) {
-    zip_t *archive = zip_open(path, ZIP_CREATE, NULL);
-    for (; *pairs; pairs += 2)
-        require(zip_file_add(archive, pairs[0],
-                             zip_source_buffer(archive, pairs[1], strlen(pairs[1]), 0), 0) >= 0);
-    require(zip_close(archive) == 0);
-}
 
 static void an_archive_imports_with_a_summary_by_room(void **state) {
     const char *many = next_hands(new_table("Mizar", 6, 1), 2500); // several batches

@@ -2,6 +2,7 @@
 
 #include <time.h>
 #include <uv.h>
+#include <zip.h>
 
 #include "tail/files.h"
 
@@ -151,6 +152,14 @@ void write_file(const char *path, const char *contents) {
 
 void append_file(const char *path, const char *contents) {
     put(path, "ab", contents);
+}
+
+void write_zip(const char *path, const char *const *pairs) {
+    zip_t *archive = zip_open(path, ZIP_CREATE, NULL);
+    for (; *pairs; pairs += 2)
+        require(zip_file_add(archive, pairs[0],
+                             zip_source_buffer(archive, pairs[1], strlen(pairs[1]), 0), 0) >= 0);
+    require(zip_close(archive) == 0);
 }
 
 void set_file_age(const char *path, int seconds) {

@@ -48,6 +48,9 @@ int occurrences(const char *haystack, const char *needle);
 void write_file(const char *path, const char *contents);
 void append_file(const char *path, const char *contents);
 
+// Each pair is a member's name and its text.
+void write_zip(const char *path, const char *const *pairs);
+
 void set_file_age(const char *path, int seconds);
 void move_file(const char *from, const char *to); // over any that is there
 void link_file(const char *existing, const char *name);
