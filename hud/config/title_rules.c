@@ -92,7 +92,7 @@ static bool read_entry(void *context, const struct ini_entry *entry, struct erro
     if (!wanted)
         empty_list(*rules, &rule);
     struct span value = span_of(entry->value);
-    if (rule.kind != RULE_LEARNT)
+    if (rule.kind != RULE_LEARNT) // whose " # " is a real title's, and no comment
         value = span_trim(span_first(value, span_find(value, " # ")));
     if (wanted && rule.kind <= RULE_LEARNT)
         return add(rules, rule, value, error);
