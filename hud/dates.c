@@ -3,9 +3,9 @@
 #include <time.h>
 
 struct date_text date_format(int64_t seconds) {
-    struct date_text out = {"?"};
+    struct date_text out = {"no date"};
     struct tm local;
-    if (localtime_r(&(time_t){(time_t)seconds}, &local))
+    if (seconds && localtime_r(&(time_t){(time_t)seconds}, &local))
         strftime(out.text, sizeof out.text, "%Y-%m-%d %H:%M", &local);
     return out;
 }

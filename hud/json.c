@@ -22,6 +22,10 @@ json_t *json_money_if(bool known, money amount) {
     return known ? json_money(amount) : json_null();
 }
 
+json_t *json_time(int64_t seconds) {
+    return seconds ? json_integer(seconds) : json_null();
+}
+
 json_t *json_figure(double value, int decimals) {
     double scale = pow(10, decimals);
     return json_real(round(value * scale) / scale + 0.0); // which turns -0 into 0

@@ -16,6 +16,9 @@ json_t *json_text(struct span text);
 json_t *json_money(money amount);
 json_t *json_money_if(bool known, money amount);
 
+// Unix seconds, or null for 0, which is no date.
+json_t *json_time(int64_t seconds);
+
 // A number with no more than so many decimals; and the same, or null.
 json_t *json_figure(double value, int decimals);
 json_t *json_figure_if(bool known, double value, int decimals);

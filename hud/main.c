@@ -10,10 +10,13 @@ static enum status run(struct invocation *call) {
     enum status status = STATUS_FAILED;
     if (option_value(call, &verbose_option))
         log_set_verbose();
-    if (settings_load(&call->settings, option_value(call, &config_option), &error))
+    if (settings_load(&call->settings, option_value(call, &config_option), &error)) {
+        for (enum room_id room = 0; room <= ROOM_OTHER; room++)
+            zone_set_for_room(room, call->settings.zones[room]);
         status = call->command->run(call);
-    else
+    } else {
         say("%s", error.message);
+    }
     settings_destroy(&call->settings);
     return status;
 }

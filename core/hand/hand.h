@@ -66,14 +66,31 @@ struct player {
     bool won;
 };
 
+// How a time was read whose text names no zone. It is stored with the text, so that the time is the
+// same on any computer.
+struct assumed_zone {
+    bool used;
+    int offset; // seconds east of UTC
+};
+
+// Reads such a time as `wanted` was read. Nothing changes unless both were assumed.
+static inline void change_assumed_zone(int64_t *time, struct assumed_zone *zone,
+                                       struct assumed_zone wanted) {
+    if (zone->used && wanted.used) {
+        *time += zone->offset - wanted.offset;
+        *zone = wanted;
+    }
+}
+
 // Where and when a hand was played, and for what.
 struct hand_header {
     struct scope scope;
     struct span id;
     struct span table;
     struct span tournament; // empty in cash games
-    int64_t played_at;      // Unix seconds
-    int seats;              // 0 where the text does not say
+    int64_t played_at;      // Unix seconds; 0 where the text does not say
+    struct assumed_zone zone;
+    int seats; // 0 where the text does not say
     bool fast_fold;
     enum currency currency; // of the amounts in the hand, so chips in a tournament
     money big_blind;

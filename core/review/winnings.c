@@ -18,10 +18,18 @@ static void add_blinds(struct spread *spread, money net, money big_blind) {
     spread->sum_of_squares += blinds * blinds;
 }
 
-static void add(struct winnings *winnings, const struct hand_result *result) {
+static void add_time(struct winnings *winnings, const struct hand_result *result) {
+    if (!winnings->dated_hands++)
+        winnings->first_played_at = winnings->last_played_at = result->played_at;
     int64_t pause = result->played_at - winnings->last_played_at;
     winnings->seconds += pause < SITTING_GAP_SECONDS ? pause : 0;
     winnings->last_played_at = result->played_at;
+    winnings->dated_net += result->net;
+}
+
+static void add(struct winnings *winnings, const struct hand_result *result) {
+    if (result->played_at)
+        add_time(winnings, result);
     winnings->hands++;
     winnings->doubtful += result->in_doubt;
     winnings->adjusted_hands += result->adjusted;
@@ -49,8 +57,7 @@ void winnings_group(struct winnings_list *list, const struct hand_result *result
             group++;
         if (group == list->count) {
             list->items = grow(list->items, &list->capacity, ++list->count, sizeof *list->items);
-            list->items[group] =
-                (struct winnings){.first = *result, .last_played_at = result->played_at};
+            list->items[group] = (struct winnings){.first = *result};
         }
         add(&list->items[group], result);
     }

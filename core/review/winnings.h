@@ -14,9 +14,11 @@ struct spread {
 struct winnings {
     struct hand_result
         first; // its account, scope and currency stand for all that the grouping keeps apart
-    int64_t last_played_at;
-    int64_t seconds; // between hands of one sitting
+    int64_t first_played_at, last_played_at; // of those with a date; 0 if none has one
+    int64_t seconds;                         // between hands of one sitting
     uint32_t hands;
+    uint32_t dated_hands; // which alone count toward hourly rates
+    money dated_net;
     uint32_t doubtful; // those of them that are left out of the money
     uint32_t adjusted_hands;
     money net;

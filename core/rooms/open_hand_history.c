@@ -117,24 +117,16 @@ static int player_at(const json_t *ohh, const json_t *object, const char *key) {
     return NOBODY;
 }
 
-// The time is meant to be in UTC, but may end in an offset such as "+02:00".
+// The time is in UTC, unless it ends in an offset such as "+02:00".
 static bool read_time(struct span date, int64_t *seconds) {
-    if (span_find(date, "-") != strlen("2026") || !timestamp_take(&date, seconds))
-        return false;
-    if (span_take(&date, "."))
-        span_take_digits(&date);
-    int sign = span_take(&date, "+") ? 1 : span_take(&date, "-") ? -1 : 0, hours, minutes = 0;
-    if (sign && span_to_int(span_first(date, 2), 0, 14, &hours)) {
-        if (date.size > 3 && !span_to_int(span_from(date, date.size - 2), 0, 59, &minutes))
-            return false;
-        *seconds -= (int64_t)sign * (hours * 60 + minutes) * 60;
-    }
-    return true;
+    return span_find(date, "-") == strlen("2026") &&
+           timestamp_take(&date, seconds, &(struct assumed_zone){0}) && !date.size;
 }
 
 static enum currency currency_at(const json_t *ohh) {
     struct span code = text_at(ohh, "currency");
-    bool play_money = !code.size || span_is(code, "PM") || span_starts_any_case(code, "play");
+    bool play_money = !code.size || span_is(code, "XPM") || span_is(code, "PPC") ||
+                      span_is(code, "PM") || span_starts_any_case(code, "play");
     return play_money ? CURRENCY_CHIPS : currency_of_code(code);
 }
 
@@ -157,7 +149,8 @@ static enum reading read_header(const json_t *ohh, struct hand *hand, struct err
         hand->knockout = has_flag(info, "Bounty");
     }
     if (!read_time(text_at(ohh, "start_date_utc"), &header->played_at))
-        return refuse_at(reason, 0, "the hand has no start_date_utc such as 2026-03-14T20:05:09");
+        return refuse_at(reason, 0,
+                         "the hand has no possible start_date_utc, such as 2026-03-14T20:05:09");
     enum reading reading = scribe_read_game(hand, text_at(ohh, "game_type"), reason);
     hand->fixed_limit = span_is(text_at(limit, "bet_type"), "FL");
     return reading;

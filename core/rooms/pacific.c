@@ -112,16 +112,17 @@ static const struct phrase dealer[] = {
 static const struct dialect dialect = {.seating = seating, .players = players, .dealer = dealer};
 
 // Some countries' clients leave out the time. Their files' names still start with the day.
-static void read_time(struct span text, struct scribe *scribe) {
+static bool read_time(struct span text, struct scribe *scribe) {
+    struct hand *hand = scribe->hand;
+    if (text.size)
+        return scribe_read_time(hand, text, scribe->line, scribe->error);
     struct span name = scribe->file_name;
-    if (timestamp_take(&text, &scribe->hand->header.played_at) || !span_take(&name, "888poker"))
-        return;
-    struct span day = span_take_digits(&name);
+    struct span day = span_take(&name, "888poker") ? span_take_digits(&name) : text;
     if (day.size == strlen("20260314")) {
-        text = hand_keep_format(scribe->hand, "%.4s/%.2s/%.2s 0:0", day.data, day.data + 4,
-                                day.data + 6);
-        timestamp_take(&text, &scribe->hand->header.played_at);
+        text = hand_keep_format(hand, "%.4s/%.2s/%.2s 0:0", day.data, day.data + 4, day.data + 6);
+        timestamp_take(&text, &hand->header.played_at, &hand->header.zone);
     }
+    return true;
 }
 
 static enum reading read_game(struct span line, struct scribe *scribe) {
@@ -133,7 +134,8 @@ static enum reading read_game(struct span line, struct scribe *scribe) {
                          "language under Settings > Game History");
     scribe_set_stakes(hand, match.amount, match.currency);
     hand->jackpot_allowance = span_has(match.texts[0], "Jackpot") ? match.amount : 0;
-    read_time(span_trim(match.rest), scribe);
+    if (!read_time(span_trim(match.rest), scribe))
+        return READ_REFUSED;
     return scribe_read_game(hand, match.texts[0], scribe->error);
 }
 

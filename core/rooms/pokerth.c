@@ -87,7 +87,7 @@ static bool read_header(struct span line, struct hand *hand) {
     header->scope.part[SCOPE_MONEY] = MONEY_PLAY;
     hand->button_seat = match.number;
     hand->stated_pot = UNSTATED;
-    return timestamp_take(&match.texts[0], &header->played_at);
+    return timestamp_take(&match.texts[0], &header->played_at, &header->zone);
 }
 
 static enum reading transcribe(struct span text, struct span file_name, struct hand *hand,

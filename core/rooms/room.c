@@ -3,6 +3,7 @@
 #include "core/rooms/pokerstars/pokerstars.h"
 #include "core/rooms/rooms.h"
 #include "core/rooms/scribe.h"
+#include "core/rooms/zone.h"
 
 static const struct room *const rooms[] = {
     [ROOM_POKERSTARS] = &pokerstars_room,
@@ -128,6 +129,8 @@ enum reading room_read(const struct room *room, struct span text, struct span fi
         error_set(reason, 1, "the hand has no id, or one longer than %d bytes", MAX_ID_SIZE);
         return READ_REFUSED;
     }
+    zone_assume_for_room(hand->header.scope.part[SCOPE_ROOM], &hand->header.played_at,
+                         &hand->header.zone);
     mark_aliases(hand);
     bool legal = hand_replay(hand, reason);
     if (legal && !(odd_line && hand_is_in_doubt(hand)))

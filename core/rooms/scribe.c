@@ -1,5 +1,7 @@
 #include "core/rooms/scribe.h"
 
+#include "core/rooms/timestamp.h"
+
 enum reading refuse_at(struct error *reason, int line, const char *message) {
     error_set(reason, line, "%s", message);
     return READ_REFUSED;
@@ -27,6 +29,15 @@ enum reading scribe_read_game(struct hand *hand, struct span words, struct error
     hand->fixed_limit =
         !span_mentions(words, "No Limit", "Pot Limit") && span_mentions(words, "Limit");
     return READ_OK;
+}
+
+bool scribe_read_time(struct hand *hand, struct span text, int line, struct error *reason) {
+    if (timestamp_take(&text, &hand->header.played_at, &hand->header.zone))
+        return true;
+    if (span_trim(text).size == 0)
+        return fail_at(reason, line, "the header has no date and time");
+    return fail_at(reason, line, "\"%.*s\" is not a possible date and time",
+                   SPAN_ARGS(span_first(text, 60)));
 }
 
 void scribe_set_stakes(struct hand *hand, money big_blind, enum currency currency) {

@@ -62,6 +62,9 @@ void scribe_deal_whole_board(struct scribe *scribe, struct cards board);
 // Reads the game, its limit and whether it is hi-lo from words such as "Omaha Hi/Lo pot limit".
 enum reading scribe_read_game(struct hand *hand, struct span words, struct error *reason);
 
+// Reads the time that starts `text`, and refuses one that is missing or impossible.
+bool scribe_read_time(struct hand *hand, struct span text, int line, struct error *reason);
+
 // The money is real or play as `currency` suggests, until a reader knows better.
 void scribe_set_stakes(struct hand *hand, money big_blind, enum currency currency);
 void scribe_set_tournament(struct hand *hand, struct span id, enum format format);

@@ -2,53 +2,6 @@
 
 #include "core/base/util.h"
 
-enum { MINUTE = 60, HOUR = 3600, DAY = 86400 };
-
-enum summer_time { NO_SUMMER_TIME, AMERICAN, EUROPEAN };
-
-static const struct zone {
-    const char *name;
-    int minutes_east;
-    enum summer_time summer_time;
-} zones[] = {
-    {"ET", -300, AMERICAN},        {"CT", -360, AMERICAN},         {"MT", -420, AMERICAN},
-    {"PT", -480, AMERICAN},        {"AT", -240, AMERICAN},         {"WET", 0, EUROPEAN},
-    {"CET", 60, EUROPEAN},         {"EET", 120, EUROPEAN},         {"CEST", 120, NO_SUMMER_TIME},
-    {"MSK", 180, NO_SUMMER_TIME},  {"IST", 330, NO_SUMMER_TIME},   {"CCT", 480, NO_SUMMER_TIME},
-    {"JST", 540, NO_SUMMER_TIME},  {"BRT", -180, NO_SUMMER_TIME},  {"ART", -180, NO_SUMMER_TIME},
-    {"EST", -300, NO_SUMMER_TIME}, {"EDT", -240, NO_SUMMER_TIME},  {"CST", -360, NO_SUMMER_TIME},
-    {"CDT", -300, NO_SUMMER_TIME}, {"MST", -420, NO_SUMMER_TIME},  {"MDT", -360, NO_SUMMER_TIME},
-    {"PST", -480, NO_SUMMER_TIME}, {"PDT", -420, NO_SUMMER_TIME},  {"BST", 60, NO_SUMMER_TIME},
-    {"WEST", 60, NO_SUMMER_TIME},  {"EEST", 180, NO_SUMMER_TIME},  {"MSD", 240, NO_SUMMER_TIME},
-    {"MSKS", 240, NO_SUMMER_TIME}, {"YEKST", 360, NO_SUMMER_TIME}, {"ICT", 420, NO_SUMMER_TIME},
-};
-
-// Days since 1970. Counting years from March puts the leap day last.
-static int64_t days_of(int year, int month, int day) {
-    int64_t years = year - (month <= 2);
-    int64_t day_of_year = (153 * ((month + 9) % 12) + 2) / 5 + day - 1;
-    return years * 365 + years / 4 - years / 100 + years / 400 + day_of_year - 719468;
-}
-
-static int64_t sunday_on_or_after(int year, int month, int day) {
-    int64_t days = days_of(year, month, day);
-    int64_t weekday = (days + 4) % 7; // 1970 began on a Thursday
-    return (days + (7 - weekday) % 7) * DAY;
-}
-
-// The hour that autumn repeats reads as its first passing.
-static bool is_summer(const struct zone *zone, int year, int64_t wall) {
-    if (zone->summer_time == AMERICAN) {
-        bool extended = year >= 2007;
-        int64_t from = extended ? sunday_on_or_after(year, 3, 8) : sunday_on_or_after(year, 4, 1);
-        int64_t to = extended ? sunday_on_or_after(year, 11, 1) : sunday_on_or_after(year, 10, 25);
-        return wall - HOUR - HOUR >= from && wall - HOUR - HOUR < to;
-    }
-    int64_t if_summer = wall - (int64_t)zone->minutes_east * MINUTE - HOUR;
-    return zone->summer_time == EUROPEAN && if_summer >= sunday_on_or_after(year, 3, 25) &&
-           if_summer < sunday_on_or_after(year, 10, 25) + HOUR;
-}
-
 static struct span take_letters(struct span *text) {
     size_t count = 0;
     while (count < text->size && (text->data[count] | ' ') >= 'a' &&
@@ -59,17 +12,14 @@ static struct span take_letters(struct span *text) {
     return letters;
 }
 
-static struct span take_zone(struct span *text) {
+// Of a name that we do not know, the best guess is the zone that we would assume without it.
+static struct time_zone take_zone(struct span *text) {
     while (span_take(text, " ") || span_take(text, "("))
         continue;
-    return take_letters(text);
-}
-
-static int64_t offset_of(struct span name, int year, int64_t wall) {
-    for (size_t i = 0; i < COUNT_OF(zones); i++)
-        if (span_is(name, zones[i].name))
-            return zones[i].minutes_east * MINUTE + (is_summer(&zones[i], year, wall) ? HOUR : 0);
-    return 0;
+    struct time_zone zone = {ZONE_OF_COMPUTER, 0};
+    if (!zone_take(text, &zone))
+        take_letters(text);
+    return zone;
 }
 
 struct date {
@@ -110,30 +60,72 @@ static bool take_clock(struct span *text, int *seconds) {
         (span_take(text, ":") && !span_take_int(text, &second)) || hour > 23 || minute > 59 ||
         second > 60)
         return false;
+    if (span_take(text, ".")) // a fraction of a second
+        span_take_digits(text);
     bool afternoon = span_take(text, " PM");
     if (afternoon || span_take(text, " AM"))
         hour = hour % 12 + (afternoon ? 12 : 0);
-    *seconds = hour * HOUR + minute * MINUTE + second;
+    *seconds = hour * HOUR_SECONDS + minute * MINUTE_SECONDS + second;
     return true;
 }
 
-static bool to_seconds(struct date date, int clock, struct span zone, int64_t *seconds) {
+struct local_time {
+    int64_t wall;
+    struct time_zone zone;
+};
+
+static bool to_wall_time(struct date date, int clock, int64_t *wall) {
     if (date.year < 1990 || date.year > 2199 || date.month < 1 || date.month > 12 || date.day < 1 ||
         date.day > 31)
         return false;
-    int64_t wall = days_of(date.year, date.month, date.day) * DAY + clock;
-    *seconds = wall - offset_of(zone, date.year, wall);
-    return true;
+    int64_t day = start_of_day(date.year, date.month, date.day);
+    *wall = day + clock;
+    return date.month == 12 || day < start_of_day(date.year, date.month + 1, 1);
 }
 
-bool timestamp_take(struct span *text, int64_t *seconds) {
-    struct span rest = *text;
+static bool names_zone(struct local_time time) {
+    return time.zone.rule != ZONE_OF_COMPUTER;
+}
+
+static int64_t seconds_of(struct local_time time) {
+    return time.wall - (names_zone(time) ? zone_offset(time.zone, time.wall) : 0);
+}
+
+static bool take_local_time(struct span *text, struct local_time *time) {
     struct date date;
     int clock;
-    if (!take_date(&rest, &date) ||
-        !(span_take(&rest, " - ") || span_take(&rest, " ") || span_take(&rest, "T")) ||
-        !take_clock(&rest, &clock) || !to_seconds(date, clock, take_zone(&rest), seconds))
+    if (!take_date(text, &date) ||
+        !(span_take(text, " - ") || span_take(text, " ") || span_take(text, "T")) ||
+        !take_clock(text, &clock))
         return false;
+    time->zone = take_zone(text);
+    return to_wall_time(date, clock, &time->wall);
+}
+
+// The room's own time is surer than the player's, but for the hour that it repeats in autumn.
+static int64_t seconds_of_both(struct local_time players, struct local_time rooms) {
+    int offset = zone_offset(rooms.zone, rooms.wall);
+    int64_t seconds = rooms.wall - offset;
+    bool repeated = zone_offset(rooms.zone, rooms.wall + HOUR_SECONDS) < offset;
+    return repeated && names_zone(players) && seconds_of(players) == seconds + HOUR_SECONDS
+               ? seconds + HOUR_SECONDS
+               : seconds;
+}
+
+bool timestamp_take(struct span *text, int64_t *seconds, struct assumed_zone *assumed) {
+    struct span rest = *text;
+    struct local_time first, second = {0};
+    if (!take_local_time(&rest, &first))
+        return false;
+    struct span bracket = span_trim(rest);
+    if (span_take(&bracket, "[") && bracket.size && is_digit(bracket.data[0])) {
+        if (!take_local_time(&bracket, &second))
+            return false;
+        span_take(&bracket, "]");
+        rest = bracket;
+    }
+    *seconds = names_zone(second) ? seconds_of_both(first, second) : seconds_of(first);
+    *assumed = (struct assumed_zone){.used = !names_zone(first) && !names_zone(second)};
     *text = rest;
     return true;
 }
@@ -144,13 +136,17 @@ static struct span *skip_gap(struct span *text) {
     return text;
 }
 
-bool timestamp_read_spelled(struct span text, int64_t *seconds) {
+bool timestamp_read_spelled(struct span text, int64_t *seconds, struct assumed_zone *assumed) {
     struct date date;
     int clock;
     take_letters(skip_gap(&text)); // the day of the week
     if (!take_month(skip_gap(&text), &date.month) || !span_take_int(skip_gap(&text), &date.day) ||
         !take_clock(skip_gap(&text), &clock))
         return false;
-    struct span zone = take_zone(&text);
-    return span_take_int(skip_gap(&text), &date.year) && to_seconds(date, clock, zone, seconds);
+    struct local_time time = {.zone = take_zone(&text)};
+    if (!span_take_int(skip_gap(&text), &date.year) || !to_wall_time(date, clock, &time.wall))
+        return false;
+    *seconds = seconds_of(time);
+    *assumed = (struct assumed_zone){.used = !names_zone(time)};
+    return true;
 }

@@ -6,7 +6,6 @@
 #include "core/rooms/tables.h"
 #include "core/rooms/text/dialect.h"
 #include "core/rooms/text/framing.h"
-#include "core/rooms/timestamp.h"
 
 #define BRAND "Winamax Poker - "
 
@@ -111,8 +110,8 @@ static enum reading read_header(struct span line, struct hand *hand, struct erro
     enum reading reading = scribe_read_game(hand, match.texts[2], reason);
     if (reading != READ_OK)
         return reading;
-    if (!timestamp_take(&match.rest, &header->played_at))
-        return refuse_at(reason, 1, "the header has no date and time");
+    if (!scribe_read_time(hand, match.rest, 1, reason))
+        return READ_REFUSED;
     if (!pattern_match("%l/%m%e", match.texts[3], NULL, &part))
         return refuse_at(reason, 1, "the header has no stakes");
     scribe_set_stakes(hand, hand->fixed_limit ? part.amount / 2 : part.amount, part.currency);

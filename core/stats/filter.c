@@ -46,9 +46,14 @@ static bool wants_stack(const struct filter *filter, money stack, money big_blin
            (!filter->deepest || hundredths <= (double)filter->deepest * blind);
 }
 
+// A hand with no date is in no period.
+static bool wants_time(const struct filter *filter, int64_t time) {
+    return time ? within(time, filter->from, filter->to) : !filter->from && !filter->to;
+}
+
 bool filter_wants_hand(const struct filter *filter, const struct played_hand *hand) {
-    return within(hand->played_at, filter->from, filter->to) &&
-           filter_wants_scope(filter, hand->scope) && among(filter->currencies, hand->currency) &&
+    return wants_time(filter, hand->played_at) && filter_wants_scope(filter, hand->scope) &&
+           among(filter->currencies, hand->currency) &&
            within(hand->big_blind, filter->lowest_big_blind, filter->highest_big_blind) &&
            among(filter->positions, hand->player.position) &&
            among(filter->pot_types, hand->pot_type) &&

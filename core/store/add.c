@@ -142,17 +142,18 @@ struct stored_hand {
     int64_t block;
     int64_t text_start;
     int64_t text_size;
+    struct assumed_zone zone;
 };
 
 static struct stored_hand find_stored(struct adder *adder, const struct record *record) {
     sqlite3_stmt *row = sql_query(adder->sql,
-                                  "SELECT number, hero, fingerprint, block, text_start, text_size"
-                                  " FROM hands WHERE room = ? AND id = ?",
+                                  "SELECT number, hero, fingerprint, block, text_start, text_size,"
+                                  " zone FROM hands WHERE room = ? AND id = ?",
                                   INT(room_of(record)), TEXT(record->facts.header.id));
     if (!sql_row(adder->sql, row))
         return (struct stored_hand){0};
-    return (struct stored_hand){sql_int(row, 0), sql_int(row, 1), sql_int(row, 2),
-                                sql_int(row, 3), sql_int(row, 4), sql_int(row, 5)};
+    return (struct stored_hand){sql_int(row, 0), sql_int(row, 1), sql_int(row, 2), sql_int(row, 3),
+                                sql_int(row, 4), sql_int(row, 5), zone_of(row, 6)};
 }
 
 static void read_stored_text(struct adder *adder, const struct stored_hand *stored,
@@ -175,10 +176,11 @@ static bool is_fuller(struct adder *adder, struct span text, const struct stored
 static void replace_text(struct adder *adder, const struct record *record, int64_t number,
                          int64_t hero) {
     sql_run(adder->sql,
-            "UPDATE hands SET hero = ?, fingerprint = ?, block = ?, text_start = ?, text_size = ?"
-            " WHERE number = ?",
+            "UPDATE hands SET hero = ?, fingerprint = ?, block = ?, text_start = ?, text_size = ?,"
+            " zone = ? WHERE number = ?",
             INT(hero), INT(adder->packed.fingerprint), INT(adder->blocks.block),
-            INT(adder->blocks.text.size), INT(record->text.size), INT(number));
+            INT(adder->blocks.text.size), INT(record->text.size),
+            zone_value(record->facts.header.zone), INT(number));
     block_writer_add(&adder->blocks, record->text);
 }
 
@@ -228,6 +230,8 @@ static void add_differing_copy(struct adder *adder, struct record *record,
 // A copy that agrees on the play and the money changes no counter. It may show more cards, though.
 static void add_copy(struct adder *adder, struct record *record, int64_t hero) {
     struct stored_hand stored = find_stored(adder, record);
+    struct hand_header *header = &record->facts.header;
+    change_assumed_zone(&header->played_at, &header->zone, stored.zone);
     record->fate = FATE_DUPLICATE;
     if (stored.fingerprint != adder->packed.fingerprint) {
         add_differing_copy(adder, record, &stored, hero);
@@ -247,9 +251,9 @@ static void add_hand(struct adder *adder, struct record *record) {
     const struct sql_value room = INT(room_of(record)), id = TEXT(facts->header.id);
     int64_t hero = note_hero(adder, facts);
     pack_hand(&adder->packed, facts);
-    sql_run(adder->sql, "INSERT OR IGNORE INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", room, id,
-            INT(hero), INT(adder->packed.fingerprint), INT(adder->blocks.block),
-            INT(adder->blocks.text.size), INT(record->text.size));
+    sql_run(adder->sql, "INSERT OR IGNORE INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", room,
+            id, INT(hero), INT(adder->packed.fingerprint), INT(adder->blocks.block),
+            INT(adder->blocks.text.size), INT(record->text.size), zone_value(facts->header.zone));
     if (sqlite3_changes(adder->sql->db) == 0) {
         add_copy(adder, record, hero);
         return;
@@ -300,7 +304,8 @@ static void add_batch(struct adder *adder, struct batch *batch, file_noter *note
     adder->blocks = block_writer_start(adder->store, adder->file);
     if (batch->summary.size) {
         write_gathered(adder); // a summary may recount the hands of the batches before it
-        summary_add(adder->store, batch->room->id, adder->file, batch->summary);
+        summary_add(adder->store, batch->room->id, adder->file, batch->summary,
+                    batch->summary_zone);
     }
 
     for (size_t i = 0; i < batch->count && !adder->sql->failed; i++) {

@@ -51,6 +51,7 @@ struct batch {
     struct buffer bytes; // what the records' text points into
     struct span summary; // UTF-8 that tells a tournament's result, to be kept as it is; or empty
     struct buffer own_summary;
+    struct assumed_zone summary_zone; // of one that was stored before
     struct record *records;
     size_t count;
     size_t capacity;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/map.h"
+#include "core/rooms/zone.h"
 #include "core/stats/tally.h"
 #include "core/store/compression.h"
 #include "core/store/players.h"
@@ -62,11 +63,22 @@ void scope_add_hands(struct sql *sql, uint32_t scope, int64_t hands);
 bool store_add_text(struct store *store, struct batch *batch, struct error *error);
 
 // These two, inside a write transaction.
-void summary_add(struct store *store, enum room_id room, int64_t file, struct span text);
+void summary_add(struct store *store, enum room_id room, int64_t file, struct span text,
+                 struct assumed_zone zone);
 void file_pending(struct store *store);
 
 // The reader of a stored text, which need not be its room's. NULL if there is none.
 const struct room *reader_of(struct span text, int64_t stored_room);
+
+// A `zone` column holds the offset that was assumed for a text's times, or NULL.
+static inline struct sql_value zone_value(struct assumed_zone zone) {
+    return zone.used ? INT(zone.offset) : (struct sql_value){.type = SQL_NULL};
+}
+
+static inline struct assumed_zone zone_of(sqlite3_stmt *row, int column) {
+    bool used = sqlite3_column_type(row, column) != SQLITE_NULL;
+    return (struct assumed_zone){used, (int)(sql_int(row, column) % DAY_SECONDS)};
+}
 
 // Changes with the readers and the definitions.
 int64_t derivation_revision(void);

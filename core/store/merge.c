@@ -21,6 +21,7 @@ struct feed {
     struct piece {
         size_t size;
         int64_t line;
+        struct assumed_zone zone;
     } * pieces;
     size_t count;
     size_t capacity;
@@ -32,8 +33,11 @@ static void send_batch(struct feed *feed) {
         return;
     struct span rest = buffer_span(&batch->bytes);
     for (size_t i = 0; i < feed->count; i++) {
-        batch_read_hand(batch, span_first(rest, feed->pieces[i].size), feed->pieces[i].line);
-        rest = span_from(rest, feed->pieces[i].size);
+        const struct piece *piece = &feed->pieces[i];
+        struct hand_header *header =
+            &batch_read_hand(batch, span_first(rest, piece->size), piece->line)->facts.header;
+        change_assumed_zone(&header->played_at, &header->zone, piece->zone);
+        rest = span_from(rest, piece->size);
     }
     feed->done += (int64_t)feed->count;
     feed->failed = feed->failed || feed->from->sql.failed ||
@@ -54,7 +58,7 @@ static void start_batch(struct feed *feed, struct span path, const struct room *
     free(copy);
 }
 
-// The row begins with the file's path, the stored room, and the line.
+// The row begins with the file's path, the stored room, the line and the zone.
 static void feed_hand(struct feed *feed, sqlite3_stmt *row, struct span text) {
     struct span path = sql_bytes(row, 0);
     if (!feed->batch || feed->batch->bytes.size >= BATCH_BYTES ||
@@ -68,7 +72,7 @@ static void feed_hand(struct feed *feed, sqlite3_stmt *row, struct span text) {
     }
     buffer_add(&feed->batch->bytes, text);
     feed->pieces = grow(feed->pieces, &feed->capacity, feed->count + 1, sizeof *feed->pieces);
-    feed->pieces[feed->count++] = (struct piece){text.size, sql_int(row, 2)};
+    feed->pieces[feed->count++] = (struct piece){text.size, sql_int(row, 2), zone_of(row, 3)};
 }
 
 // In the order of their files, which also packs together the hands that were stored one by one.
@@ -77,13 +81,13 @@ static void feed_counted_hands(struct feed *feed) {
     struct buffer text = {0};
     sqlite3_stmt *row = sql_bind(
         sql,
-        "SELECT path, room, 1, block, text_start, text_size FROM (SELECT file, room, block,"
-        " text_start, text_size FROM hands JOIN blocks ON blocks.id = block"
+        "SELECT path, room, 1, zone, block, text_start, text_size FROM (SELECT file, room, zone,"
+        " block, text_start, text_size FROM hands JOIN blocks ON blocks.id = block"
         " ORDER BY file, room, number LIMIT -1) LEFT JOIN files ON files.id = file",
         NULL);
     while (!feed->failed && sql_row(sql, row)) {
         text.size = 0;
-        block_read(feed->from, sql_int(row, 3), sql_int(row, 4), sql_int(row, 5), &text);
+        block_read(feed->from, sql_int(row, 4), sql_int(row, 5), sql_int(row, 6), &text);
         feed_hand(feed, row, buffer_span(&text));
     }
     send_batch(feed);
@@ -92,20 +96,19 @@ static void feed_counted_hands(struct feed *feed) {
 
 static void feed_hands_set_aside(struct feed *feed) {
     struct sql *sql = &feed->from->sql;
-    sqlite3_stmt *row =
-        sql_bind(sql,
-                 "SELECT path, room, line, text FROM set_aside LEFT JOIN files ON files.id = file"
-                 " ORDER BY set_aside.rowid",
-                 NULL);
+    sqlite3_stmt *row = sql_bind(sql,
+                                 "SELECT path, room, line, NULL, text FROM set_aside"
+                                 " LEFT JOIN files ON files.id = file ORDER BY set_aside.rowid",
+                                 NULL);
     while (!feed->failed && sql_row(sql, row))
-        feed_hand(feed, row, sql_bytes(row, 3));
+        feed_hand(feed, row, sql_bytes(row, 4));
     send_batch(feed);
 }
 
 static void feed_summaries(struct feed *feed) {
     struct sql *sql = &feed->from->sql;
     sqlite3_stmt *row = sql_bind(sql,
-                                 "SELECT path, room, text FROM summaries LEFT JOIN files"
+                                 "SELECT path, room, text, zone FROM summaries LEFT JOIN files"
                                  " ON files.id = file ORDER BY summaries.rowid",
                                  NULL);
     while (!feed->failed && sql_row(sql, row)) {
@@ -116,6 +119,7 @@ static void feed_summaries(struct feed *feed) {
         }
         start_batch(feed, sql_bytes(row, 0), room);
         feed->batch->summary = sql_bytes(row, 2);
+        feed->batch->summary_zone = zone_of(row, 3);
         send_batch(feed);
     }
 }

@@ -69,11 +69,12 @@ bool store_replay(struct store *store, int64_t number, struct replay *replay, st
     struct sql *sql = &store->sql;
     replay->text.size = replay->path.size = 0;
     sql_begin(sql, SQL_READ);
-    sqlite3_stmt *row = sql_query(
-        sql,
-        "SELECT block, text_start, text_size, room, path, (room, hands.id) IN marks FROM hands"
-        " JOIN blocks ON blocks.id = block JOIN files ON files.id = file WHERE number = ?",
-        INT(number));
+    sqlite3_stmt *row =
+        sql_query(sql,
+                  "SELECT block, text_start, text_size, room, path, (room, hands.id) IN marks, zone"
+                  " FROM hands JOIN blocks ON blocks.id = block JOIN files ON files.id = file "
+                  "WHERE number = ?",
+                  INT(number));
     if (!sql_row(sql, row)) {
         sql_damaged(sql, "hand numbers");
         return sql_end(sql, error);
@@ -83,8 +84,10 @@ bool store_replay(struct store *store, int64_t number, struct replay *replay, st
     buffer_add(&replay->path, sql_bytes(row, 4));
     replay->marked = sql_int(row, 5);
     if (read_again(replay, room)) {
+        struct hand_header *header = &replay->hand.header;
+        change_assumed_zone(&header->played_at, &header->zone, zone_of(row, 6));
         add_other_heroes_cards(sql, room, replay);
-        settle_format(sql, &replay->hand.header);
+        settle_format(sql, header);
     } else {
         sql_damaged(sql, "hand text");
     }

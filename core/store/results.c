@@ -10,12 +10,13 @@ bool store_visit_summaries(struct store *store, summary_visitor *visitor, void *
                            struct error *error) {
     struct sql *sql = &store->sql;
     sqlite3_stmt *row = sql_bind(sql,
-                                 "SELECT room, path, text FROM summaries"
+                                 "SELECT room, path, text, zone FROM summaries"
                                  " LEFT JOIN files ON files.id = file ORDER BY summaries.rowid",
                                  NULL);
     while (sql_row(sql, row))
         if (is_room(sql_int(row, 0)))
-            visitor(context, (enum room_id)sql_int(row, 0), sql_bytes(row, 1), sql_bytes(row, 2));
+            visitor(context, (enum room_id)sql_int(row, 0), sql_bytes(row, 1), sql_bytes(row, 2),
+                    zone_of(row, 3));
         else
             sql_damaged(sql, "summaries");
     return sql_end(sql, error);

@@ -3,7 +3,8 @@
 
 #include "core/store/store.h"
 
-typedef void summary_visitor(void *context, enum room_id room, struct span path, struct span text);
+typedef void summary_visitor(void *context, enum room_id room, struct span path, struct span text,
+                             struct assumed_zone zone);
 bool store_visit_summaries(struct store *store, summary_visitor *visitor, void *context,
                            struct error *error);
 

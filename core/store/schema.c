@@ -64,7 +64,10 @@ static const char version_1[] =
     "  expected INTEGER NOT NULL, PRIMARY KEY (hand, player, multiway)) WITHOUT ROWID;"
     "CREATE TABLE derivation (revision INTEGER NOT NULL);";
 
-static const char *const steps[] = {version_1};
+static const char version_2[] = "ALTER TABLE hands ADD COLUMN zone INTEGER;"
+                                "ALTER TABLE summaries ADD COLUMN zone INTEGER;";
+
+static const char *const steps[] = {version_1, version_2};
 
 const struct schema current_schema = {steps, COUNT_OF(steps)};
 

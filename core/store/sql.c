@@ -117,6 +117,8 @@ static sqlite3_stmt *prepare(struct sql *sql, const char *text) {
 }
 
 static int bind_value(sqlite3_stmt *statement, int index, const struct sql_value *value) {
+    if (value->type == SQL_NULL)
+        return sqlite3_bind_null(statement, index);
     // SQLite would take a null pointer for NULL, where an empty value is meant.
     const char *data = value->bytes.data ? value->bytes.data : "";
     if (value->type == SQL_INT)

@@ -25,7 +25,7 @@ struct sql {
 };
 
 struct sql_value {
-    enum { SQL_INT, SQL_TEXT, SQL_BLOB } type;
+    enum { SQL_INT, SQL_TEXT, SQL_BLOB, SQL_NULL } type;
     int64_t number;
     struct span bytes; // borrowed until the statement's last row is read
 };

@@ -15,6 +15,7 @@ struct summary {
     char id[MAX_ID_SIZE + 1];
     char name[MAX_NAME_SIZE + 1];
     int64_t started_at; // Unix seconds
+    struct assumed_zone zone;
     bool spin, sit_and_go, knockout, satellite;
     bool only_watched;
     int entrants;

@@ -66,7 +66,8 @@ static void add_unread(struct tournaments *tournaments, struct span path, const 
         (struct unread_summary){string_format("%.*s", SPAN_ARGS(path)), reason};
 }
 
-static void on_summary(void *context, enum room_id room, struct span path, struct span text) {
+static void on_summary(void *context, enum room_id room, struct span path, struct span text,
+                       struct assumed_zone zone) {
     struct loader *loader = context;
     if (!among(loader->filter->scope[SCOPE_ROOM], room))
         return;
@@ -81,12 +82,12 @@ static void on_summary(void *context, enum room_id room, struct span path, struc
                    summaries_are_read(room) ? "no tournament's id can be found in it"
                                             : "this room's summaries are not read");
 
-    for (const struct summary *summary = read.items; summary != read.items + read.count;
-         summary++) {
+    for (struct summary *summary = read.items; summary != read.items + read.count; summary++) {
         if (summary->only_watched) {
             add_unread(loader->tournaments, path, "it says that you did not play");
             continue;
         }
+        change_assumed_zone(&summary->started_at, &summary->zone, zone);
         struct tournament *tournament = ensure(loader->tournaments, room, span_of(summary->id));
         if (!tournament->summarised || summary_is_fuller(summary, &tournament->result))
             tournament->result = *summary;

@@ -25,6 +25,18 @@ static bool read_folder(const struct ini_field *field, const char *text, void *v
     return folder != NULL;
 }
 
+static bool read_zone(const struct ini_field *field, const char *text, void *value,
+                      struct error *error) {
+    (void)field;
+    struct span rest = span_of(text);
+    *(struct time_zone *)value = (struct time_zone){ZONE_OF_COMPUTER, 0};
+    return span_is(rest, "local") || (zone_take(&rest, value) && rest.size == 0) ||
+           fail_with(
+               error,
+               "\"%s\" is not local, a zone such as UTC, ET or CET, or an offset such as +08:00",
+               text);
+}
+
 #define AT(member) .offset = offsetof(struct settings, member)
 
 static const struct ini_field fields[] = {
@@ -36,6 +48,18 @@ static const struct ini_field fields[] = {
     {"hud", "room_rules", ini_yes_no, AT(room_rules)},
     {"hud", "scale", ini_number, AT(scale), 50, 400},
     {"store", "database", read_path, AT(database)},
+    {"zones", "pokerstars", read_zone, AT(zones[ROOM_POKERSTARS])},
+    {"zones", "winamax", read_zone, AT(zones[ROOM_WINAMAX])},
+    {"zones", "wpn", read_zone, AT(zones[ROOM_WPN])},
+    {"zones", "888", read_zone, AT(zones[ROOM_888])},
+    {"zones", "ipoker", read_zone, AT(zones[ROOM_IPOKER])},
+    {"zones", "ggpoker", read_zone, AT(zones[ROOM_GGPOKER])},
+    {"zones", "partypoker", read_zone, AT(zones[ROOM_PARTYPOKER])},
+    {"zones", "pokerth", read_zone, AT(zones[ROOM_POKERTH])},
+    {"zones", "runitonce", read_zone, AT(zones[ROOM_RUN_IT_ONCE])},
+    {"zones", "pokermaster", read_zone, AT(zones[ROOM_POKERMASTER])},
+    {"zones", "pokerbros", read_zone, AT(zones[ROOM_POKERBROS])},
+    {"zones", "other", read_zone, AT(zones[ROOM_OTHER])},
     {0},
 };
 

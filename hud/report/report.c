@@ -13,7 +13,7 @@ enum { LATEST_HANDS = 300, USUAL_MARKED_HANDS = 200 };
 // The page names the sitting by whole minutes, as the commands' options do.
 static void narrow_to_last_sitting(struct builder *builder, struct buffer *options) {
     struct hand_results *results = &builder->results;
-    if (results->count == 0)
+    if (results->count == 0 || !results->items[results->count - 1].played_at)
         return;
     size_t first = 0;
     for (size_t end; (end = results_sitting_end(results, first)) < results->count;)

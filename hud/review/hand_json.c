@@ -27,8 +27,8 @@ json_t *hand_row_json(const struct replay *replay, int player) {
     const struct hand *hand = &replay->hand;
     const struct hand_header *header = &hand->header;
     json_t *row = json_pack(
-        "{ss so sI ss so ss so so sb}", "room", scope_name(header->scope, SCOPE_ROOM), "hand",
-        json_text(header->id), "played_at", (json_int_t)header->played_at, "format",
+        "{ss so so ss so ss so so sb}", "room", scope_name(header->scope, SCOPE_ROOM), "hand",
+        json_text(header->id), "played_at", json_time(header->played_at), "format",
         scope_name(header->scope, SCOPE_FORMAT), "table", json_text(header->table), "currency",
         currency_code(header->currency), "big_blind", json_money(header->big_blind), "board",
         cards_json(&hand->boards[0]), "marked", replay->marked);

@@ -25,18 +25,18 @@ static json_t *winnings_json(const struct winnings *winnings) {
     double hours = cash ? (double)winnings->seconds / 3600 : 0;
     uint32_t summed = winnings->hands - winnings->doubtful;
     json_t *row = json_pack(
-        "{ss ss ss sI sI sI sI sI so so so so so sI so so so}", "format",
+        "{ss ss ss sI sI so so sI so so so so so sI so so so}", "format",
         scope_name(first->scope, SCOPE_FORMAT), "money", scope_name(first->scope, SCOPE_MONEY),
         "currency", currency_code(first->currency), "hands", (json_int_t)winnings->hands,
-        "doubtful", (json_int_t)winnings->doubtful, "from", (json_int_t)first->played_at, "to",
-        (json_int_t)winnings->last_played_at, "minutes", (json_int_t)(winnings->seconds + 30) / 60,
-        "net", json_money(winnings->net), "showdown", json_money(winnings->showdown),
-        "non_showdown", json_money(winnings->net - winnings->showdown), "rake",
-        json_money(winnings->rake), "ev", json_money(winnings->expected), "all_ins",
-        (json_int_t)winnings->adjusted_hands, "net_per_100",
-        money_per(winnings->net, cash ? summed / 100.0 : 0), "net_per_hour",
-        money_per(winnings->net, hours), "hands_per_hour",
-        hours > 0 ? json_integer(llround(winnings->hands / hours)) : json_null());
+        "doubtful", (json_int_t)winnings->doubtful, "from", json_time(winnings->first_played_at),
+        "to", json_time(winnings->last_played_at), "minutes",
+        (json_int_t)(winnings->seconds + 30) / 60, "net", json_money(winnings->net), "showdown",
+        json_money(winnings->showdown), "non_showdown",
+        json_money(winnings->net - winnings->showdown), "rake", json_money(winnings->rake), "ev",
+        json_money(winnings->expected), "all_ins", (json_int_t)winnings->adjusted_hands,
+        "net_per_100", money_per(winnings->net, cash ? summed / 100.0 : 0), "net_per_hour",
+        money_per(winnings->dated_net, hours), "hands_per_hour",
+        hours > 0 ? json_integer(llround(winnings->dated_hands / hours)) : json_null());
     add_rate(row, (const char *const[]){"bb_per_100", "bb_per_100_low", "bb_per_100_high"},
              winnings->actual_blinds, summed);
     add_rate(row, (const char *const[]){"ev_bb_per_100", "ev_bb_per_100_low", "ev_bb_per_100_high"},

@@ -1,6 +1,7 @@
 // Every room's reader: the same hand in each format, and then what is peculiar to each.
 #include "tests/support/rooms.h"
 #include "core/base/text.h"
+#include "core/rooms/zone.h"
 #include "hud/live/title_fit.h"
 #include "tail/scan.h"
 #include "tests/support/setup.h"
@@ -396,6 +397,8 @@ static void each_table_fits_its_own_window_only(void **state) {
 }
 
 int main(void) {
+    for (enum room_id room = 0; room <= ROOM_OTHER; room++)
+        zone_set_for_room(room, (struct time_zone){ZONE_FIXED, 0});
     const struct CMUnitTest tests[] = {
         TEST(one_hand_reads_alike_in_every_format),
         TEST(a_kept_text_reads_again_alone),

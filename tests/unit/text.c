@@ -67,7 +67,7 @@ static void zones_follow_daylight_saving(void **state) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct span rest = span_of(cases[i].text);
         int64_t seconds;
-        require(timestamp_take(&rest, &seconds));
+        require(timestamp_take(&rest, &seconds, &(struct assumed_zone){0}));
         assert_int_equal(seconds, cases[i].seconds);
     }
 }

@@ -3,7 +3,6 @@
 
 #include "core/rooms/ipoker/ipoker.h"
 #include "core/rooms/tables.h"
-#include "core/rooms/timestamp.h"
 
 static struct span field(const struct ipoker_game *game, enum ipoker_field which) {
     return span_of(game->fields[which]);
@@ -45,8 +44,7 @@ static struct span tournament_id(const struct ipoker_game *game, struct hand *ha
 
 static void read_session(const struct ipoker_game *game, struct hand *hand) {
     struct hand_header *header = &hand->header;
-    struct span date = field(game, FIELD_START_DATE), size = field(game, FIELD_TABLE_SIZE);
-    timestamp_take(&date, &header->played_at);
+    struct span size = field(game, FIELD_TABLE_SIZE);
     span_take_int(&size, &header->seats);
     header->table = hand_keep(hand, field(game, FIELD_TABLE_NAME));
     hand->tournament_name = hand_keep(hand, field(game, FIELD_TOURNAMENT_NAME));
@@ -110,6 +108,9 @@ enum reading ipoker_transcribe(struct span text, struct span file_name, struct h
     enum reading reading = read_game_type(&game, hand, reason);
     if (reading != READ_OK)
         return reading;
+    struct span date = field(&game, FIELD_START_DATE);
+    if (date.size && !scribe_read_time(hand, date, 0, reason))
+        return READ_REFUSED;
     read_session(&game, hand);
     hand->rake = hand->stated_pot = UNSTATED;
     hand->uncalled_bets = field(&game, FIELD_CLIENT_VERSION).size ? UNCALLED_MOSTLY_LEFT_OUT

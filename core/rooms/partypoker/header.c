@@ -15,9 +15,13 @@ static bool is_fixed_limit(struct span game) {
 enum reading partypoker_read_game(struct span line, struct hand *hand, money *small_blind,
                                   struct error *reason) {
     struct match match = {0};
-    if (!pattern_match("%l - ", line, NULL, &match) ||
-        !timestamp_read_spelled(match.rest, &hand->header.played_at))
+    if (!pattern_match("%l - ", line, NULL, &match))
         return refuse_at(reason, 2, "the header has no date and time, or is not in English");
+    if (!timestamp_read_spelled(match.rest, &hand->header.played_at, &hand->header.zone)) {
+        error_set(reason, 2, "\"%.*s\" is not a possible date and time, or is not in English",
+                  SPAN_ARGS(span_first(match.rest, 60)));
+        return READ_REFUSED;
+    }
     struct span game = match.texts[0];
     enum reading reading = scribe_read_game(hand, game, reason);
     hand->fixed_limit = is_fixed_limit(game);

@@ -2,24 +2,21 @@
 //   PokerStars Hand #ID: [Tournament #ID, BUY-IN] GAME [- Level I] (BLINDS) - TIME [TIME ET]
 //   Table 'NAME' 6-max [(Play Money)] Seat #3 is the button
 #include "core/rooms/pokerstars/pokerstars.h"
-#include "core/rooms/timestamp.h"
 
 #define LANGUAGE_ADVICE                                                                            \
     "not in English or Spanish; PokerStars sets the language under Settings > Playing History"
 
-// Cuts the time off the end of the line. A second one, in brackets, is always Eastern Time, while
-// the first may be in any zone of the world.
-static bool take_time(struct span *line, int64_t *played_at) {
+// Cuts the time off the end of the line. It is the first part that starts with a date.
+static struct span take_time(struct span *line) {
     for (struct span rest = *line; span_skip_past(&rest, " - ");) {
-        size_t length = line->size - rest.size - strlen(" - ");
-        if (timestamp_take(&rest, played_at)) {
-            if (span_has(rest, " ET]") && span_skip_past(&rest, "["))
-                timestamp_take(&rest, played_at);
-            line->size = length;
-            return true;
+        struct span date = rest;
+        if (span_take_digits(&date).size && date.size && strchr("/-.", date.data[0]) &&
+            span_count(span_first(date, 5), date.data[0]) == 2) {
+            line->size -= rest.size + strlen(" - ");
+            return rest;
         }
     }
-    return false;
+    return span_of("");
 }
 
 // "($0.05/$0.10 USD)", "(50/100)", "($1/$2 - $40 Cap - USD)" or "(Button Blind $2 - Ante $2 USD)",
@@ -139,12 +136,12 @@ enum reading pokerstars_read_header(struct span line, struct hand *hand, struct 
         line = span_from(line, club_end + 1);
 
     struct span tournament = take_tournament(&line, hand);
-    bool has_time = take_time(&line, &header->played_at);
+    struct span time = take_time(&line);
     enum reading reading = scribe_read_game(hand, line, reason);
     if (reading != READ_OK)
         return reading;
-    if (!has_time)
-        return refuse_at(reason, 1, "the header has no date and time");
+    if (!scribe_read_time(hand, time, 1, reason))
+        return READ_REFUSED;
     if (!read_stakes(span_trim(line), hand))
         return refuse_at(reason, 1, "the header has no stakes");
     if (tournament.size) {

@@ -3,7 +3,6 @@
 // or
 //   Game Hand #ID - [NAME ]Tournament #ID - Holdem(No Limit) - Level 3 (20.00/40.00)- TIME UTC
 //   Table '12' 8-max Seat #3 is the button
-#include "core/rooms/timestamp.h"
 #include "core/rooms/wpn/wpn.h"
 
 static bool deal_board(struct scribe *scribe, const struct match *match) {
@@ -80,9 +79,10 @@ static enum reading read_header(struct span line, struct scribe *scribe) {
     hand->header.id = match.texts[0];
     bool in_tournament = pattern_match("%lTournament #%s - ", match.rest, NULL, &tournament);
     if (!pattern_match("%s - %s/%m%s- ", in_tournament ? tournament.rest : match.rest, NULL,
-                       &match) ||
-        !timestamp_take(&match.rest, &hand->header.played_at))
+                       &match))
         return refuse_at(scribe->error, 1, "the header has no stakes, or no date and time");
+    if (!scribe_read_time(hand, match.rest, 1, scribe->error))
+        return READ_REFUSED;
     enum reading reading = scribe_read_game(hand, match.texts[0], scribe->error);
     scribe_set_stakes(hand, hand->fixed_limit ? match.amount / 2 : match.amount, match.currency);
     hand->header.fast_fold = span_has(scribe->file_name, "RUSHID");

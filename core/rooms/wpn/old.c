@@ -1,7 +1,6 @@
 //   Game started at: 2016/8/2 11:17:19
 //   Game ID: ID 0.01/0.02 TABLE (Hold'em)
 // Amounts have no sign. Only the file's name, "HH20160802 T123456-G1.txt", has a tournament's id.
-#include "core/rooms/timestamp.h"
 #include "core/rooms/wpn/wpn.h"
 
 static bool deal_card(struct scribe *scribe, const struct match *match) {
@@ -122,8 +121,8 @@ enum reading wpn_read_old(struct span header, struct span text, struct scribe *s
     struct hand *hand = scribe->hand;
     struct match match = {0};
     span_take(&header, WPN_OLD_HEADER);
-    if (!timestamp_take(&header, &hand->header.played_at))
-        return refuse_at(scribe->error, 1, "the header has no date and time");
+    if (!scribe_read_time(hand, header, 1, scribe->error))
+        return READ_REFUSED;
     if (!pattern_match("Game ID: %s %s/%m%l (", scribe_next_line(scribe, &text), NULL, &match))
         return refuse_at(scribe->error, scribe->line, "the header has no hand number or no stakes");
     hand->header.id = match.texts[0];

@@ -1,9 +1,19 @@
 #include "core/tournaments/summaries/draft.h"
 
+#include "core/rooms/timestamp.h"
+
 void draft_init(struct draft *draft, enum room_id room, struct span id, struct span name) {
     *draft = (struct draft){.summary = {.room = room, .entries = 1}};
     span_copy(id, draft->summary.id, sizeof draft->summary.id);
     span_copy(span_trim(name), draft->summary.name, sizeof draft->summary.name);
+}
+
+void draft_read_start(struct draft *draft, struct span text) {
+    struct summary *summary = &draft->summary;
+    if (timestamp_take(&text, &summary->started_at, &summary->zone))
+        zone_assume_for_room(summary->room, &summary->started_at, &summary->zone);
+    else if (text.size)
+        summary->gap = "the summary's date is not a possible one";
 }
 
 static const char *gap_in(const struct draft *draft) {

@@ -39,6 +39,8 @@ money draft_read_pool(struct draft *draft, struct span text);
 int count_in(struct span text);
 int number_before(struct span line, const char *word);
 
+void draft_read_start(struct draft *draft, struct span text);
+
 typedef void summary_reader(struct summaries *list, enum room_id room, struct span text,
                             const struct map *heroes);
 summary_reader read_pokerstars_summaries, read_winamax_summaries, read_ggpoker_summaries,

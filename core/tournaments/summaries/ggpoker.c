@@ -1,5 +1,4 @@
 // A heading, and the player's own finish, whose amount has any bounties in it.
-#include "core/rooms/timestamp.h"
 #include "core/tournaments/summaries/draft.h"
 
 static void read_line(struct draft *draft, struct span line) {
@@ -13,7 +12,7 @@ static void read_line(struct draft *draft, struct span line) {
     } else if (span_take(&rest, "Total Prize Pool: ")) {
         draft_read_pool(draft, rest);
     } else if (span_take(&rest, "Tournament started ")) {
-        timestamp_take(&rest, &summary->started_at);
+        draft_read_start(draft, rest);
     } else if (span_starts(line, "You ")) {
         summary->entries = MAX(summary->entries, 1 + number_before(line, "re-entr"));
         if (!summary->ticket[0] && span_skip_past(&rest, "received a total of "))

@@ -1,7 +1,6 @@
 // iPoker writes no summary, but fills in the header of a tournament's history when it ends.
 #include <stdio.h>
 
-#include "core/rooms/timestamp.h"
 #include "core/tournaments/summaries/draft.h"
 
 // The header is cut from its document, and is not always well formed, so expat cannot have it.
@@ -80,7 +79,7 @@ void read_ipoker_summaries(struct summaries *list, enum room_id room, struct spa
                buffer_span(&name));
     draft.summary.spin = span_has(buffer_span(&name), "Twister") || span_has(text, "<rewarddrawn>");
     buffer_destroy(&name);
-    timestamp_take(&date, &draft.summary.started_at);
+    draft_read_start(&draft, date);
     read_amounts(&draft, text);
     draft_finish(&draft, list);
 }

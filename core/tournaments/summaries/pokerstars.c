@@ -1,5 +1,4 @@
 // A heading, every finisher with their prize, and then a few sentences about the player's own play.
-#include "core/rooms/timestamp.h"
 #include "core/tournaments/summaries/draft.h"
 
 enum { SPIN_PLAYERS = 3 };
@@ -137,8 +136,7 @@ static void read_line(struct reading *reading, struct span line) {
     } else if (span_take(&rest, "Total Prize Pool: ")) {
         reading->pool = draft_read_pool(draft, rest);
     } else if (span_take(&rest, "Tournament started ")) {
-        span_skip_past(&rest, "["); // Eastern time, where the player's own zone comes first
-        timestamp_take(&rest, &summary->started_at);
+        draft_read_start(draft, rest);
     } else if (span_starts(line, "You ")) {
         read_own_play(reading, line);
     } else if (span_take_int(&rest, &number) && span_is(rest, " players")) {

@@ -1,5 +1,4 @@
 // One block for each entry: costs and winnings add up, and the last block has the final place.
-#include "core/rooms/timestamp.h"
 #include "core/tournaments/summaries/draft.h"
 
 #define HEADING "Winamax Poker - Tournament summary : "
@@ -41,7 +40,7 @@ static void read_line(struct draft *draft, struct entry *entry, struct span line
     } else if (span_take(&line, "Prizepool : ")) {
         draft_read_pool(draft, line);
     } else if (span_take(&line, "Tournament started ")) {
-        timestamp_take(&line, &summary->started_at);
+        draft_read_start(draft, line);
     } else if (span_take(&line, "You finished in ")) {
         draft->winnings_known = span_take_int(&line, &summary->place);
     } else if (span_take(&line, "You won ")) {

@@ -30,11 +30,11 @@ static json_t *hand_json(const struct record *record) {
         json_array_append_new(players, player_json(&facts->players[i]));
     json_t *hero = facts->hero == NOBODY ? NULL : json_text(facts->players[facts->hero].name);
     return json_pack(
-        "{ss so ss so ss ss ss so sI so? so so* so}", "room", scope_name(header->scope, SCOPE_ROOM),
+        "{ss so ss so ss ss ss so so so? so so* so}", "room", scope_name(header->scope, SCOPE_ROOM),
         "hand", json_text(header->id), "format", scope_name(header->scope, SCOPE_FORMAT), "table",
         json_text(header->table), "game", scope_name(header->scope, SCOPE_GAME), "money",
         scope_name(header->scope, SCOPE_MONEY), "currency", currency_code(header->currency),
-        "big_blind", json_money(header->big_blind), "played_at", (json_int_t)header->played_at,
+        "big_blind", json_money(header->big_blind), "played_at", json_time(header->played_at),
         "hero", hero, "rake", json_money_if(!record->doubt, facts->rake), "doubt",
         record->doubt ? json_text(span_of(record->doubt)) : NULL, "players", players);
 }
