@@ -95,7 +95,9 @@ static bool is_summer(struct time_zone zone, int64_t wall) {
     case ZONE_BRAZILIAN: // which waited for the end of Carnival, and stopped in 2019
         return wall < sunday(2019, 2, 15, 0) &&
                is_between(
-                   wall, year == 2018 ? sunday(year, 11, 1, 1) : sunday(year, 10, 15, 1),
+                   wall,
+                   year == 2018 ? sunday(year, 11, 1, 1)
+                                : sunday(year, 10, year == 2007 ? 8 : 15, 1),
                    sunday(year, 2, year == 2007 || year == 2012 || year == 2015 ? 22 : 15, 0));
     case ZONE_AUSTRALIAN:
         return year >= 2008 ? is_between(wall, sunday(year, 10, 1, 3), sunday(year, 4, 1, 3))
