@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <sys/stat.h>
 
 #include "hud/cli/command.h"
 #include "hud/console.h"
@@ -22,6 +23,7 @@ static enum status run(struct invocation *call) {
 }
 
 int main(int argc, char **argv) {
+    umask(077); // whatever it writes may hold hands, notes or names
     struct console *console = console_open(argc > 1);
     struct invocation call;
     struct error error;

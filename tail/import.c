@@ -4,6 +4,7 @@
 #include <uv.h>
 
 #include "core/base/map.h"
+#include "core/store/database_file.h"
 #include "core/store/merge.h"
 #include "core/store/players.h"
 #include "tail/archive.h"
@@ -25,6 +26,7 @@ struct importer {
     struct error *error;
     struct names files;
     double total_bytes;
+    const char *path; // of the file being read
     struct part file, part;
     struct storer *storer;
     bool failed; // the database did
@@ -42,6 +44,16 @@ static void after_merged_batch(void *context, const struct batch *batch, int64_t
     struct part part = {importer->file.start, importer->file.weight, total};
     importer->listener->stored(importer->listener->context, batch,
                                share_done(importer, part, done));
+}
+
+static void after_merged_notes(void *context, size_t changed) {
+    const struct import_listener *listener = ((struct importer *)context)->listener;
+    listener->merged_notes(listener->context, changed);
+}
+
+static void on_remark(void *context, const char *message) {
+    const struct importer *importer = context;
+    importer->listener->remark(importer->listener->context, importer->path, message);
 }
 
 // Returns whether the database is well.
@@ -116,9 +128,11 @@ static bool import_file(struct importer *importer, const char *path, struct erro
         return archive_visit(path, importer->file.size, import_member, importer, why);
     if (content > CONTENT_ARCHIVE && !finish_storing(importer))
         return true;
-    if (content == CONTENT_DATABASE && store_is_database(path))
-        return store_merge(importer->store, path,
-                           &(struct merge_listener){importer, after_merged_batch}, why);
+    if (content == CONTENT_DATABASE && database_file_is_ours(path))
+        return store_merge(
+            importer->store, path,
+            &(struct merge_listener){importer, after_merged_batch, after_merged_notes, on_remark},
+            why);
     if (content == CONTENT_NOTES) {
         import_notes(importer, path);
         return true;
@@ -180,7 +194,7 @@ bool import_paths(struct store *store, char *const *paths, size_t count, int not
         storer_start(store, (struct storer_listener){listener->context, listener->stored});
     list_files(&importer, paths, count);
     for (size_t i = 0; i < importer.files.count && goes_on(&importer); i++) {
-        const char *path = importer.files.items[i];
+        const char *path = importer.path = importer.files.items[i];
         struct file_info info;
         struct error why;
         file_inspect(path, &info);

@@ -11,7 +11,8 @@ struct import_listener {
     void *context;
     void (*stored)(void *context, const struct batch *batch, double share_done);
     void (*merged_notes)(void *context, size_t changed);
-    void (*not_read)(void *context, const char *path, const char *why); // a file, or part of one
+    void (*not_read)(void *context, const char *path, const char *why);   // a file, or part of one
+    void (*remark)(void *context, const char *path, const char *message); // on a merge
     const atomic_bool *stop; // another thread may set it, to leave the rest unread; or NULL
 };
 

@@ -144,8 +144,3 @@ bool store_check(struct store *store, const struct check_listener *listener, str
     walk_destroy(&checker.walk);
     return sql_release(sql, error);
 }
-
-bool store_back_up(struct store *store, const char *path, struct error *error) {
-    sql_run(&store->sql, "VACUUM INTO ?", TEXT(span_of(path)));
-    return sql_end(&store->sql, error);
-}

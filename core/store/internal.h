@@ -16,7 +16,6 @@ struct store {
     int patience_ms;
     bool in_bulk;
     bool delegates_checkpoints;
-    bool checkpoint_due;
     size_t hands_this_turn;
     int64_t hands_since_filing;
     size_t tray_bytes[TRAYS]; // that this connection has added since it filed each

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "core/store/blocks.h"
-#include "core/store/notes.h"
+#include "core/store/merge_typed.h"
 
 enum { BATCH_BYTES = 1 << 20 };
 
@@ -141,34 +141,14 @@ static bool feed_text(struct store *from, struct store *to, const struct merge_l
     return sql_end(sql, error) && !feed.failed && store_file_all(to, error);
 }
 
-static void merge_note(void *to, const struct note *note) {
-    size_t changed;
-    struct error ignored; // the store is held, so a failure sticks
-    store_merge_notes(to, note, 1, &changed, &ignored);
-}
-
-// Where both sides typed in a result, ours stands.
-static bool merge_own_words(struct store *from, struct store *to, struct error *error) {
-    struct sql *sql = &from->sql;
-    sql_hold(&to->sql, SQL_WRITE);
-    store_visit_notes(from, merge_note, to, error);
-    sqlite3_stmt *row = sql_bind(sql, "SELECT room, id FROM marks", NULL);
-    while (sql_row(sql, row))
-        store_set_mark(to, (enum room_id)sql_int(row, 0), sql_bytes(row, 1), true, error);
-    row = sql_bind(sql, "SELECT * FROM typed_results", NULL);
-    while (sql_row(sql, row))
-        sql_copy_row(&to->sql, "INSERT OR IGNORE INTO typed_results VALUES (?, ?, ?, ?, ?, ?, ?)",
-                     row);
-    return sql_release(&to->sql, error);
-}
-
 bool store_merge(struct store *store, const char *other_path, const struct merge_listener *listener,
                  struct error *error) {
-    struct store *other = store_open(other_path, error);
+    struct store *other = store_open_to_read(other_path, error);
     if (!other)
         return false;
     sql_hold(&other->sql, SQL_READ);
-    bool merged = merge_own_words(other, store, error) && feed_text(other, store, listener, error);
+    bool merged =
+        merge_typed(other, store, listener, error) && feed_text(other, store, listener, error);
     merged = sql_release(&other->sql, error) && merged;
     store_close(other);
     return merged;
@@ -182,7 +162,7 @@ bool store_needs_rebuild(struct store *store) {
     struct sql *sql = &store->sql;
     int64_t revision = sql_first_int(sql, sql_bind(sql, "SELECT revision FROM derivation", NULL));
     struct error ignored; // whatever reads next meets the same failure, and reports it
-    return sql_end(sql, &ignored) && revision != derivation_revision();
+    return sql_end(sql, &ignored) && revision < derivation_revision();
 }
 
 // A second connection goes on seeing the database as it was, so a rebuild is a merge of the old

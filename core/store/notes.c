@@ -2,11 +2,14 @@
 
 #include "core/store/internal.h"
 
-static void read_note(struct sql *sql, enum room_id room, struct span name, struct buffer *text) {
+// Returns whether there is a row. That of a cleared note is kept, with no text.
+static bool read_note(struct sql *sql, enum room_id room, struct span name, struct buffer *text) {
     sqlite3_stmt *row =
         sql_query(sql, "SELECT text FROM notes WHERE room = ? AND name = ?", INT(room), TEXT(name));
-    if (sql_row(sql, row))
+    bool found = sql_row(sql, row);
+    if (found)
         buffer_add(text, sql_bytes(row, 0));
+    return found;
 }
 
 static void write_note(struct sql *sql, const struct note *note) {
@@ -14,7 +17,7 @@ static void write_note(struct sql *sql, const struct note *note) {
         sql_run(sql, "REPLACE INTO notes VALUES (?, ?, ?)", INT(note->room), TEXT(note->name),
                 TEXT(note->text));
     else
-        sql_run(sql, "DELETE FROM notes WHERE room = ? AND name = ?", INT(note->room),
+        sql_run(sql, "UPDATE notes SET text = '' WHERE room = ? AND name = ?", INT(note->room),
                 TEXT(note->name));
 }
 
@@ -66,10 +69,19 @@ bool store_merge_notes(struct store *store, const struct note *notes, size_t cou
     return sql_end(&store->sql, error);
 }
 
+bool store_note_was_cleared(struct store *store, enum room_id room, struct span name, bool *cleared,
+                            struct error *error) {
+    struct buffer text = {0};
+    *cleared = read_note(&store->sql, room, name, &text) && text.size == 0;
+    buffer_destroy(&text);
+    return sql_end(&store->sql, error);
+}
+
 bool store_visit_notes(struct store *store, note_visitor *visitor, void *context,
                        struct error *error) {
     struct sql *sql = &store->sql;
-    sqlite3_stmt *row = sql_bind(sql, "SELECT room, name, text FROM notes ORDER BY 1, 2", NULL);
+    sqlite3_stmt *row =
+        sql_bind(sql, "SELECT room, name, text FROM notes WHERE text != '' ORDER BY 1, 2", NULL);
     while (sql_row(sql, row))
         visitor(context, &(struct note){(enum room_id)sql_int(row, 0), sql_bytes(row, 1),
                                         sql_bytes(row, 2)});

@@ -17,6 +17,10 @@ bool store_note(struct store *store, enum room_id room, struct span name, struct
 // Replaces the player's note. Empty text removes it.
 bool store_set_note(struct store *store, const struct note *note, struct error *error);
 
+// Whether the player had a note that was removed, and has had none since.
+bool store_note_was_cleared(struct store *store, enum room_id room, struct span name, bool *cleared,
+                            struct error *error);
+
 // For notes from elsewhere. Each goes below the player's own, unless that holds it already, so
 // neither side is lost and merging again changes nothing.
 bool store_merge_notes(struct store *store, const struct note *notes, size_t count, size_t *changed,

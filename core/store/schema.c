@@ -4,10 +4,6 @@
 #include <stdlib.h>
 
 #include "core/store/internal.h"
-#include "core/store/merge.h"
-
-enum { HEADER_SIZE = 100, USER_VERSION_AT = 60, APPLICATION_ID_AT = 68 };
-enum { APPLICATION_ID = 0x504B4844 }; // "PKHD"
 
 // docs/database.md describes each table and blob.
 static const char version_1[] =
@@ -71,66 +67,42 @@ static const char *const steps[] = {version_1, version_2};
 
 const struct schema current_schema = {steps, COUNT_OF(steps)};
 
-static uint32_t big_endian(const unsigned char *bytes) {
-    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
-}
-
-static bool is_ours(const unsigned char *header) {
-    return memcmp(header, "SQLite format 3", 16) == 0 &&
-           big_endian(header + APPLICATION_ID_AT) == APPLICATION_ID;
-}
-
-// False for an empty file. SQLite's own descriptor is used, since closing another drops its locks.
-static bool read_header(sqlite3 *db, unsigned char *header) {
-    sqlite3_file *file = NULL;
-    sqlite3_file_control(db, "main", SQLITE_FCNTL_FILE_POINTER, &file);
-    // Asked by reading, because SQLite gives the size of a one-byte file as zero.
-    if (file && file->pMethods &&
-        file->pMethods->xRead(file, header, 1, 0) == SQLITE_IOERR_SHORT_READ)
-        return false;
-    if (file && file->pMethods)
-        file->pMethods->xRead(file, header, HEADER_SIZE, 0);
-    return true;
-}
-
-bool store_is_database(const char *path) {
-    unsigned char header[HEADER_SIZE] = {0};
-    sqlite3 *db;
-    bool ours = sqlite3_open_v2(path, &db, SQLITE_OPEN_READONLY, NULL) == SQLITE_OK &&
-                read_header(db, header) && is_ours(header);
-    sqlite3_close(db);
-    return ours;
-}
-
-static bool refuse_newer(const struct sql *sql, int64_t found, int known, struct error *error) {
-    return fail_with(
-        error,
-        "%s was written by a newer pokerhud (its format is %lld, and this one reads up to "
-        "%d); upgrade, or choose another file with --db",
-        sql->path, (long long)found, known);
-}
-
-// Reads the raw header. Even a query could alter a stranger's file, by replaying its journal.
-static bool check_header(struct sql *sql, const struct schema *schema, struct error *error) {
-    unsigned char header[HEADER_SIZE] = {0};
-    if (!read_header(sql->db, header))
-        return true;
-    if (!is_ours(header))
-        return fail_with(error, "%s is not a pokerhud database; choose another file with --db",
-                         sql->path);
-    int64_t version = big_endian(header + USER_VERSION_AT);
-    return version <= schema->version || refuse_newer(sql, version, schema->version, error);
-}
-
 static int64_t version_of(struct sql *sql) {
     return sql_first_int(sql, sql_bind(sql, "PRAGMA user_version", NULL));
+}
+
+static void refuse_newer(struct sql *sql, const char *what, int64_t found, int64_t known) {
+    struct error reason;
+    error_set(&reason, 0,
+              "%s was written by a newer pokerhud (its %s is %lld, and this one knows up to %lld); "
+              "upgrade, or choose another file with --db",
+              sql->path, what, (long long)found, (long long)known);
+    sql_fail(sql, &reason);
+    sql->newer = true;
+}
+
+static void check_format(struct sql *sql, int64_t version, const struct schema *schema) {
+    if (version > schema->version || version < 0)
+        refuse_newer(sql, "format", version, schema->version);
+}
+
+// Rebuilding would lose what only the newer readers understand, and undo itself at their next run.
+static void check_revision(struct sql *sql) {
+    int64_t revision = sql_first_int(sql, sql_bind(sql, "SELECT revision FROM derivation", NULL));
+    if (revision > derivation_revision())
+        refuse_newer(sql, "revision", revision, derivation_revision());
+}
+
+void schema_check_not_newer(struct sql *sql) {
+    check_format(sql, version_of(sql), &current_schema);
+    check_revision(sql);
 }
 
 // A copy that is already there is from an upgrade that never finished, and may itself be partial.
 static void back_up(struct sql *sql, int64_t version) {
     char *path = string_format("%s.v%lld.backup", sql->path, (long long)version);
     remove(path);
-    sql_run(sql, "VACUUM INTO ?", TEXT(span_of(path)));
+    sql_copy_to(sql, path);
     free(path);
 }
 
@@ -149,32 +121,28 @@ static void upgrade(struct sql *sql, const struct schema *schema) {
             INT(derivation_revision()));
 }
 
-// Leaving the rollback journal needs the file to itself, and SQLite does not wait for that.
-static bool switch_to_wal(struct sql *sql, struct error *error) {
-    for (int tries = 0; tries < 200; tries++) {
-        if (sqlite3_exec(sql->db, "PRAGMA journal_mode = WAL", NULL, NULL, NULL) != SQLITE_BUSY)
-            break;
-        sqlite3_sleep(10);
-    }
-    sql_script(sql, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
-                    "PRAGMA journal_size_limit = 134217728; PRAGMA secure_delete = FAST");
-    return sql_end(sql, error);
-}
-
 bool schema_apply(struct sql *sql, const struct schema *schema, struct error *error) {
-    if (!check_header(sql, schema, error))
+    // The header first, since a query opens the journal. But the header can lag behind that.
+    check_format(sql, database_file_format(&sql->file), schema);
+    int64_t version = version_of(sql);
+    check_format(sql, version, schema);
+    if (version > 0)
+        check_revision(sql);
+    // A journal that was there is left as it is, and none is left that was not.
+    if (sql->newer && !database_file_journal_is_empty(&sql->file))
+        sqlite3_db_config(sql->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    if (!sql_end(sql, error))
         return false;
 
-    // The header can lag behind the log, which must then be left as it is too.
-    int64_t version = version_of(sql);
-    if (version > schema->version || version < 0) {
-        sqlite3_db_config(sql->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-        return refuse_newer(sql, version, schema->version, error);
-    }
-    if (version > 0 && version < schema->version)
+    if (version < schema->version && sql->file.only_read)
+        sql_switch_to_copy(sql);
+    else if (version < schema->version && version > 0)
         back_up(sql, version);
-    // A new file is stamped before it turns to WAL, so that its header always says whose it is.
+    // A new file is marked before it turns to WAL, so that its header always says whose it is.
     if (version < schema->version)
         upgrade(sql, schema);
-    return sql_end(sql, error) && switch_to_wal(sql, error);
+    if (!sql_end(sql, error))
+        return false;
+    sql_check(sql, database_file_start_journal(&sql->file));
+    return sql_end(sql, error);
 }

@@ -13,5 +13,8 @@ struct schema {
 extern const struct schema current_schema;
 
 // Leaves the file in WAL mode at the schema's version, or as it was. An older file is first copied
-// to PATH.vN.backup.
+// to PATH.vN.backup. If it is only being read, a temporary copy is upgraded instead.
 bool schema_apply(struct sql *sql, const struct schema *schema, struct error *error);
+
+// Dooms the transaction if a newer program has upgraded or rebuilt the file.
+void schema_check_not_newer(struct sql *sql);

@@ -13,7 +13,8 @@ static const char *advice_for(int code) {
         return "; check that it, its folder and any -wal and -shm files can be written to, or "
                "choose another with --db";
     case SQLITE_CORRUPT:
-        return "; keep the file, and restore a backup or import into a new one with --db";
+        return "; keep the file, and `pokerhud restore` a backup or import into a new one with "
+               "--db";
     default:
         return "";
     }
@@ -40,32 +41,111 @@ void sql_damaged(struct sql *sql, const char *what) {
     sql->failed = true;
 }
 
-bool sql_open(struct sql *sql, const char *path, struct error *error) {
+void sql_check(struct sql *sql, int result) {
+    if (result != SQLITE_OK)
+        note_failure(sql);
+}
+
+bool sql_open_for(struct sql *sql, enum sql_access access, const char *path, int busy_timeout_ms,
+                  struct error *error) {
     *sql = (struct sql){.path = string_copy(path)};
-    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
-    if (sqlite3_open_v2(path, &sql->db, flags, NULL) == SQLITE_OK)
-        return true;
-    note_failure(sql);
-    *error = sql->failure;
-    return false;
+    bool opened = access == SQL_WRITE
+                      ? database_file_open(&sql->file, path, busy_timeout_ms, error)
+                      : database_file_open_to_read(&sql->file, path, busy_timeout_ms, error);
+    sql->db = sql->file.db;
+    return opened;
+}
+
+bool sql_open(struct sql *sql, const char *path, struct error *error) {
+    return sql_open_for(sql, SQL_WRITE, path, USUAL_BUSY_TIMEOUT_MS, error);
+}
+
+static void close_file(struct sql *sql) {
+    while (sql->prepared_count)
+        sqlite3_finalize(sql->prepared[--sql->prepared_count].statement);
+    if (sql->db && !sqlite3_get_autocommit(sql->db))
+        sqlite3_exec(sql->db, "ROLLBACK", NULL, NULL, NULL);
+    database_file_close(&sql->file);
 }
 
 void sql_close(struct sql *sql) {
-    for (size_t i = 0; i < sql->prepared_count; i++)
-        sqlite3_finalize(sql->prepared[i].statement);
-    sqlite3_close(sql->db);
+    close_file(sql);
     free(sql->prepared);
     free(sql->path);
 }
 
+// SQLite keeps it in a private file with no name, which it makes only once memory is not enough.
+static sqlite3 *open_temporary(void) {
+    sqlite3 *db;
+    if (sqlite3_open("", &db) != SQLITE_OK)
+        out_of_memory();
+    return db;
+}
+
+static void switch_to(struct sql *sql, sqlite3 *temporary) {
+    close_file(sql);
+    sql->db = sql->file.db = temporary;
+    sql->file.only_read = true;
+}
+
+void sql_switch_to_copy(struct sql *sql) {
+    sqlite3 *copy = open_temporary();
+    sqlite3_backup *backup = sqlite3_backup_init(copy, "main", sql->db, "main");
+    if (backup)
+        sqlite3_backup_step(backup, -1);
+    sqlite3_backup_finish(backup);
+    switch_to(sql, copy);
+    sql_check(sql, sqlite3_errcode(copy));
+}
+
+void sql_stop(struct sql *sql, const struct error *reason) {
+    sql->failure = *reason;
+    sql->failed = sql->stopped = true;
+    sql->read_only = false;
+    switch_to(sql, open_temporary());
+}
+
 void sql_script(struct sql *sql, const char *script) {
-    if (!sql->failed && sqlite3_exec(sql->db, script, NULL, NULL, NULL) != SQLITE_OK)
-        note_failure(sql);
+    if (!sql->failed)
+        sql_check(sql, sqlite3_exec(sql->db, script, NULL, NULL, NULL));
+}
+
+void sql_copy_to(struct sql *sql, const char *path) {
+    char *statement = sqlite3_mprintf("VACUUM INTO %Q", path);
+    if (!statement)
+        out_of_memory();
+    sql_script(sql, statement);
+    sqlite3_free(statement);
+}
+
+static void check_in_place(struct sql *sql) {
+    enum file_state state = database_file_state(&sql->file);
+    if (state == FILE_IN_PLACE)
+        return;
+    error_set(&sql->failure, 0, "%s %s while in use", sql->path, file_state_text(state));
+    sql->failed = true;
+}
+
+// The checks come after the lock, so that whoever takes it next finds all that was committed.
+static void begin_writing(struct sql *sql) {
+    if (sql->failed || sql->writing)
+        return;
+    if (sqlite3_get_autocommit(sql->db))
+        sql_script(sql, "BEGIN IMMEDIATE");
+    sql->writing = true;
+    sql->changes_before = sqlite3_total_changes(sql->db);
+    check_in_place(sql);
+    if (sql->check_before_writing)
+        sql->check_before_writing(sql);
 }
 
 void sql_begin(struct sql *sql, enum sql_access access) {
-    if (!sql->held)
-        sql_row(sql, sql_bind(sql, access == SQL_WRITE ? "BEGIN IMMEDIATE" : "BEGIN", NULL));
+    if (sql->held)
+        return;
+    if (access == SQL_WRITE)
+        begin_writing(sql);
+    else
+        sql_row(sql, sql_bind(sql, "BEGIN", NULL));
 }
 
 void sql_hold(struct sql *sql, enum sql_access access) {
@@ -78,8 +158,19 @@ bool sql_release(struct sql *sql, struct error *error) {
     return sql_end(sql, error);
 }
 
+static void commit(struct sql *sql) {
+    if (!sql->writing || sqlite3_total_changes(sql->db) == sql->changes_before) {
+        sql_row(sql, sql_bind(sql, "COMMIT", NULL));
+        return;
+    }
+    // A long transaction may have outlasted the file.
+    check_in_place(sql);
+    if (!sql->failed)
+        sql_check(sql, database_file_commit(&sql->file));
+}
+
 bool sql_end(struct sql *sql, struct error *error) {
-    if (sql->held) {
+    if (sql->held || sql->stopped) {
         if (sql->failed)
             *error = sql->failure;
         return !sql->failed;
@@ -87,8 +178,9 @@ bool sql_end(struct sql *sql, struct error *error) {
     // A query left on a row would hold its snapshot of the file open.
     for (size_t i = 0; i < sql->prepared_count; i++)
         sqlite3_reset(sql->prepared[i].statement);
-    if (!sqlite3_get_autocommit(sql->db))
-        sql_row(sql, sql_bind(sql, "COMMIT", NULL));
+    if (!sql->failed && !sqlite3_get_autocommit(sql->db))
+        commit(sql);
+    sql->writing = false;
     if (!sql->failed)
         return true;
 
@@ -139,6 +231,8 @@ sqlite3_stmt *sql_bind(struct sql *sql, const char *text, const struct sql_value
 }
 
 bool sql_row(struct sql *sql, sqlite3_stmt *statement) {
+    if (!sql->failed && !sqlite3_stmt_readonly(statement))
+        begin_writing(sql);
     if (sql->failed)
         return false;
     int result = sqlite3_step(statement);

@@ -1,33 +1,52 @@
 // Opening the database, and its small look-ups.
 #include <stdlib.h>
 
-#include "core/base/text.h"
+#include "core/store/connection.h"
 #include "core/store/internal.h"
 #include "core/store/schema.h"
 
-enum { DEFAULT_PATIENCE_MS = 30000, PAGES_PER_CHECKPOINT = 1500 };
+enum { PAGES_PER_DELEGATED_CHECKPOINT = 1500, PAGES_PER_BULK_CHECKPOINT = 15000 };
 
-static bool attach_file(struct store *store, const char *path, struct error *error) {
+static bool attach_file(struct store *store, enum sql_access access, const char *path,
+                        int busy_timeout_ms, struct error *error) {
+    struct sql *sql = &store->sql;
     map_clear(&store->player_ids);
-    if (!sql_open(&store->sql, path, error))
+    if (!sql_open_for(sql, access, path, busy_timeout_ms, error))
         return false;
+    free(store->real_path);
+    store->real_path = string_copy(sql->file.paths[PART_MAIN]);
+    if (!schema_apply(sql, &current_schema, error))
+        return false;
+    sql->check_before_writing = schema_check_not_newer;
     store_set_patience(store, store->patience_ms);
     if (store->delegates_checkpoints)
         store_delegate_checkpoints(store);
-    return schema_apply(&store->sql, &current_schema, error);
+    return true;
 }
 
-struct store *store_open(const char *path, struct error *error) {
+static struct store *open_for(enum sql_access access, const char *path, struct error *error) {
     struct store *store = allocate(1, sizeof *store);
     store->player_ids = MAP_OF(int64_t);
-    store->patience_ms = DEFAULT_PATIENCE_MS;
-    if (!attach_file(store, path, error)) {
+    store->patience_ms = USUAL_BUSY_TIMEOUT_MS;
+    if (!attach_file(store, access, path, store->patience_ms, error)) {
         store_close(store);
         return NULL;
     }
-    store->real_path = path_with_slashes(string_copy(sqlite3_db_filename(store->sql.db, "main")));
     store_changed_elsewhere(store);
     return store;
+}
+
+struct store *store_open(const char *path, struct error *error) {
+    return open_for(SQL_WRITE, path, error);
+}
+
+struct store *store_open_to_read(const char *path, struct error *error) {
+    return open_for(SQL_READ, path, error);
+}
+
+const char *store_notice(const struct store *store) {
+    const char *notice = store->sql.file.notice.message;
+    return notice[0] ? notice : NULL;
 }
 
 void store_close(struct store *store) {
@@ -42,61 +61,68 @@ void store_close(struct store *store) {
     free(store);
 }
 
-// Retries each millisecond. SQLite's own handler backs off to 100 ms, and so keeps missing the gaps
-// between another writer's transactions.
-static int wait_for_lock(void *patience, int tries) {
-    if (tries >= *(const int *)patience)
-        return 0;
-    sqlite3_sleep(1);
-    return 1;
+void store_set_patience(struct store *store, int milliseconds) {
+    store->patience_ms = store->sql.file.busy_timeout_ms = milliseconds;
 }
 
-void store_set_patience(struct store *store, int milliseconds) {
-    store->patience_ms = milliseconds;
-    sqlite3_busy_handler(store->sql.db, wait_for_lock, &store->patience_ms);
+enum file_state store_file_state(struct store *store) {
+    return database_file_state(&store->sql.file);
+}
+
+const char *store_real_path(const struct store *store) {
+    return store->real_path;
+}
+
+bool store_is_outdated(struct store *store, struct error *why) {
+    schema_check_not_newer(&store->sql);
+    return !sql_end(&store->sql, why) && store->sql.newer;
+}
+
+void store_disconnect(struct store *store, const struct error *reason) {
+    sql_stop(&store->sql, reason);
+}
+
+bool store_reconnect(struct store *store, struct error *error) {
+    enum { BUSY_TIMEOUT_MS = 200 }; // the caller tries again
+    char *path = string_copy(store->sql.path);
+    sql_close(&store->sql);
+    bool attached = attach_file(store, SQL_WRITE, path, BUSY_TIMEOUT_MS, error);
+    if (!attached)
+        sql_stop(&store->sql, error);
+    store->data_version = 0; // which no connection gives
+    free(path);
+    return attached;
 }
 
 void store_reconnect_if_read_only(struct store *store) {
     struct sql *sql = &store->sql;
-    if (!sql->read_only || sql->held)
-        return;
-    char *path = string_copy(sql->path);
-    struct error error;
-    sql_close(sql);
-    if (!attach_file(store, path, &error)) {
-        sql_fail(sql, &error);
+    if (sql->read_only && !sql->held && !store_reconnect(store, &(struct error){0}))
         sql->read_only = true;
-    }
-    free(path);
 }
 
 void store_expect_bulk(struct store *store) {
     store->in_bulk = true;
-    sql_script(&store->sql, "PRAGMA cache_size = -96000; PRAGMA wal_autocheckpoint = 15000");
+    store->sql.file.pages_per_checkpoint = PAGES_PER_BULK_CHECKPOINT;
+    sql_script(&store->sql, "PRAGMA cache_size = -96000");
 }
 
-static int note_journal_size(void *context, sqlite3 *db, const char *name, int pages) {
-    (void)db;
-    (void)name;
-    struct store *store = context;
-    store->checkpoint_due = pages >= PAGES_PER_CHECKPOINT;
-    return SQLITE_OK;
-}
-
+// A first commit ties the journal to this file, for as long as the store stays open.
 void store_delegate_checkpoints(struct store *store) {
     store->delegates_checkpoints = true;
-    sqlite3_wal_hook(store->sql.db, note_journal_size, store);
+    store->sql.file.pages_per_checkpoint = 0;
+    database_file_stamp(&store->sql.file);
 }
 
 bool store_take_due_checkpoint(struct store *store) {
-    bool due = store->checkpoint_due;
-    store->checkpoint_due = false;
+    struct database_file *file = &store->sql.file;
+    bool due = file->journal_pages >= PAGES_PER_DELEGATED_CHECKPOINT;
+    file->journal_pages = 0;
     return due;
 }
 
 // A failure loses nothing: the pages stay in the journal, and the next commit asks again.
-void store_checkpoint(struct store *store) {
-    sqlite3_wal_checkpoint(store->sql.db, NULL);
+bool store_checkpoint(struct store *store) {
+    return database_file_checkpoint(&store->sql.file);
 }
 
 bool store_owns_file(const struct store *store, const char *real_path) {

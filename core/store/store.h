@@ -15,6 +15,13 @@ enum {
 // Creates the file if need be, and upgrades an older one. A file that is not ours, or that a newer
 // version wrote, is refused untouched.
 struct store *store_open(const char *path, struct error *error);
+
+// For a backup, or another's database: its files stay as they are, and none is made beside them.
+struct store *store_open_to_read(const char *path, struct error *error);
+
+// What the player should be told of how it was opened, or NULL.
+const char *store_notice(const struct store *store);
+
 void store_close(struct store *store);
 
 // How long a write waits for another process's to end.
@@ -28,7 +35,7 @@ void store_expect_bulk(struct store *store);
 // A store that cannot afford to leaves that to another, which is to do it whenever one is due.
 void store_delegate_checkpoints(struct store *store);
 bool store_take_due_checkpoint(struct store *store);
-void store_checkpoint(struct store *store);
+bool store_checkpoint(struct store *store); // whether it moved them all
 
 // Whether `real_path` is the database or one of its journals. Nothing else in this process may open
 // those: on POSIX, closing a second descriptor drops SQLite's locks.

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <uv.h>
 
+#include "core/store/database_file.h"
 #include "core/store/store.h"
 #include "hud/cli/upkeep/rebuild.h"
 #include "hud/say.h"
@@ -181,19 +182,28 @@ const char *database_path(const struct invocation *call) {
     return given ? given : call->settings.database;
 }
 
-static struct store *open_store(const char *path) {
+typedef struct store *store_opener(const char *path, struct error *error);
+
+static struct store *open_store(store_opener *open, const char *path) {
     struct error error;
-    struct store *store = store_open(path, &error);
+    struct store *store = open(path, &error);
     if (!store)
         say("%s", error.message);
+    else if (store_notice(store))
+        say("%s", store_notice(store));
     return store;
 }
 
 struct store *open_existing_database(const char *path) {
     if (file_exists(path, FILE_REGULAR))
-        return open_store(path);
+        return open_store(store_open, path);
     say("there is no database at %s", path);
     return NULL;
+}
+
+struct store *open_database_to_read(const char *path) {
+    return database_file_is_backup(path) ? open_store(store_open_to_read, path)
+                                         : open_existing_database(path);
 }
 
 struct store *open_database(const char *path) {
@@ -203,7 +213,7 @@ struct store *open_database(const char *path) {
         say("%s cannot be made, for the database: %s", folder, uv_strerror(failure));
     free(folder);
 
-    struct store *store = failure ? NULL : open_store(path);
+    struct store *store = failure ? NULL : open_store(store_open, path);
     if (store)
         rebuild_if_due(store, path);
     return store;

@@ -75,5 +75,6 @@ bool option_int(const struct invocation *call, const struct option *option, int 
                 int *value);
 struct store *open_database(const char *path); // and rebuilds it, if a new version calls for that
 struct store *open_existing_database(const char *path); // as it is
+struct store *open_database_to_read(const char *path);  // likewise, and a backup is not changed
 
 const char *database_path(const struct invocation *call);

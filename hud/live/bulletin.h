@@ -10,8 +10,9 @@ enum { MAX_LISTED_FOLDERS = 32, MAX_LISTED_LAYOUTS = 40, LISTED_NAME_SIZE = 48 }
 // Each holds its latest notice. To add one, name it here and call bulletin_post().
 enum topic {
     TOPIC_DATABASE,
-    TOPIC_SETUP,   // a mistake in a layout or another such file
-    TOPIC_REQUEST, // something asked for with the mouse could not be done
+    TOPIC_DATABASE_FILE, // it was moved, replaced or upgraded
+    TOPIC_SETUP,         // a mistake in a layout or another such file
+    TOPIC_REQUEST,       // something asked for with the mouse could not be done
     TOPIC_REFUSED,
     TOPIC_FILE,
     TOPIC_ROOM,

@@ -1,6 +1,7 @@
 #include "hud/live/dropped_files.h"
 
 #include "hud/live/wording.h"
+#include "hud/say.h"
 #include "tail/import.h"
 
 // The session takes the write lock for every live hand.
@@ -19,10 +20,15 @@ static void on_not_read(void *summary, const char *path, const char *why) {
     import_summary_add_unread(summary, path, why);
 }
 
+static void on_remark(void *summary, const char *path, const char *message) {
+    ((struct import_summary *)summary)->remarks++;
+    say("%s: %s", path, message);
+}
+
 static void import(struct errand *errand, struct store *store) {
     struct dropped_files *dropped = errand->context;
-    struct import_listener listener = {&dropped->summary, on_stored, on_merged_notes, on_not_read,
-                                       &dropped->stop};
+    struct import_listener listener = {&dropped->summary, on_stored, on_merged_notes,
+                                       on_not_read,       on_remark, &dropped->stop};
     store_set_patience(store, BUSY_TIMEOUT_MS);
     import_paths(store, dropped->importing.items, dropped->importing.count, NO_ROOM, &listener,
                  &errand->notice);

@@ -6,12 +6,18 @@
 #include "core/store/players.h"
 #include "core/tournaments/missing.h"
 #include "hud/report/report.h"
+#include "tail/files.h"
 
 enum { PATIENCE_MS = 500 };
 
 static void run_task(uv_work_t *work) {
     struct errand *errand = work->data;
     errand->notice = (struct error){0};
+    // Opening would make a new one, where the session is about to put the old one back.
+    if (!file_exists(errand->database, FILE_REGULAR)) {
+        error_set(&errand->notice, 0, "there is no database at %s", errand->database);
+        return;
+    }
     struct store *store = store_open(errand->database, &errand->notice);
     if (!store)
         return;

@@ -54,6 +54,7 @@ void import_summary_tell(const struct import_summary *summary, const char *sourc
     add_count(&counts, "refused", hands[FATE_REFUSED]);
     add_count(&counts, "tournament summaries", summary->summaries);
     add_count(&counts, "notes", summary->notes);
+    add_count(&counts, "remarks in the log on notes, marks and typed results", summary->remarks);
     const char *trouble = summary->first_trouble.message;
     if (summary->unread_files == 1 && !counts.size && !hands[FATE_IMPORTED]) {
         error_set(text, 0, "%s", trouble);

@@ -10,6 +10,7 @@ struct import_summary {
     uint64_t doubtful;
     uint64_t summaries;
     uint64_t notes;
+    uint64_t remarks;
     uint64_t unread_files;
     struct error first_trouble;
     int64_t changed_ms;

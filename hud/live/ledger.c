@@ -64,17 +64,19 @@ static void note_fates(struct ledger *ledger, const struct batch *batch) {
     }
 }
 
-bool ledger_save(struct ledger *ledger) {
-    if (!ledger->unsaved)
-        return true;
-    struct error error;
-    while (ledger->unsaved && store_add(ledger->store, ledger->unsaved, &error)) {
+static bool save_waiting(struct ledger *ledger, struct error *error) {
+    while (ledger->unsaved && store_add(ledger->store, ledger->unsaved, error)) {
         note_fates(ledger, ledger->unsaved);
         recall_settle(&ledger->recall, ledger->unsaved);
         ledger->batches_saved++;
         drop_oldest(ledger);
     }
-    return note_write(ledger, !ledger->unsaved, &error);
+    return !ledger->unsaved;
+}
+
+bool ledger_save(struct ledger *ledger) {
+    struct error error;
+    return !ledger->unsaved || note_write(ledger, save_waiting(ledger, &error), &error);
 }
 
 void ledger_file_some(struct ledger *ledger, int64_t hands_per_round) {
@@ -94,14 +96,28 @@ void ledger_report_reads(struct ledger *ledger) {
     recall->failed = false;
 }
 
-bool ledger_close(struct ledger *ledger) {
-    bool saved = ledger_save(ledger);
-    if (saved)
-        store_file_all(ledger->store, &(struct error){0}); // or else the next run does
-    else
-        say("some hands could not be stored; the next run will read them from their files");
+static void forget_all(struct ledger *ledger) {
     while (ledger->unsaved)
         drop_oldest(ledger);
     recall_destroy(&ledger->recall);
+}
+
+void ledger_start_over(struct ledger *ledger) {
+    forget_all(ledger);
+    recall_init(&ledger->recall, ledger->store);
+    ledger->batches_saved = ledger->batches_received;
+    ledger->failing_since_ms = 0;
+}
+
+bool ledger_close(struct ledger *ledger) {
+    struct error error;
+    bool saved = save_waiting(ledger, &error);
+    if (!saved)
+        say("%s. Some hands could not be stored; the next run will read them from their files",
+            error.message);
+    else if (!store_file_all(ledger->store, &error))
+        say("%s. The last write failed, but every hand read so far was stored before it",
+            error.message);
+    forget_all(ledger);
     return saved;
 }

@@ -34,5 +34,10 @@ void ledger_file_some(struct ledger *ledger, int64_t hands_per_round);
 // Says so if reading has failed since the last call, or works again.
 void ledger_report_reads(struct ledger *ledger);
 
-// Fails if hands were left unsaved. They are still in their files, and the next run reads them.
+// For when the store has come to hold other hands. Those that wait are dropped, since their cursors
+// would pass over the hands before them; all are to be read from their files again.
+void ledger_start_over(struct ledger *ledger);
+
+// Says what could not be written. Fails if hands were left unsaved; they are still in their files,
+// and the next run reads them.
 bool ledger_close(struct ledger *ledger);

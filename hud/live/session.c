@@ -164,6 +164,25 @@ static void check_setup(void *context) {
         session_reload(session);
 }
 
+static struct tailer *new_tailer(struct session *session) {
+    return tailer_new(&session->loop, session->plan->store, DEFAULT_TAILER_TIMING,
+                      &(struct tailer_listener){session, on_batch, on_last_hand, on_caught_up,
+                                                on_notice, on_not_read, on_lost_track});
+}
+
+// Another database has other cursors, so reading starts over from those.
+static void check_database(struct session *session) {
+    if (!database_watch_check(&session->database))
+        return;
+    ledger_start_over(&session->ledger);
+    tailer_close(session->tailer);
+    session->tailer = new_tailer(session);
+    for (size_t i = 0; i < session->folders.count; i++)
+        tailer_watch(session->tailer, session->folders.items[i]);
+    tailer_start(session->tailer);
+    open_tables_refresh(&session->tables, MESSAGE_REFRESH);
+}
+
 // One table a turn, so that a live hand never waits for them all.
 static void on_refresh_turn(uv_idle_t *handle) {
     struct session *session = handle->data;
@@ -175,6 +194,7 @@ static void on_tick(uv_timer_t *timer) {
     struct session *session = timer->data;
     struct ledger *ledger = &session->ledger;
     session->ticks++;
+    check_database(session);
     save(session);
     requests_write(session);
     check_setup(session);
@@ -193,7 +213,8 @@ static void on_tick(uv_timer_t *timer) {
             session->bulletin.hands_added, backlog);
     if (session->ticks % TICKS_PER_DISCOVERY == 0)
         folders_discover(session);
-    if (session->ticks % TICKS_PER_REFIT == 0 && changes != session->refitted_at && !backlog) {
+    if (session->ticks % TICKS_PER_REFIT == 0 && changes != session->refitted_at && !backlog &&
+        session->database.state == WATCH_CONNECTED) {
         session->refitted_at = changes;
         errand_start(&session->look_over, &session->loop);
     }
@@ -205,6 +226,8 @@ static void on_tick(uv_timer_t *timer) {
 void session_stop(struct session *session) {
     if (!session->tailer)
         return;
+    store_set_patience(session->ledger.store, CLOSING_PATIENCE_MS);
+    check_database(session);
     tailer_close(session->tailer);
     session->tailer = NULL;
     dropped_files_stop(&session->dropped);
@@ -214,7 +237,6 @@ void session_stop(struct session *session) {
     // With the handlers gone, a second signal ends a program that is stuck on its way out.
     for (size_t i = 0; i < COUNT_OF(stop_signals); i++)
         uv_signal_stop(&session->signals[i]);
-    store_set_patience(session->ledger.store, CLOSING_PATIENCE_MS);
     session->all_stored = ledger_close(&session->ledger);
     news_of_copies(session, true);
     open_tables_send(&session->tables, message_new(MESSAGE_QUIT, NULL));
@@ -228,10 +250,7 @@ static void on_signal(uv_signal_t *handle, int signal) {
 static void run_thread(void *context) {
     struct session *session = context;
     const struct session_plan *plan = session->plan;
-    session->tailer =
-        tailer_new(&session->loop, plan->store, DEFAULT_TAILER_TIMING,
-                   &(struct tailer_listener){session, on_batch, on_last_hand, on_caught_up,
-                                             on_notice, on_not_read, on_lost_track});
+    session->tailer = new_tailer(session);
     folders_start(session);
     bulletin_list_layouts(&session->bulletin);
     news_send(session);
@@ -266,6 +285,7 @@ bool session_run(const struct session_plan *plan) {
                                          .afterwards = pace_backlog, .context = &session};
     session.review =
         (struct errand){open_review, plan->database, &session.bulletin, .topic = TOPIC_REVIEW};
+    session.database = (struct database_watch){plan->store, .bulletin = &session.bulletin};
     dropped_files_init(&session.dropped, plan->database, &session.bulletin);
     session.tables = (struct open_tables){
         .ledger = &session.ledger, .library = plan->library, .view = &plan->view->inbox};

@@ -1,6 +1,7 @@
 // What the session's own files share. All of it belongs to the session's thread.
 #pragma once
 
+#include "hud/live/database_watch.h"
 #include "hud/live/dropped_files.h"
 #include "hud/live/errand.h"
 #include "hud/live/folder_watch.h"
@@ -23,6 +24,7 @@ struct session {
     struct names removed;  // by the player, and not to be discovered again
     struct dropped_files dropped;
     struct ledger ledger;
+    struct database_watch database;
     struct open_tables tables;
     struct folder_watch setup_watch;
     struct errand look_over;

@@ -12,7 +12,13 @@ enum { PIECES = 24, HANDS_PER_PIECE = 40 };
 static void ignore_batch(void *context, const struct batch *batch, int64_t done, int64_t total) {
 }
 
-static const struct merge_listener unheard = {NULL, ignore_batch};
+static void ignore_notes(void *context, size_t changed) {
+}
+
+static void ignore_remark(void *context, const char *message) {
+}
+
+static const struct merge_listener unheard = {NULL, ignore_batch, ignore_notes, ignore_remark};
 
 static void release(void *counters) {
     counters_destroy(counters);

@@ -54,6 +54,11 @@ static void on_not_read(void *context, const char *path, const char *why) {
     say("%s: %s", path, why);
 }
 
+static void on_remark(void *context, const char *path, const char *message) {
+    (void)context;
+    say("%s: %s", path, message);
+}
+
 static void report(const struct tally *tally, bool as_json) {
     const json_int_t *hands = tally->hands;
     json_t *rows = by_room_json(&tally->by_room);
@@ -105,7 +110,8 @@ static enum status run(const struct invocation *call) {
     struct error error;
     bool finished = import_paths(
         store, call->arguments.items, call->arguments.count, notes_room,
-        &(struct import_listener){&tally, on_stored, on_merged_notes, on_not_read, NULL}, &error);
+        &(struct import_listener){&tally, on_stored, on_merged_notes, on_not_read, on_remark, NULL},
+        &error);
     store_close(store);
     say_progress_end(&tally.bar);
     if (!finished)

@@ -1,19 +1,10 @@
 #include <stdlib.h>
-#include <time.h>
-#include <uv.h>
 
-#include "core/store/check.h"
+#include "core/store/backup.h"
+#include "core/store/database_file.h"
 #include "hud/cli/sheet.h"
 #include "hud/output_file.h"
 #include "hud/say.h"
-
-static char *dated_name(const char *database) {
-    char stamp[32] = "";
-    struct tm local;
-    if (localtime_r(&(time_t){time(NULL)}, &local))
-        strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &local);
-    return string_format("%s.%s.backup", database, stamp);
-}
 
 static bool back_up(struct store *store, const char *path, struct error *error) {
     if (file_inspect(path, &(struct file_info){0}) == 0)
@@ -28,11 +19,11 @@ static bool back_up(struct store *store, const char *path, struct error *error) 
 }
 
 static enum status run(const struct invocation *call) {
-    struct store *store = open_existing_database(database_path(call));
+    struct store *store = open_database_to_read(database_path(call));
     if (!store)
         return STATUS_FAILED;
     char *path = call->arguments.count ? string_copy(call->arguments.items[0])
-                                       : dated_name(database_path(call));
+                                       : dated_path(database_path(call), "backup");
     struct error error;
     bool copied = back_up(store, path, &error);
     store_close(store);

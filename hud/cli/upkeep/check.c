@@ -25,7 +25,7 @@ static void on_progress(void *context, int64_t done, int64_t total) {
 }
 
 static enum status run(const struct invocation *call) {
-    struct store *store = open_existing_database(database_path(call));
+    struct store *store = open_database_to_read(database_path(call));
     if (!store)
         return STATUS_FAILED;
     struct findings findings = {.progress.what = "hands checked"};

@@ -21,7 +21,8 @@ static void on_stored(void *context, const struct batch *batch, int64_t done, in
 static bool rebuild(struct store *store, struct recount *recount) {
     *recount = (struct recount){.progress.what = "hands read again"};
     struct error error;
-    bool rebuilt = store_rebuild(store, &(struct merge_listener){recount, on_stored}, &error);
+    bool rebuilt =
+        store_rebuild(store, &(struct merge_listener){recount, .stored = on_stored}, &error);
     if (!rebuilt)
         say("%s. The rebuild did not finish, and the figures are as they were", error.message);
     return rebuilt;

@@ -1,0 +1,147 @@
+#include "core/store/merge_typed.h"
+
+#include <stdlib.h>
+
+#include "core/store/internal.h"
+#include "core/store/notes.h"
+#include "core/store/results.h"
+#include "core/tournaments/summary.h"
+
+// A first merge may bring thousands of notes on players who have none here.
+enum { MOST_NEW_NOTES_NAMED = 20 };
+
+// `to` is held, so a failure sticks to it and is reported at the end.
+struct merger {
+    struct store *to;
+    struct error ignored;
+    struct buffer remarks; // each ends in a NUL; they wait for the commit
+    struct map results;    // ours, by room and id
+    size_t notes_changed;
+    size_t notes_new;
+};
+
+#define add_remark(merger, ...)                                                                    \
+    (buffer_printf(&(merger)->remarks, __VA_ARGS__), buffer_add_byte(&(merger)->remarks, '\0'))
+
+static const char *room_name(enum room_id room) {
+    const char *name = scope_value_name(SCOPE_ROOM, (int)room);
+    return name ? name : "?";
+}
+
+static void merge_note(void *context, const struct note *note) {
+    struct merger *merger = context;
+    struct buffer ours = {0};
+    bool cleared;
+    size_t changed = 0;
+    store_note(merger->to, note->room, note->name, &ours, &merger->ignored);
+    store_note_was_cleared(merger->to, note->room, note->name, &cleared, &merger->ignored);
+    if (!cleared)
+        store_merge_notes(merger->to, note, 1, &changed, &merger->ignored);
+    merger->notes_changed += changed;
+
+    if (cleared)
+        add_remark(merger, "your note on %.*s (%s) stays cleared; that database has: %.*s",
+                   SPAN_ARGS(note->name), room_name(note->room), SPAN_ARGS(note->text));
+    else if (changed && (ours.size || ++merger->notes_new <= MOST_NEW_NOTES_NAMED))
+        add_remark(merger, "%s note on %.*s (%s): %.*s", ours.size ? "extended your" : "added a",
+                   SPAN_ARGS(note->name), room_name(note->room), SPAN_ARGS(note->text));
+    buffer_destroy(&ours);
+}
+
+static void merge_marks(struct merger *merger, struct sql *from) {
+    int added = 0;
+    sqlite3_stmt *row = sql_bind(from, "SELECT room, id FROM marks", NULL);
+    while (sql_row(from, row))
+        if (store_set_mark(merger->to, (enum room_id)sql_int(row, 0), sql_bytes(row, 1), true,
+                           &merger->ignored))
+            added += sqlite3_changes(merger->to->sql.db);
+    if (added)
+        add_remark(merger, "hands newly marked: %d", added);
+}
+
+static struct span key_of(const struct typed_result *result, struct buffer *key) {
+    buffer_add_byte(key, result->room);
+    buffer_add(key, result->id);
+    return buffer_span(key);
+}
+
+static void remember_result(void *context, const struct typed_result *result) {
+    struct merger *merger = context;
+    struct buffer key = {0};
+    *(struct typed_result *)map_add(&merger->results, key_of(result, &key)) = *result;
+    buffer_destroy(&key);
+}
+
+// As the options of `pokerhud result`.
+static void add_result_options(struct buffer *out, const struct typed_result *result) {
+    if (result->cost != UNSTATED)
+        buffer_printf(out, " --cost %s", money_format(result->cost).text);
+    if (result->won != UNSTATED)
+        buffer_printf(out, " --won %s", money_format(result->won).text);
+    if (result->currency != UNSTATED)
+        buffer_printf(out, " --currency %s",
+                      result->currency == CURRENCY_CHIPS
+                          ? UNIT_PLAY_MONEY
+                          : currency_code((enum currency)result->currency));
+    if (result->place != UNSTATED)
+        buffer_printf(out, " --place %d", result->place);
+    if (result->entrants != UNSTATED)
+        buffer_printf(out, " --entrants %d", result->entrants);
+}
+
+enum agreement { SAME, THEY_HAVE_MORE, DIFFERENT };
+
+static enum agreement compare(const struct typed_result *ours, const struct typed_result *theirs) {
+    const int64_t pairs[][2] = {{ours->currency, theirs->currency},
+                                {ours->cost, theirs->cost},
+                                {ours->won, theirs->won},
+                                {ours->place, theirs->place},
+                                {ours->entrants, theirs->entrants}};
+    enum agreement agreement = SAME;
+    for (size_t i = 0; i < COUNT_OF(pairs); i++)
+        if (pairs[i][1] != UNSTATED && pairs[i][1] != pairs[i][0])
+            agreement = MAX(agreement, pairs[i][0] == UNSTATED ? THEY_HAVE_MORE : DIFFERENT);
+    return agreement;
+}
+
+static void merge_result(void *context, const struct typed_result *theirs) {
+    struct merger *merger = context;
+    struct buffer key = {0}, options = {0};
+    const struct typed_result *ours = map_find(&merger->results, key_of(theirs, &key));
+    enum agreement agreement = ours ? compare(ours, theirs) : THEY_HAVE_MORE;
+    add_result_options(&options, theirs);
+    if (agreement == THEY_HAVE_MORE) {
+        store_set_typed_result(merger->to, theirs, &merger->ignored);
+        add_remark(merger, "added the typed result of tournament %.*s (%s):%s",
+                   SPAN_ARGS(theirs->id), room_name(theirs->room), buffer_string(&options));
+    } else if (agreement == DIFFERENT) {
+        add_remark(merger,
+                   "the typed results of tournament %.*s (%s) differ, and yours is kept; that "
+                   "database has:%s",
+                   SPAN_ARGS(theirs->id), room_name(theirs->room), buffer_string(&options));
+    }
+    buffer_destroy(&key);
+    buffer_destroy(&options);
+}
+
+bool merge_typed(struct store *from, struct store *to, const struct merge_listener *listener,
+                 struct error *error) {
+    struct merger merger = {.to = to, .results = MAP_OF(struct typed_result)};
+    sql_hold(&to->sql, SQL_WRITE);
+    store_visit_notes(from, merge_note, &merger, &merger.ignored);
+    if (merger.notes_new > MOST_NEW_NOTES_NAMED)
+        add_remark(&merger, "added notes on %zu more players",
+                   merger.notes_new - MOST_NEW_NOTES_NAMED);
+    merge_marks(&merger, &from->sql);
+    store_visit_typed_results(to, remember_result, &merger, &merger.ignored);
+    store_visit_typed_results(from, merge_result, &merger, &merger.ignored);
+
+    bool merged = sql_release(&to->sql, error);
+    for (struct span rest = buffer_span(&merger.remarks); merged && rest.size;)
+        listener->remark(listener->context, span_take_until(&rest, '\0').data);
+    if (merged && merger.notes_changed)
+        listener->merged_notes(listener->context, merger.notes_changed);
+    buffer_destroy(&merger.remarks);
+    map_clear(&merger.results);
+    return merged;
+}
