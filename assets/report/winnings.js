@@ -15,6 +15,20 @@ function winRateInterval(row) {
     : `${fixed(row.bb_per_100_low, 1)} to ${fixed(row.bb_per_100_high, 1)}`;
 }
 
+/**
+ * Chips of different levels have no sum, so theirs is in big blinds.
+ * @param {Winnings} row @param {"net" | "ev" | "showdown" | "non_showdown"} part
+ */
+function sumText(row, part) {
+  const blinds = row[`${part}_bb`];
+  return row[part] === null && blinds !== null ? `${fixed(blinds, 1)} BB` : amount(row[part]);
+}
+
+/** @param {Winnings} row @param {"net" | "ev"} part */
+function sumToSortBy(row, part) {
+  return row.format === "cash" ? Number(row[part]) : row[`${part}_bb`];
+}
+
 /** @param {Winnings} total */
 function winningsTiles(total) {
   /** @type {[string, Content, Content?][]} */
@@ -26,8 +40,10 @@ function winningsTiles(total) {
     ],
     [
       "Net",
-      signed(amount(total.net)),
-      total.net_per_100 === null ? "chips" : `${amount(total.net_per_100)} per 100`,
+      signed(sumText(total, "net")),
+      total.net_per_100 === null
+        ? total.net !== null && "chips"
+        : `${amount(total.net_per_100)} per 100`,
     ],
     ["BB/100", signed(fixed(total.bb_per_100, 2)), `95%: ${winRateInterval(total)}`],
     [
@@ -35,8 +51,8 @@ function winningsTiles(total) {
       signed(fixed(total.ev_bb_per_100, 2)),
       `${grouped(total.all_ins)} all-ins adjusted`,
     ],
-    ["Showdown", signed(amount(total.showdown))],
-    ["Non-showdown", signed(amount(total.non_showdown))],
+    ["Showdown", signed(sumText(total, "showdown"))],
+    ["Non-showdown", signed(sumText(total, "non_showdown"))],
   ];
   if (total.format === "cash") {
     figures.push(
@@ -58,14 +74,14 @@ const WINNINGS_COLUMNS = [
   {
     heading: "Net",
     numeric: true,
-    show: (row) => signed(amount(row.net)),
-    sortBy: (row) => Number(row.net),
+    show: (row) => signed(sumText(row, "net")),
+    sortBy: (row) => sumToSortBy(row, "net"),
   },
   {
     heading: "All-in EV",
     numeric: true,
-    show: (row) => amount(row.ev),
-    sortBy: (row) => Number(row.ev),
+    show: (row) => sumText(row, "ev"),
+    sortBy: (row) => sumToSortBy(row, "ev"),
   },
   {
     heading: "BB/100",
@@ -141,15 +157,16 @@ function winningsSection() {
           purse,
           (index) => draw(index, totals[index].format !== "cash"),
         ),
-        switchOf(
-          "Unit",
-          [
-            [false, total.currency],
-            [true, "Big blinds"],
-          ],
-          inBlinds,
-          (blinds) => draw(purse, blinds),
-        ),
+        total.net !== null &&
+          switchOf(
+            "Unit",
+            [
+              [false, total.currency],
+              [true, "Big blinds"],
+            ],
+            inBlinds,
+            (blinds) => draw(purse, blinds),
+          ),
       ),
       winningsTiles(total),
       total.doubtful > 0 && box("p.aside", doubtNote(total.doubtful)),

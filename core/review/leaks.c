@@ -36,6 +36,8 @@ void leaks_add_hand(struct leaks *leaks, const struct account *account,
             leak->doubtful += hand->player.in_doubt;
             leak->net += hand->player.net;
             leak->net_in_blinds += net_in_big_blinds(hand);
+            leak->mixes_levels |= leak->big_blind && leak->big_blind != hand->big_blind;
+            leak->big_blind = hand->big_blind;
         }
     }
 }
@@ -64,7 +66,7 @@ enum leak_state leak_state(const struct leak *leak) {
     const struct detector *detector = leak->detector;
     if (leak->sample < detector->minimum)
         return LEAK_NEEDS_HANDS;
-    bool lost = detector->cash ? leak->net_in_blinds < -1e-6 : leak->net < 0;
+    bool lost = leak->net_in_blinds < -1e-6;
     return leak_is_past_threshold(leak) && (lost || detector->gate == GATE_NONE) ? LEAK_FOUND
                                                                                  : LEAK_CLEAR;
 }

@@ -1,5 +1,5 @@
 // Leak detectors. Each counts one habit, and reports it only past a minimum count and a threshold,
-// and where the chips can be traced, only if it lost them.
+// and where the chips can be traced, only if it lost them, in big blinds.
 #pragma once
 
 #include "core/stats/figures.h"
@@ -27,8 +27,8 @@ struct detector {
     int threshold;              // in percent
     enum gate gate;
     int least_opportunities; // in percent of the sample
-    bool cash;           // its whole interval must clear the threshold; its balance is in blinds
-    const char *bracket; // where detectors of one id each take a stack bracket
+    bool cash;               // its whole interval must clear the threshold
+    const char *bracket;     // where detectors of one id each take a stack bracket
 };
 
 // Each ends in a zeroed one.
@@ -43,6 +43,8 @@ struct leak {
     struct pair pair;
     money net; // of the hands that the gate reads
     double net_in_blinds;
+    money big_blind;            // of the last of them
+    bool mixes_levels;          // so that `net` means nothing
     int doubtful;               // those of them that are left out of both
     struct hand_mentions hands; // that show the habit
 };

@@ -30,6 +30,11 @@ static void add_time(struct winnings *winnings, const struct hand_result *result
 static void add(struct winnings *winnings, const struct hand_result *result) {
     if (result->played_at)
         add_time(winnings, result);
+    if (!result->in_doubt) {
+        winnings->mixes_levels |= result->scope.part[SCOPE_FORMAT] != FORMAT_CASH &&
+                                  winnings->big_blind && winnings->big_blind != result->big_blind;
+        winnings->big_blind = result->big_blind;
+    }
     winnings->hands++;
     winnings->doubtful += result->in_doubt;
     winnings->adjusted_hands += result->adjusted;
@@ -39,6 +44,7 @@ static void add(struct winnings *winnings, const struct hand_result *result) {
     winnings->rake += result->rake;
     add_blinds(&winnings->actual_blinds, result->net, result->big_blind);
     add_blinds(&winnings->expected_blinds, result->expected, result->big_blind);
+    add_blinds(&winnings->showdown_blinds, result->showdown ? result->net : 0, result->big_blind);
 }
 
 static int larger_first(const void *left, const void *right) {

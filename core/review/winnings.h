@@ -1,5 +1,5 @@
 // Sums of results. Each is of one kind of money: currencies are never added together, and chips and
-// play money are never added to any.
+// play money are never added to any. Tournament chips have a sum only within one level.
 #pragma once
 
 #include "core/review/results.h"
@@ -21,12 +21,15 @@ struct winnings {
     money dated_net;
     uint32_t doubtful; // those of them that are left out of the money
     uint32_t adjusted_hands;
+    money big_blind;   // of the last of the others
+    bool mixes_levels; // so that only the sums in big blinds mean anything
     money net;
     money showdown;
     money expected;
     money rake;
     struct spread actual_blinds;
     struct spread expected_blinds;
+    struct spread showdown_blinds;
 };
 
 struct winnings_list {

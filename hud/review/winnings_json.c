@@ -24,19 +24,27 @@ static json_t *winnings_json(const struct winnings *winnings) {
     bool cash = first->scope.part[SCOPE_FORMAT] == FORMAT_CASH;
     double hours = cash ? (double)winnings->seconds / 3600 : 0;
     uint32_t summed = winnings->hands - winnings->doubtful;
+    bool has_sum = summed && !winnings->mixes_levels;
     json_t *row = json_pack(
         "{ss ss ss sI sI so so sI so so so so so sI so so so}", "format",
         scope_name(first->scope, SCOPE_FORMAT), "money", scope_name(first->scope, SCOPE_MONEY),
         "currency", currency_code(first->currency), "hands", (json_int_t)winnings->hands,
         "doubtful", (json_int_t)winnings->doubtful, "from", json_time(winnings->first_played_at),
         "to", json_time(winnings->last_played_at), "minutes",
-        (json_int_t)(winnings->seconds + 30) / 60, "net", json_money(winnings->net), "showdown",
-        json_money(winnings->showdown), "non_showdown",
-        json_money(winnings->net - winnings->showdown), "rake", json_money(winnings->rake), "ev",
-        json_money(winnings->expected), "all_ins", (json_int_t)winnings->adjusted_hands,
-        "net_per_100", money_per(winnings->net, cash ? summed / 100.0 : 0), "net_per_hour",
-        money_per(winnings->dated_net, hours), "hands_per_hour",
+        (json_int_t)(winnings->seconds + 30) / 60, "net", json_money_if(has_sum, winnings->net),
+        "showdown", json_money_if(has_sum, winnings->showdown), "non_showdown",
+        json_money_if(has_sum, winnings->net - winnings->showdown), "rake",
+        json_money_if(has_sum, winnings->rake), "ev", json_money_if(has_sum, winnings->expected),
+        "all_ins", (json_int_t)winnings->adjusted_hands, "net_per_100",
+        money_per(winnings->net, cash ? summed / 100.0 : 0), "net_per_hour",
+        money_per(winnings->dated_net, summed ? hours : 0), "hands_per_hour",
         hours > 0 ? json_integer(llround(winnings->dated_hands / hours)) : json_null());
+    double net = winnings->actual_blinds.sum, showdown = winnings->showdown_blinds.sum;
+    json_object_update_new(
+        row, json_pack("{so so so so}", "net_bb", json_figure_if(summed, net, 2), "ev_bb",
+                       json_figure_if(summed, winnings->expected_blinds.sum, 2), "showdown_bb",
+                       json_figure_if(summed, showdown, 2), "non_showdown_bb",
+                       json_figure_if(summed, net - showdown, 2)));
     add_rate(row, (const char *const[]){"bb_per_100", "bb_per_100_low", "bb_per_100_high"},
              winnings->actual_blinds, summed);
     add_rate(row, (const char *const[]){"ev_bb_per_100", "ev_bb_per_100_low", "ev_bb_per_100_high"},

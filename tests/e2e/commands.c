@@ -26,7 +26,8 @@ static void hands_in_doubt_count_their_decisions_and_no_money(void **state) {
     const char *doubtful =
         replaced(replaced(plain_hand, "#7001", "#7002"), "$0.62 from", "$9 from");
     write_file("a", text("%s%s", plain_hand, doubtful));
-    struct outcome import = pokerhud("import", "a", folder, "--json");
+    struct outcome import = pokerhud("import", "a", text("%s/converter-uncalled.txt", folder),
+                                     text("%s/converter-all-in.txt", folder), "--json");
     assert_int_equal(import.status, 0);
     assert_contains(import.out, "\"imported\":4,\"duplicates\":0,");
     assert_int_equal(int_at(parse_json(import.out), "doubtful"), 3);
@@ -40,6 +41,7 @@ static void hands_in_doubt_count_their_decisions_and_no_money(void **state) {
     assert_true(json_real_value(json_at(line, "bb_per_100")) == -300);
     json_t *total = json_at(parse_json(pokerhud("winnings", "Tamsin", "--json").out), "totals.0");
     assert_true(int_at(total, "doubtful") == 2 && json_is_null(json_at(total, "bb_per_100")));
+    assert_true(json_is_null(json_at(total, "net")) && json_is_null(json_at(total, "net_bb")));
     assert_contains(pokerhud("winnings", "Cy").out, "In doubt");
     assert_contains(pokerhud("explain", "7002").out, "In doubt, so its money is in no sum");
 

@@ -206,6 +206,32 @@ static void late_phases_come_only_from_a_summary(void **state) {
     assert_string_equal(phases_of("3"), " early middle middle bubble money");
 }
 
+// The hero limps and loses 60 big blinds at one level, and then wins 15 at a level ten times as
+// high.
+static void chips_of_different_levels_are_never_added(void **state) {
+    struct buffer hands = {0};
+    for (int i = 1; i <= 60; i++)
+        buffer_add(&hands,
+                   span_of(DEAL("cffffc", 0, "Ah Ad", 1000, .hero_loses = true, .number = i)));
+    import("low", buffer_string(&hands));
+    buffer_destroy(&hands);
+    assert_string_equal(string_at(json_of("winnings"), "totals.0.net"), "-6000");
+    for (int i = 61; i <= 70; i++)
+        import("high",
+               replaced(replaced(DEAL("cffffc", 0, "Ah Ad", 1000, .number = i), "100", "1000"),
+                        "50", "500"));
+
+    json_t *total = json_at(json_of("winnings"), "totals.0"),
+           *leak = json_at(json_of("leaks"), "list.0");
+    assert_true(int_at(total, "hands") == 70 && int_at(total, "doubtful") == 0);
+    assert_null_at(total, "net");
+    assert_null_at(total, "showdown");
+    assert_near(number_at(total, "net_bb"), -45, 0);
+    assert_string_equal(string_at(leak, "state"), "found");
+    assert_contains(string_at(leak, "why"), "losing 45.0 BB");
+    assert_null_at(leak, "chips");
+}
+
 static void leaks_give_their_state_and_hands_and_cash_never_moves_the_score(void **state) {
     struct buffer hands = {0};
     for (int i = 1; i <= 120; i++)
@@ -296,6 +322,7 @@ int main(void) {
         TEST(a_short_prize_pool_gives_away_a_knockout),
         TEST(bounties_that_a_summary_omits_come_from_the_hands),
         TEST(late_phases_come_only_from_a_summary),
+        TEST(chips_of_different_levels_are_never_added),
         TEST(leaks_give_their_state_and_hands_and_cash_never_moves_the_score),
         TEST(missing_summaries_are_noticed_once_a_tournament_has_ended),
         TEST(every_real_summary_is_read_or_has_a_reason),

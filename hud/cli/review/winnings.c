@@ -45,6 +45,8 @@ static const struct column line_columns[] = {
     AMOUNT("net_per_hour", NULL),
     AMOUNT("hands_per_hour", NULL),
     IN_DOUBT_COLUMN,
+    RATE("net_bb", NULL),
+    RATE("ev_bb", NULL),
     {0},
 };
 
@@ -55,6 +57,7 @@ static const struct column total_columns[] = {
     AMOUNT("hands", "Hands"),
     AMOUNT("net", "Net"),
     AMOUNT("ev", "All-in EV"),
+    RATE("net_bb", "Net BB"),
     RATE("bb_per_100", "BB/100"),
     AMOUNT("net_per_100", "Net/100"),
     AMOUNT("showdown", "Showdown"),
@@ -80,6 +83,8 @@ static const struct column sitting_columns[] = {
     AMOUNT("net_per_hour", "Net/h"),
     AMOUNT("hands_per_hour", "Hands/h"),
     IN_DOUBT_COLUMN,
+    RATE("net_bb", "Net BB"),
+    RATE("ev_bb", NULL),
     {0},
 };
 
@@ -148,7 +153,8 @@ static void print_overview(const json_t *all) {
     sheet_print(sitting_columns, latest, OUTPUT_TEXT);
     puts(
         "\nThe latest sittings are shown; --sittings lists all, and --all-ins the hands behind the "
-        "EV.\nChips are not money: `pokerhud tournaments` has the prizes.");
+        "EV.\nChips are not money, and those of different levels add up only in big blinds. "
+        "`pokerhud tournaments` has the prizes.");
     if (sheet_column_is_shown(&(struct column)IN_DOUBT_COLUMN, json_object_get(all, "totals")))
         puts("Hands in doubt have amounts that contradict each other, and are in no sum of money.");
     json_decref(latest);

@@ -56,12 +56,9 @@ static void explain(const struct leak *leak, struct buffer *out) {
         buffer_printf(out, "%s %d%%", side, detector->threshold);
     else if (state == LEAK_CLEAR)
         buffer_printf(out, "%s %d%%, but those hands did not lose", side, detector->threshold);
-    else if (detector->cash)
+    else
         buffer_printf(out, "%s %d%%, losing %.1f BB", side, detector->threshold,
                       -leak->net_in_blinds);
-    else
-        buffer_printf(out, "%s %d%%, losing %s chips", side, detector->threshold,
-                      money_format(-leak->net).text);
     if (leak->doubtful && detector->gate != GATE_NONE && leak_is_past_threshold(leak))
         buffer_printf(out, " (leaving out %d in doubt)", leak->doubtful);
 }
@@ -81,8 +78,8 @@ static bool add_leak(json_t *list, const struct leak *leak, struct leak_request 
     json_object_update_new(
         row, json_pack("{si ss so so si sI so}", "threshold", detector->threshold, "side",
                        detector->side == ABOVE ? "above" : "below", "chips",
-                       traced && !detector->cash ? json_money(leak->net) : json_null(), "net_bb",
-                       json_figure_if(traced, leak->net_in_blinds, 1), "doubtful",
+                       json_money_if(traced && !detector->cash && !leak->mixes_levels, leak->net),
+                       "net_bb", json_figure_if(traced, leak->net_in_blinds, 1), "doubtful",
                        traced ? leak->doubtful : 0, "hand_count", (json_int_t)leak->hands.count,
                        "hands", hands));
     json_array_append_new(list, row);
