@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "core/stats/split.h"
 #include "hud/config/ini.h"
 #include "hud/config/ini_edit.h"
 #include "hud/config/places.h"
@@ -10,14 +11,14 @@
 
 enum source { SOURCE_SHIPPED, SOURCE_SETTINGS, SOURCE_USER, SOURCES };
 
-enum { ANY = -1, RANKS_PER_SOURCE = 8 };
+enum { RANKS_PER_SOURCE = 8 };
 
 static const enum scope_part kind_parts[] = {SCOPE_ROOM, SCOPE_FORMAT, SCOPE_GAME};
 
 // One line of a file, and the tables that its section stands for.
 struct choice {
-    int parts[COUNT_OF(kind_parts)];
-    int fewest_seats, most_seats;
+    unsigned parts[COUNT_OF(kind_parts)]; // sets, of which an empty one means any
+    unsigned seats;
     int rank; // the higher wins
     char *key;
     char *value;
@@ -56,10 +57,15 @@ static const struct ini_field fields[] = {
 };
 
 static bool read_seats(struct span word, struct choice *choice, struct error *error) {
-    struct span fewest = span_take_until(&word, '-');
-    return (span_to_int(fewest, 2, MAX_SEATS, &choice->fewest_seats) &&
-            span_to_int(word.size ? word : fewest, 2, MAX_SEATS, &choice->most_seats)) ||
-           fail_with(error, "a table has from 2 to %d seats", MAX_SEATS);
+    struct span first = span_take_until(&word, '-');
+    int fewest, most;
+    if (!span_to_int(first, 2, MAX_SEATS, &fewest) ||
+        !span_to_int(word.size ? word : first, fewest, MAX_SEATS, &most))
+        return fail_with(error, "a table has from 2 to %d seats", MAX_SEATS);
+    choice->rank += !choice->seats;
+    while (fewest <= most)
+        choice->seats |= BIT(fewest++);
+    return true;
 }
 
 static bool read_word(struct span word, struct choice *choice, struct error *error) {
@@ -68,7 +74,8 @@ static bool read_word(struct span word, struct choice *choice, struct error *err
         const char *name;
         for (int value = 0; (name = scope_value_name(kind_parts[i], value)); value++) {
             if (span_is(word, name)) {
-                choice->parts[i] = value;
+                choice->rank += !choice->parts[i];
+                choice->parts[i] |= BIT(value);
                 return true;
             }
             spelling_offer(&spelling, name);
@@ -87,12 +94,11 @@ struct loading {
 
 static bool read_entry(void *context, const struct ini_entry *entry, struct error *error) {
     const struct loading *loading = context;
-    struct choice choice = {{ANY, ANY, ANY}, 2, MAX_SEATS, .rank = 0};
+    struct choice choice = {0};
     for (struct span words = span_trim(span_of(entry->section)); words.size;
          words = span_trim(words)) {
         if (!read_word(span_take_until(&words, ' '), &choice, error))
             return false;
-        choice.rank = MIN(choice.rank + 1, RANKS_PER_SOURCE - 1);
     }
     if (!ini_read_field(fields, &(struct arrangement){0}, entry, error))
         return false;
@@ -112,9 +118,11 @@ bool choices_load(struct choices *choices, const struct settings *settings, stru
     const char *at_bottom = settings->hero_at_bottom ? "yes" : "no";
     bool loaded =
         ini_read(shipped, read_entry, &(struct loading){choices, SOURCE_SHIPPED}, error) &&
-        read_entry(&configured, &(struct ini_entry){"", "hero_at_bottom", at_bottom}, error) &&
+        read_entry(&configured, &(struct ini_entry){"", "hero_at_bottom", .value = at_bottom},
+                   error) &&
         (!settings->layout ||
-         read_entry(&configured, &(struct ini_entry){"", "layout", settings->layout}, error)) &&
+         read_entry(&configured, &(struct ini_entry){"", "layout", .value = settings->layout},
+                    error)) &&
         (!file_exists(own, FILE_REGULAR) ||
          ini_read(own, read_entry, &(struct loading){choices, SOURCE_USER}, error));
     free(shipped);
@@ -133,9 +141,9 @@ void choices_destroy(struct choices *choices) {
 
 static bool holds_for(const struct choice *choice, struct table_kind kind) {
     for (size_t i = 0; i < COUNT_OF(kind_parts); i++)
-        if (choice->parts[i] != ANY && choice->parts[i] != kind.scope.part[kind_parts[i]])
+        if (!among(choice->parts[i], kind.scope.part[kind_parts[i]]))
             return false;
-    return kind.seats >= choice->fewest_seats && kind.seats <= choice->most_seats;
+    return among(choice->seats, (unsigned)kind.seats);
 }
 
 void choices_apply(const struct choices *choices, struct table_kind kind,
@@ -147,7 +155,7 @@ void choices_apply(const struct choices *choices, struct table_kind kind,
             const struct choice *choice = &choices->items[i];
             if (choice->rank == rank && holds_for(choice, kind))
                 ini_read_field(fields, arrangement,
-                               &(struct ini_entry){"", choice->key, choice->value},
+                               &(struct ini_entry){"", choice->key, .value = choice->value},
                                &checked_when_read);
         }
 }

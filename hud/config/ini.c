@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <uv.h>
 
+#include "core/base/map.h"
 #include "core/base/text.h"
 #include "hud/config/ini_line.h"
 #include "hud/config/places.h"
@@ -24,8 +25,27 @@ bool ini_load(const char *path, struct buffer *text, struct error *error) {
     return !failure || fail_with(error, "%s cannot be read: %s", path, uv_strerror(failure));
 }
 
-bool ini_scan(struct span text, const char *path, entry_reader *reader, void *context,
-              struct error *error) {
+struct first_given {
+    int line;
+    char value[LONGEST_LINE + 1];
+};
+
+static void look_up_earlier(struct map *given, struct ini_entry *entry, int line) {
+    char *place = string_format("%s]%s", entry->section, entry->key);
+    struct first_given *first = map_find(given, span_of(place));
+    if (first) {
+        entry->earlier_line = first->line;
+        entry->earlier_value = first->value;
+    } else {
+        first = map_add(given, span_of(place));
+        first->line = line;
+        span_copy(span_of(entry->value), first->value, sizeof first->value);
+    }
+    free(place);
+}
+
+static bool scan(struct span text, const char *path, entry_reader *reader, void *context,
+                 struct map *given, struct error *error) {
     char section[LONGEST_LINE + 1] = "", key[sizeof section], value[sizeof section];
     span_take(&text, UTF8_BOM);
     for (int number = 1; text.size; number++) {
@@ -42,11 +62,21 @@ bool ini_scan(struct span text, const char *path, entry_reader *reader, void *co
             continue;
         span_copy(line.name, key, sizeof key);
         span_copy(line.value, value, sizeof value);
-        if (!reader(context, &(struct ini_entry){section, key, value}, error))
+        struct ini_entry entry = {.section = section, .key = key, .value = value};
+        look_up_earlier(given, &entry, number);
+        if (!reader(context, &entry, error))
             return fail_with(error, "%s:%d: [%s] %s: %s", path, number, section, key,
                              error->message);
     }
     return true;
+}
+
+bool ini_scan(struct span text, const char *path, entry_reader *reader, void *context,
+              struct error *error) {
+    struct map given = MAP_OF(struct first_given);
+    bool read = scan(text, path, reader, context, &given, error);
+    map_clear(&given);
+    return read;
 }
 
 bool ini_read(const char *path, entry_reader *reader, void *context, struct error *error) {
@@ -110,6 +140,12 @@ bool ini_text(const struct ini_field *field, const char *text, void *value, stru
     return true;
 }
 
+bool ini_check_once(const struct ini_entry *entry, struct error *error) {
+    return !entry->earlier_line || strcmp(entry->value, entry->earlier_value) == 0 ||
+           fail_with(error, "it is given twice, and line %d has \"%s\"; keep one",
+                     entry->earlier_line, entry->earlier_value);
+}
+
 static bool is_in_section(const struct ini_field *field, const char *section) {
     return !field->section || strcmp(field->section, section) == 0;
 }
@@ -122,7 +158,8 @@ bool ini_read_field(const struct ini_field *fields, void *record, const struct i
     for (const struct ini_field *field = fields; field->key; field++) {
         bool named = strcmp(field->key, entry->key) == 0;
         if (named && is_in_section(field, entry->section))
-            return field->read(field, entry->value, (char *)record + field->offset, error);
+            return (field->adds_up || ini_check_once(entry, error)) &&
+                   field->read(field, entry->value, (char *)record + field->offset, error);
         if (named)
             its_section = field->section;
         if (is_in_section(field, entry->section))

@@ -11,6 +11,10 @@ struct ini_entry {
     const char *section;
     const char *key;
     const char *value;
+
+    // If the file has given this section's key before, the first line that did, and its value.
+    int earlier_line;
+    const char *earlier_value;
 };
 
 // Fails with what is wrong; the caller adds where.
@@ -37,6 +41,7 @@ struct ini_field {
     size_t offset;
     int lowest, highest;      // of a number; for text, `highest` is the size of its array
     const char *const *words; // of a choice
+    bool adds_up;             // when it is given again
 };
 
 bool ini_number(const struct ini_field *field, const char *text, void *value, struct error *error);
@@ -44,6 +49,9 @@ bool ini_yes_no(const struct ini_field *field, const char *text, void *value, st
 bool ini_choice(const struct ini_field *field, const char *text, void *value, struct error *error);
 bool ini_colour(const struct ini_field *field, const char *text, void *value, struct error *error);
 bool ini_text(const struct ini_field *field, const char *text, void *value, struct error *error);
+
+// For a setting that holds one value: fails if the file has given it another.
+bool ini_check_once(const struct ini_entry *entry, struct error *error);
 
 // Reads an entry into the field of `record` that it names.
 bool ini_read_field(const struct ini_field *fields, void *record, const struct ini_entry *entry,

@@ -68,7 +68,16 @@ bool ini_value(const struct buffer *text, struct ini_place place, struct span *v
     return found.line.size > 0;
 }
 
+static void remove_repeats(struct buffer *text, struct ini_place place) {
+    struct ini_place first = {place.section, place.key, 0}, second = {place.section, place.key, 1};
+    while (place.index == LAST_GIVEN && find(text, second).line.size) {
+        struct span line = find(text, first).line;
+        splice(text, offset_of(text, line), line.size, "");
+    }
+}
+
 void ini_set(struct buffer *text, struct ini_place place, const char *value) {
+    remove_repeats(text, place);
     struct found found = find(text, place);
     if (found.line.size) {
         splice(text, offset_of(text, found.value), found.value.size, value);
@@ -91,6 +100,7 @@ void ini_add_after(struct buffer *text, struct ini_place place, const char *valu
 }
 
 bool ini_remove(struct buffer *text, struct ini_place place) {
+    remove_repeats(text, place);
     struct found found = find(text, place);
     if (found.line.size)
         splice(text, offset_of(text, found.line), found.line.size, "");

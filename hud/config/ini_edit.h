@@ -4,7 +4,8 @@
 #include "core/base/buffer.h"
 #include "core/base/error.h"
 
-// The `index`th line, from 0, that gives a setting. LAST_GIVEN is the one that counts.
+// The `index`th line, from 0, that gives a setting. Setting or removing LAST_GIVEN also
+// removes any lines before it that repeat it.
 struct ini_place {
     const char *section;
     const char *key;

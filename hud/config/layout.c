@@ -132,14 +132,32 @@ static bool read_period(const struct ini_field *field, const char *text, void *v
                      text);
 }
 
+static bool add_threshold(struct thresholds *list, struct threshold added, struct error *error) {
+    int place = 0;
+    while (place < list->count && list->items[place].at < added.at)
+        place++;
+    if (place < list->count && list->items[place].at == added.at)
+        return list->items[place].rgb == added.rgb ||
+               fail_with(error, "%g is given twice, with two colours; keep one", (double)added.at);
+    if (list->count == MAX_THRESHOLDS)
+        return fail_with(error, "a cell has at most %d of these", MAX_THRESHOLDS);
+    memmove(&list->items[place + 1], &list->items[place],
+            (size_t)(list->count++ - place) * sizeof added);
+    // By member, as snapshots are compared by their bytes, padding and all.
+    list->items[place].given = true;
+    list->items[place].at = added.at;
+    list->items[place].rgb = added.rgb;
+    return true;
+}
+
 static bool read_threshold(const struct ini_field *field, const char *text, void *value,
                            struct error *error) {
-    struct threshold *threshold = value;
     char *end;
-    *threshold = (struct threshold){.given = true, .at = strtof(text, &end)};
-    if (end == text || *end != ' ' || !(threshold->at >= 0))
+    struct threshold threshold = {.given = true, .at = strtof(text, &end)};
+    if (end == text || *end != ' ' || !(threshold.at >= 0))
         return fail_with(error, "expected a number and a colour, such as 40 #7ee0a1");
-    return ini_colour(field, end + strspn(end, " "), &threshold->rgb, error);
+    return ini_colour(field, end + strspn(end, " "), &threshold.rgb, error) &&
+           add_threshold(value, threshold, error);
 }
 
 static bool read_own_colour(const struct ini_field *field, const char *text, void *value,
@@ -154,7 +172,7 @@ static const char *const value_words[] = {"raw", "estimate", NULL};
 #define AT(member) .offset = offsetof(struct layout, member)
 
 static const struct ini_field layout_fields[] = {
-    {"panel", "row", read_row, .offset = 0},
+    {"panel", "row", read_row, .offset = 0, .adds_up = true},
     {"panel", "labels", ini_yes_no, AT(labels)},
     {"panel", "value", ini_choice, AT(value), .words = value_words},
     {"panel", "sample", ini_yes_no, AT(sample)},
@@ -184,8 +202,8 @@ static const struct ini_field style_fields[] = {
     {NULL, "value", ini_choice, IN_STYLE(value), .words = value_words},
     {NULL, "sample", ini_yes_no, IN_STYLE(sample)},
     {NULL, "colour", read_own_colour, IN_STYLE(between)},
-    {NULL, "below", read_threshold, IN_STYLE(below)},
-    {NULL, "above", read_threshold, IN_STYLE(above)},
+    {NULL, "below", read_threshold, IN_STYLE(below), .adds_up = true},
+    {NULL, "above", read_threshold, IN_STYLE(above), .adds_up = true},
     {0},
 };
 
@@ -197,17 +215,24 @@ struct parsing {
     enum pass pass;
 };
 
-static void restyle(struct layout_cell *cell, const struct layout_cell *named, enum pass pass,
-                    const struct ini_entry *entry) {
+static bool restyle(struct layout_cell *cell, const struct layout_cell *named, enum pass pass,
+                    const struct ini_entry *entry, struct error *error) {
     static const struct split whole;
     bool names_whole = memcmp(&named->split, &whole, sizeof whole) == 0;
     bool names_this = memcmp(&named->split, &cell->split, sizeof whole) == 0;
     if (cell->kind != named->kind || cell->stat != named->stat ||
         !(pass == PASS_SPLITS ? names_this && !names_whole : names_whole))
-        return;
-    ini_read_field(style_fields, &cell->style, entry, &(struct error){0});
+        return true;
+    // A split's own thresholds replace those of its whole statistic.
+    if (pass == PASS_SPLITS && !entry->earlier_line && strcmp(entry->key, "below") == 0)
+        cell->style.below.count = 0;
+    if (pass == PASS_SPLITS && !entry->earlier_line && strcmp(entry->key, "above") == 0)
+        cell->style.above.count = 0;
+    if (!ini_read_field(style_fields, &cell->style, entry, error))
+        return false;
     if (!names_this && strcmp(entry->key, "label") == 0)
         label_cell(cell, entry->value);
+    return true;
 }
 
 static bool read_entry(void *context, const struct ini_entry *entry, struct error *error) {
@@ -224,7 +249,8 @@ static bool read_entry(void *context, const struct ini_entry *entry, struct erro
         return false;
     for (int row = 0; row < layout->row_count && parsing->pass != PASS_PANEL; row++)
         for (int column = 0; column < layout->rows[row].count; column++)
-            restyle(&layout->rows[row].cells[column], &named, parsing->pass, entry);
+            if (!restyle(&layout->rows[row].cells[column], &named, parsing->pass, entry, error))
+                return false;
     return true;
 }
 

@@ -3,7 +3,7 @@
 
 #include "core/stats/counters.h"
 
-enum { MAX_ROWS = 6, MAX_COLUMNS = 8, MAX_CELL_WORD = 160, LABEL_SIZE = 32 };
+enum { MAX_ROWS = 6, MAX_COLUMNS = 8, MAX_CELL_WORD = 160, LABEL_SIZE = 32, MAX_THRESHOLDS = 4 };
 enum { SMALLEST_TYPE = 6, LARGEST_TYPE = 48 };
 
 enum cell_kind { CELL_NAME, CELL_HANDS, CELL_BIG_BLINDS, CELL_M, CELL_STAT };
@@ -32,16 +32,25 @@ struct period {
 
 enum value_kind { VALUE_RAW, VALUE_ESTIMATE };
 
+struct threshold {
+    bool given;
+    float at;
+    uint32_t rgb;
+};
+
+// The lowest first.
+struct thresholds {
+    int count;
+    struct threshold items[MAX_THRESHOLDS];
+};
+
 struct cell_style {
     char label[LABEL_SIZE];
     int decimals;
     enum value_kind value;
     bool sample;
-    struct threshold {
-        bool given;
-        float at;
-        uint32_t rgb;
-    } below, above, between; // the last has only its colour
+    struct thresholds below, above;
+    struct threshold between; // only its colour
 };
 
 struct layout_cell {

@@ -91,7 +91,8 @@ static bool read_entry(void *context, const struct ini_entry *entry, struct erro
         return ini_read_field(fields, map, entry, error);
     int seats;
     if (!ini_number(&(struct ini_field){.lowest = 2, .highest = MAX_SEATS}, entry->key, &seats,
-                    error))
+                    error) ||
+        !ini_check_once(entry, error))
         return false;
     if (panels && !entry->value[0]) {
         memset(map->panels[seats], 0, sizeof map->panels[seats]);

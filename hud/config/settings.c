@@ -40,8 +40,8 @@ static bool read_zone(const struct ini_field *field, const char *text, void *val
 #define AT(member) .offset = offsetof(struct settings, member)
 
 static const struct ini_field fields[] = {
-    {"folders", "watch", read_folder, AT(folders)},
-    {"folders", "ignore", read_folder, AT(ignored)},
+    {"folders", "watch", read_folder, AT(folders), .adds_up = true},
+    {"folders", "ignore", read_folder, AT(ignored), .adds_up = true},
     {"folders", "discover", ini_yes_no, AT(discover)},
     {"hud", "layout", read_path, AT(layout)},
     {"hud", "hero_at_bottom", ini_yes_no, AT(hero_at_bottom)},

@@ -87,7 +87,8 @@ static bool read_entry(void *context, const struct ini_entry *entry, struct erro
     if (!read_room(entry->section, &rule.room, error) || !read_kind(entry->key, &rule.kind, error))
         return false;
     bool wanted = entry->value[0];
-    if (rule.kind == RULE_ONE_TABLE && !ini_yes_no(NULL, entry->value, &wanted, error))
+    if (rule.kind == RULE_ONE_TABLE &&
+        !(ini_check_once(entry, error) && ini_yes_no(NULL, entry->value, &wanted, error)))
         return false;
     if (!wanted)
         empty_list(*rules, &rule);

@@ -96,22 +96,29 @@ static uint32_t halfway(uint32_t a, uint32_t b) {
     return (a >> 1 & 0x7F7F7F) + (b >> 1 & 0x7F7F7F);
 }
 
-// By the number as it is shown.
-static const struct threshold *band_of(const struct cell_style *style, const char *value) {
+// The furthest threshold that the number passes, as it is shown. Where a room allows three colours,
+// only the nearest on each side counts.
+static const struct threshold *band_of(const struct cell_style *style, const char *value,
+                                       bool three_colours) {
+    const struct thresholds *below = &style->below, *above = &style->above;
     const char *digits = value + strspn(value, ESTIMATE_MARK);
     float shown = strtof(digits, NULL);
-    if (is_digit(digits[0]) && style->below.given && shown < style->below.at)
-        return &style->below;
-    if (is_digit(digits[0]) && style->above.given && shown > style->above.at)
-        return &style->above;
+    if (!is_digit(digits[0]))
+        return &style->between;
+    for (int i = 0; i < below->count; i++)
+        if (shown < below->items[i].at)
+            return &below->items[three_colours ? below->count - 1 : i];
+    for (int i = above->count; i-- > 0;)
+        if (shown > above->items[i].at)
+            return &above->items[three_colours ? 0 : i];
     return &style->between;
 }
 
 static void apply_colours(const struct table_setup *setup, const struct cell_style *style,
                           struct cell_text *text) {
     const uint32_t *colours = setup->layout.colours;
-    const struct threshold *band = band_of(style, text->value);
-    bool banded = style->below.given || style->above.given;
+    const struct threshold *band = band_of(style, text->value, setup->rules.three_colours);
+    bool banded = style->below.count || style->above.count;
     bool fades = text->role == COLOUR_DIMMED && !(banded && setup->rules.three_colours);
     if (band->given)
         text->rgb = fades ? halfway(band->rgb, colours[COLOUR_DIMMED]) : band->rgb;

@@ -89,6 +89,15 @@ static const char *chosen(struct library *library, enum format format, enum game
     return set_up(library, format, game, seats)->arrangement.layout;
 }
 
+static void words_of_one_kind_in_a_section_add_up(void **state) {
+    write_file(OWN "tables.ini", "[cash spin 2 6]\nlayout = minimal\n");
+    struct library *library = open_library(NULL);
+    assert_string_equal(chosen(library, FORMAT_CASH, GAME_HOLDEM, 2), "minimal");
+    assert_string_equal(chosen(library, FORMAT_SPIN, GAME_HOLDEM, 6), "minimal");
+    assert_string_not_equal(chosen(library, FORMAT_CASH, GAME_HOLDEM, 3), "minimal");
+    assert_string_not_equal(chosen(library, FORMAT_TOURNAMENT, GAME_HOLDEM, 6), "minimal");
+}
+
 static void each_kind_of_table_has_its_layout_and_the_users_choice_wins(void **state) {
     struct library *library = open_library(NULL);
     assert_string_equal(chosen(library, FORMAT_CASH, GAME_HOLDEM, 2), "heads-up");
@@ -187,6 +196,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(the_minimal_layout_states_the_defaults),
         TEST(a_layout_may_be_in_notepads_other_encodings),
+        TEST(words_of_one_kind_in_a_section_add_up),
         TEST(the_users_copy_comes_first),
         TEST(a_mistake_names_its_file_line_and_the_nearest_word),
         TEST(the_more_particular_section_wins_wherever_it_stands),

@@ -78,6 +78,21 @@ static void thresholds_make_three_colours_at_most_on_pokerstars(void **state) {
     assert_int_equal(count_colours(table), 6);
 }
 
+static void thresholds_add_up_and_the_furthest_passed_gives_the_colour(void **state) {
+    struct snapshot *table = table_of("row = vpip vpip.btn\n[vpip]\nabove = 60 #000060\n"
+                                      "above = 40 #000040\nbelow = 15 #000015\nbelow = 5 #000005\n"
+                                      "[vpip.btn]\nabove = 70 #000070");
+    assert_int_equal(count_colours(table), 3);
+    table->setup.rules = NO_ROOM_RULES;
+    const uint32_t cases[][2] = {{2, 0x05}, {10, 0x15}, {30, 0xFFFFFF}, {50, 0x40}, {70, 0x60}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_int_equal(said(table, 0, counted(cases[i][0] * 10, 1000)).rgb, cases[i][1]);
+    struct layout_cell *cells = table->setup.layout.rows[0].cells;
+    cells[0] = cells[1];
+    assert_int_equal(said(table, 0, counted(650, 1000)).rgb, 0xFFFFFF);
+    assert_int_equal(said(table, 0, counted(100, 1000)).rgb, 0x15);
+}
+
 static void pokerstars_gets_no_icons(void **state) {
     struct snapshot *table = table_of("row = vpip name\n[vpip]\nlabel = ★Вход🐟");
     struct cell_text name;
@@ -257,6 +272,7 @@ int main(void) {
         TEST(cells_dim_below_200_and_are_a_dash_with_none),
         TEST(an_estimate_is_marked_and_a_raw_number_is_not),
         TEST(thresholds_make_three_colours_at_most_on_pokerstars),
+        TEST(thresholds_add_up_and_the_furthest_passed_gives_the_colour),
         TEST(pokerstars_gets_no_icons),
         TEST(titles_give_blinds_and_not_dates_or_prices),
         TEST(a_stack_is_in_the_titles_blinds_or_marked_as_the_last_levels),
