@@ -15,9 +15,14 @@ static bool take_field(struct span *text, const char *before, int highest, int *
 }
 
 bool date_parse(struct span text, int64_t *first, int64_t *last) {
-    struct tm start = {.tm_isdst = -1};
-    if (!take_field(&text, "", 2999, &start.tm_year) || start.tm_year < 1971 ||
-        !take_field(&text, "-", 12, &start.tm_mon) || !take_field(&text, "-", 31, &start.tm_mday))
+    struct tm start = {.tm_mon = 1, .tm_mday = 1, .tm_isdst = -1};
+    if (!take_field(&text, "", 2999, &start.tm_year) || start.tm_year < 1971)
+        return false;
+    bool has_month = text.size > 0;
+    if (has_month && !take_field(&text, "-", 12, &start.tm_mon))
+        return false;
+    bool has_day = text.size > 0;
+    if (has_day && !take_field(&text, "-", 31, &start.tm_mday))
         return false;
     bool timed = span_take(&text, " ") || span_take(&text, "T");
     if (timed &&
@@ -27,7 +32,7 @@ bool date_parse(struct span text, int64_t *first, int64_t *last) {
     start.tm_mon--;
 
     struct tm typed = start, next = start;
-    next.tm_mday++;
+    ++*(has_day ? &next.tm_mday : has_month ? &next.tm_mon : &next.tm_year);
     *first = mktime(&start);
     *last = (timed ? *first + 60 : mktime(&next)) - 1;
     return text.size == 0 && start.tm_mday == typed.tm_mday && start.tm_mon == typed.tm_mon;

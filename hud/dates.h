@@ -10,5 +10,5 @@ struct date_text {
 // "2026-03-14 21:05", from Unix seconds.
 struct date_text date_format(int64_t seconds);
 
-// Reads "2026-03-14" or "2026-03-14 21:05" as the first and last second of that day or minute.
+// Reads "2026", "2026-03", "2026-03-14" or "2026-03-14 21:05" as its first and last second.
 bool date_parse(struct span text, int64_t *first, int64_t *last);

@@ -110,6 +110,9 @@ static void import_notes(struct importer *importer, const char *path) {
         !store_merge_notes(importer->store, notes.items, notes.count, &changed, importer->error);
     if (!importer->failed)
         importer->listener->merged_notes(importer->listener->context, changed);
+    if (notes.assumed_western)
+        on_remark(importer, "its encoding is not UTF-8, and was taken to be Windows-1252 (Western "
+                            "European). If `pokerhud note` shows wrong letters, save it as UTF-8");
     if (notes.why.line)
         error_set(&notes.why, 0, "line %d: %s", notes.why.line, notes.why.message);
     if (notes.refused > 1)

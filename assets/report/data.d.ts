@@ -3,7 +3,7 @@
 
 interface PageData {
   written_at: number;
-  filters: string;
+  filters: Record<string, string>;
   last_sitting: boolean;
   opening_list: "chosen" | "marked" | null;
   caps: string[];
@@ -137,12 +137,16 @@ interface Winnings {
   doubtful: number;
   from: number;
   minutes: number;
-  net: string;
-  ev: string;
+  net: string | null;
+  ev: string | null;
   all_ins: number;
-  showdown: string;
-  non_showdown: string;
-  rake: string;
+  showdown: string | null;
+  non_showdown: string | null;
+  rake: string | null;
+  net_bb: number | null;
+  ev_bb: number | null;
+  showdown_bb: number | null;
+  non_showdown_bb: number | null;
   net_per_100: string | null;
   net_per_hour: string | null;
   hands_per_hour: number | null;

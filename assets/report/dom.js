@@ -12,6 +12,35 @@ const data = JSON.parse(find("#data").textContent ?? "");
 
 const DASH = "–";
 
+const FILTERS = Object.entries(data.filters)
+  .map(([name, value]) => `--${name} ${value}`)
+  .join(" ");
+
+/**
+ * A command on the page's hands, which means the same in sh, cmd and PowerShell. All three have
+ * double quotes, and whatever one of them would still act on in there is escaped for pokerhud.
+ * @param {string} command
+ * @param {Record<string, string>} options these replace the page's filters of the same names
+ * @param {string} [name] a player's
+ */
+function commandLine(command, options, name) {
+  const unsafe = /[^\p{L}\p{N} _.,:;'/+#@()[\]-]/gu;
+  /** @param {string} text */
+  const bytes = (text) =>
+    [...new TextEncoder().encode(text)].map((byte) => `=${byte.toString(16).padStart(2, "0")}`);
+  /** @param {string} text */
+  const word = (text) =>
+    /^[a-z_][\w.]*$/i.test(text)
+      ? text
+      : `"${text.replace(unsafe, (character) => bytes(character).join(""))}"`;
+  const words = Object.entries({ ...data.filters, ...options }).map(
+    ([option, value]) => `--${option} ${word(value)}`,
+  );
+  if (name !== undefined) words.push("--", word(name));
+  if (words.join("").includes("=")) words.unshift("--escaped");
+  return ["pokerhud", command, ...words].join(" ");
+}
+
 /** @param {Element} parent @param {Content[]} content */
 function fill(parent, ...content) {
   const flat = /** @type {unknown[]} */ (content)
@@ -55,7 +84,7 @@ function card(heading, ...content) {
 
 /** @param {string} what @param {string} advice @param {string} command */
 function emptyNotice(what, advice, command = "pokerhud import FOLDER") {
-  const filtered = data.filters ? ` Or widen the page's filters, which are${data.filters}.` : "";
+  const filtered = FILTERS && ` Or widen the page's filters, which are ${FILTERS}.`;
   return box(
     "section.card.empty",
     box("h3", what),

@@ -63,7 +63,7 @@ function leakEntry(leak) {
     leak.hands.length > 0
       ? [
           leakHands(leak),
-          box("p.aside", listed, box("code", `pokerhud leaks${data.filters} --leak ${leak.id}`)),
+          box("p.aside", listed, box("code", commandLine("leaks", { leak: leak.id }))),
         ]
       : box("p.aside", "No hand shows it."),
     ungraded.length > 0 && box("p.aside", `Not graded: ${ungraded.join("; ")}.`),

@@ -43,7 +43,7 @@ function start() {
     element("a", { href: `#${name}` }, title),
   );
   fill(find("nav"), titles);
-  const subject = data.last_sitting ? "Last sitting" : data.filters.trim() || "All hands";
+  const subject = data.last_sitting ? "Last sitting" : FILTERS || "All hands";
   fill(find("#about"), `${subject} · written ${dateText(data.written_at)}`);
   fill(
     find("footer"),

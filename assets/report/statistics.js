@@ -42,11 +42,11 @@ function convergenceWarning(hands) {
 /** @param {Player} player @param {Sum} sum @param {string} cell */
 function listingCommand(player, sum, cell) {
   const scopes = sum.scopes.map((index) => player.scopes[index]);
-  const parts = /** @type {const} */ (["room", "format", "table", "game", "money"]).map(
-    (part) => `--${part} ${[...new Set(scopes.map((scope) => scope[part]))].join(",")}`,
-  );
-  const name = `'${player.name.replaceAll("'", "'\\''")}'`;
-  return `pokerhud hands${data.filters} ${parts.join(" ")} --stat ${cell} -- ${name}`;
+  const parts = /** @type {const} */ (["room", "format", "table", "game", "money"]).map((part) => [
+    part,
+    [...new Set(scopes.map((scope) => scope[part]))].join(","),
+  ]);
+  return commandLine("hands", { ...Object.fromEntries(parts), stat: cell }, player.name);
 }
 
 /** @param {Player} player @param {Sum} sum @param {number} place of the cell */

@@ -5,7 +5,6 @@
 #include "core/store/internal.h"
 #include "core/store/notes.h"
 #include "core/store/results.h"
-#include "core/tournaments/summary.h"
 
 // A first merge may bring thousands of notes on players who have none here.
 enum { MOST_NEW_NOTES_NAMED = 20 };
@@ -72,23 +71,6 @@ static void remember_result(void *context, const struct typed_result *result) {
     buffer_destroy(&key);
 }
 
-// As the options of `pokerhud result`.
-static void add_result_options(struct buffer *out, const struct typed_result *result) {
-    if (result->cost != UNSTATED)
-        buffer_printf(out, " --cost %s", money_format(result->cost).text);
-    if (result->won != UNSTATED)
-        buffer_printf(out, " --won %s", money_format(result->won).text);
-    if (result->currency != UNSTATED)
-        buffer_printf(out, " --currency %s",
-                      result->currency == CURRENCY_CHIPS
-                          ? UNIT_PLAY_MONEY
-                          : currency_code((enum currency)result->currency));
-    if (result->place != UNSTATED)
-        buffer_printf(out, " --place %d", result->place);
-    if (result->entrants != UNSTATED)
-        buffer_printf(out, " --entrants %d", result->entrants);
-}
-
 enum agreement { SAME, THEY_HAVE_MORE, DIFFERENT };
 
 static enum agreement compare(const struct typed_result *ours, const struct typed_result *theirs) {
@@ -109,7 +91,7 @@ static void merge_result(void *context, const struct typed_result *theirs) {
     struct buffer key = {0}, options = {0};
     const struct typed_result *ours = map_find(&merger->results, key_of(theirs, &key));
     enum agreement agreement = ours ? compare(ours, theirs) : THEY_HAVE_MORE;
-    add_result_options(&options, theirs);
+    typed_result_add_options(&options, theirs);
     if (agreement == THEY_HAVE_MORE) {
         store_set_typed_result(merger->to, theirs, &merger->ignored);
         add_remark(merger, "added the typed result of tournament %.*s (%s):%s",

@@ -1,6 +1,7 @@
 #include "core/store/results.h"
 
 #include "core/store/internal.h"
+#include "core/tournaments/summary.h"
 
 static bool is_room(int64_t room) {
     return room >= 0 && room <= ROOM_OTHER;
@@ -31,6 +32,22 @@ bool store_summary_mentions(struct store *store, enum room_id room, struct span 
                                      " ORDER BY rowid DESC LIMIT 1",
                                      INT(room), BLOB(id)));
     return sql_end(sql, error);
+}
+
+void typed_result_add_options(struct buffer *out, const struct typed_result *result) {
+    if (result->cost != UNSTATED)
+        buffer_printf(out, " --cost %s", money_format(result->cost).text);
+    if (result->won != UNSTATED)
+        buffer_printf(out, " --won %s", money_format(result->won).text);
+    if (result->currency != UNSTATED)
+        buffer_printf(out, " --currency %s",
+                      result->currency == CURRENCY_CHIPS
+                          ? UNIT_PLAY_MONEY
+                          : currency_code((enum currency)result->currency));
+    if (result->place != UNSTATED)
+        buffer_printf(out, " --place %d", result->place);
+    if (result->entrants != UNSTATED)
+        buffer_printf(out, " --entrants %d", result->entrants);
 }
 
 bool store_set_typed_result(struct store *store, const struct typed_result *result,

@@ -23,6 +23,9 @@ struct typed_result {
     int entrants;
 };
 
+// Adds what is stated, as the options of `pokerhud result`, each after a space.
+void typed_result_add_options(struct buffer *out, const struct typed_result *result);
+
 // Keeps whatever was typed before that this leaves unstated.
 bool store_set_typed_result(struct store *store, const struct typed_result *result,
                             struct error *error);

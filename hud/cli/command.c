@@ -1,5 +1,6 @@
 #include "hud/cli/command.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <uv.h>
@@ -14,10 +15,13 @@ const struct option config_option = {"config", "FILE", "The settings file"};
 const struct option help_option = {"help", NULL, "Show this help, or a command's"};
 const struct option version_option = {"version", NULL, "Show the version"};
 const struct option verbose_option = {"verbose", NULL, "Also say each decision, on standard error"};
+static const struct option escaped_option = {"escaped", NULL,
+                                             "In names and values, =24 stands for byte 24 (hex)"};
 const struct option json_option = {"json", NULL, "Write JSON"};
 
-const struct option *const common_options[] = {&db_option,   &config_option,  &verbose_option,
-                                               &help_option, &version_option, NULL};
+const struct option *const common_options[] = {
+    &db_option, &config_option, &verbose_option, &escaped_option, &help_option, &version_option,
+    NULL};
 
 const struct command_group *const command_groups[] = {
     &play_commands, &history_commands, &review_commands, &study_commands, &upkeep_commands, NULL};
@@ -58,15 +62,16 @@ static bool parse_option(struct invocation *call, char ***at, struct error *erro
     if (option->value) {
         value = equals ? equals + 1 : *++*at;
         if (!value || !value[0])
-            return fail_with(error, "--%s needs a %s", option->name, option->value);
+            return fail_with(error, "--%s needs a %.*s", option->name,
+                             (int)strcspn(option->value, ",."), option->value);
     }
-    call->given[call->given_count++] = (struct given){option->name, value};
+    call->given[call->given_count++] = (struct given){option->name, string_copy(value)};
     return true;
 }
 
 static bool parse_command_name(struct invocation *call, const char *word, struct error *error) {
     if (strcmp(word, "help") == 0) {
-        call->given[call->given_count++] = (struct given){help_option.name, ""};
+        call->given[call->given_count++] = (struct given){help_option.name, string_copy("")};
         return true;
     }
     for (size_t i = 0; command_groups[i]; i++)
@@ -80,12 +85,61 @@ static bool parse_command_name(struct invocation *call, const char *word, struct
     return fail_with(error, "there is no command \"%s\"", word);
 }
 
-static bool check_fit(const struct invocation *call, struct error *error) {
+// No way of quoting keeps every name as text in sh, cmd and PowerShell alike, so the commands that
+// the review page offers escape whatever one of those would act on.
+static bool unescape(char *text, struct error *error) {
+    char *out = text;
+    for (const char *in = text; *in; out++) {
+        *out = *in++;
+        if (*out != '=')
+            continue;
+        bool hex = isxdigit((unsigned char)in[0]) && isxdigit((unsigned char)in[1]);
+        long byte = hex ? strtol((char[]){in[0], in[1], '\0'}, NULL, 16) : 0;
+        if (byte == 0)
+            return fail_with(error, "with --escaped, each \"=\" needs a byte after it, as in =24");
+        *out = (char)byte;
+        in += 2;
+    }
+    *out = '\0';
+    return true;
+}
+
+static bool unescape_all(struct invocation *call, struct error *error) {
+    bool sound = true;
+    for (size_t i = 0; sound && i < call->given_count; i++)
+        sound = unescape(call->given[i].value, error);
+    for (size_t i = 0; sound && i < call->arguments.count; i++)
+        sound = unescape(call->arguments.items[i], error);
+    return sound;
+}
+
+// The first that was given is the one that option_value() finds.
+static bool add_to_first(struct invocation *call, const struct option *option,
+                         const struct given *again, struct error *error) {
+    struct given *first = call->given;
+    while (strcmp(first->name, option->name) != 0)
+        first++;
+    if (strcmp(first->value, again->value) == 0)
+        return true;
+    if (span_ends(span_of(option->value), ",...")) {
+        char *joined = string_format("%s,%s", first->value, again->value);
+        free(first->value);
+        first->value = joined;
+    }
+    return span_ends(span_of(option->value), "...") ||
+           fail_with(error, "--%s is given twice, as \"%s\" and \"%s\", and %s takes only one",
+                     option->name, first->value, again->value, call->command->name);
+}
+
+static bool check_fit(struct invocation *call, struct error *error) {
     const struct command *command = call->command;
     for (size_t i = 0; i < call->given_count; i++) {
         struct span name = span_of(call->given[i].name);
-        if (!option_among(command->options, name) && !option_among(common_options, name))
+        const struct option *option = option_among(command->options, name);
+        if (!option && !(option = option_among(common_options, name)))
             return fail_with(error, "%s has no option --%s", command->name, name.data);
+        if (!add_to_first(call, option, &call->given[i], error))
+            return false;
     }
     if (call->arguments.count < command->fewest_arguments)
         return fail_with(error, "%s needs %s", command->name, command->arguments);
@@ -111,11 +165,15 @@ bool invocation_parse(struct invocation *call, int argc, char **argv, struct err
             return false;
         }
     }
+    if (option_value(call, &escaped_option) && !unescape_all(call, error))
+        return false;
     return option_value(call, &help_option) || option_value(call, &version_option) ||
            check_fit(call, error);
 }
 
 void invocation_destroy(struct invocation *call) {
+    for (size_t i = 0; i < call->given_count; i++)
+        free(call->given[i].value);
     free(call->given);
     names_destroy(&call->arguments);
 }
@@ -155,7 +213,7 @@ void print_help(const struct command *command) {
 }
 
 const char *option_value(const struct invocation *call, const struct option *option) {
-    for (size_t i = call->given_count; i-- > 0;)
+    for (size_t i = 0; i < call->given_count; i++)
         if (strcmp(call->given[i].name, option->name) == 0)
             return call->given[i].value;
     return NULL;

@@ -6,7 +6,9 @@
 
 enum status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
 
-// Options of one name, in whichever command, agree on whether they take a value.
+// Options of one name, in whichever command, agree on whether they take a value. How that is shown
+// says what giving several means: those of "SEAT,..." are joined with commas, those of "DIR..." are
+// all kept, and any others are refused unless they are the same.
 struct option {
     const char *name;
     const char *value; // as the help shows it; NULL for a flag
@@ -15,7 +17,7 @@ struct option {
 
 #define OPTIONS(...) ((const struct option *const[]){__VA_ARGS__, NULL})
 
-// Every command takes the first five.
+// Every command takes all but the last of these.
 extern const struct option db_option, config_option, verbose_option, help_option, version_option,
     json_option;
 
@@ -24,7 +26,7 @@ struct invocation {
     bool named_command;
     struct given {
         const char *name;
-        const char *value;
+        char *value;
     } * given;
     size_t given_count;
     struct names arguments;
@@ -63,10 +65,10 @@ void invocation_destroy(struct invocation *call);
 // Of one command, or with NULL, of all.
 void print_help(const struct command *command);
 
-// The last value given: NULL if there was none, and empty for a flag.
+// NULL if it was not given, and empty for a flag.
 const char *option_value(const struct invocation *call, const struct option *option);
 
-// Adds every value given.
+// Adds every value of one that keeps them all.
 void option_values(const struct invocation *call, const struct option *option,
                    struct names *values);
 

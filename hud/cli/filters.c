@@ -1,24 +1,27 @@
 #include "hud/cli/filters.h"
 
+#include "hud/cli/amounts.h"
 #include "hud/dates.h"
+#include "hud/json.h"
 #include "hud/say.h"
 
-const struct option room_option = {"room", "ROOM", "pokerstars, winamax and so on"};
-const struct option format_option = {"format", "FORMAT", "cash, tournament or spin"};
-const struct option table_option = {"table", "SIZE",
+const struct option room_option = {"room", "ROOM,...", "pokerstars, winamax and so on"};
+const struct option format_option = {"format", "FORMAT,...", "cash, tournament or spin"};
+const struct option table_option = {"table", "SIZE,...",
                                     "hu, 3max, 6max or full, by the players dealt in"};
-const struct option game_option = {"game", "GAME", "holdem, shortdeck or omaha"};
-const struct option money_option = {"money", "KIND", "real or play"};
-const struct option currency_option = {"currency", "CODE", "USD, EUR and so on, or chips"};
+const struct option game_option = {"game", "GAME,...", "holdem, shortdeck or omaha"};
+const struct option money_option = {"money", "KIND,...", "real or play"};
+const struct option currency_option = {"currency", "CODE,...", "USD, EUR and so on, or chips"};
 const struct option from_option = {"from", "DATE",
-                                   "From this day, as 2026-03-14, or \"2026-03-14 21:05\""};
-const struct option to_option = {"to", "DATE", "Up to the end of this day or minute"};
+                                   "From 2026, 2026-03, 2026-03-14 or \"2026-03-14 21:05\""};
+const struct option to_option = {"to", "DATE", "Up to the end of this year, month, day or minute"};
 const struct option stakes_option = {"stakes", "BLIND",
-                                     "The big blind: 0.10, 0.05/0.10, or a range, 0.10-0.50"};
-const struct option position_option = {"position", "SEAT", "utg, mp, co, btn, sb or bb"};
-const struct option pot_option = {"pot", "TYPE", "limped, srp (one raise) or 3bp (more)"};
+                                     "The big blind: 0.10, 0.05/0.10, NL10, or a range, 0.10-0.50"};
+const struct option position_option = {"position", "SEAT,...", "utg, mp, co, btn, sb or bb"};
+const struct option pot_option = {"pot", "TYPE,...", "limped, srp (one raise) or 3bp (more)"};
 const struct option stack_option = {
-    "stack", "RANGE", "Effective big blinds: 10-20, -15, 100-, or under15, 15to25, 25to40, over40"};
+    "stack", "RANGE,...",
+    "Effective big blinds: 10-20, -15, 100-, or under15, 15to25, 25to40, over40"};
 
 // The word for each value of a set, and NULL past the last.
 typedef const char *value_namer(int part, int value);
@@ -68,7 +71,7 @@ static bool read_date(const struct invocation *call, const struct option *option
     const char *given = option_value(call, option);
     if (!given || date_parse(span_of(given), first, last))
         return true;
-    say("--%s needs a date such as 2026-03-14, or \"2026-03-14 21:05\"", option->name);
+    say("--%s needs a date such as 2026-03, 2026-03-14 or \"2026-03-14 21:05\"", option->name);
     return false;
 }
 
@@ -82,47 +85,43 @@ static bool read_dates(const struct invocation *call, struct filter *filter) {
     return !filter->to || filter->from <= filter->to;
 }
 
-// "0.05/0.10" stands for its big blind.
-static bool take_amount(struct span *text, money *amount, enum currency *currency) {
-    return money_take(text, amount, currency) &&
-           (!span_take(text, "/") || money_take(text, amount, NULL));
-}
-
-// "A", "A-B", "A-" or "-B".
-static bool parse_range(const char *given, money *lowest, money *highest, enum currency *currency) {
-    struct span text = span_of(given);
-    bool has_lowest = take_amount(&text, lowest, currency);
-    if (!span_take(&text, "-")) {
-        *highest = *lowest;
-        return text.size == 0 && *lowest > 0;
-    }
-    if (text.size == 0)
-        return has_lowest;
-    return take_amount(&text, highest, has_lowest ? NULL : currency) && text.size == 0 &&
-           *highest >= MAX(*lowest, 1);
-}
-
 static bool read_stakes(const struct invocation *call, struct filter *filter) {
     const char *given = option_value(call, &stakes_option);
-    enum currency currency = CURRENCY_CHIPS;
-    if (given &&
-        !parse_range(given, &filter->lowest_big_blind, &filter->highest_big_blind, &currency)) {
-        say("--stakes needs a big blind such as 0.10 or 0.05/0.10, or a range such as 0.10-0.50");
+    struct amount_range range;
+    struct error error;
+    if (!given)
+        return true;
+    if (!stakes_parse(given, &range, &error)) {
+        say("--stakes: %s", error.message);
         return false;
     }
-    if (currency != CURRENCY_CHIPS && !filter->currencies)
-        filter->currencies = BIT(currency);
+    filter->lowest_big_blind = range.lowest;
+    filter->highest_big_blind = range.highest;
+    if (range.of_cash_game && !filter->scope[SCOPE_FORMAT])
+        filter->scope[SCOPE_FORMAT] = BIT(FORMAT_CASH);
+    if (range.currency == CURRENCY_CHIPS)
+        return true;
+    if (filter->currencies && filter->currencies != BIT(range.currency)) {
+        say("--stakes is in %s, and --currency says otherwise", currency_code(range.currency));
+        return false;
+    }
+    filter->currencies = BIT(range.currency);
     return true;
 }
 
 static bool read_stack(const struct invocation *call, struct filter *filter) {
     const char *given = option_value(call, &stack_option);
-    if (!given || strpbrk(given, "uot"))
+    struct amount_range range;
+    struct error error;
+    if (!given || span_mentions(span_of(given), "under", "to", "over"))
         return read_set(call, &stack_option, hand_word, SPLIT_BRACKET, &filter->brackets);
-    if (parse_range(given, &filter->shallowest, &filter->deepest, NULL))
-        return true;
-    say("--stack needs a range of big blinds, such as 10-20, -15 or 100-");
-    return false;
+    if (!stack_range_parse(given, &range, &error)) {
+        say("--stack: %s", error.message);
+        return false;
+    }
+    filter->shallowest = range.lowest;
+    filter->deepest = range.highest;
+    return true;
 }
 
 bool filter_from_options(const struct invocation *call, struct filter *filter) {
@@ -136,6 +135,15 @@ bool filter_from_options(const struct invocation *call, struct filter *filter) {
            read_set(call, &position_option, hand_word, SPLIT_POSITION, &filter->positions) &&
            read_set(call, &pot_option, hand_word, SPLIT_POT_TYPE, &filter->pot_types) &&
            read_dates(call, filter) && read_stakes(call, filter) && read_stack(call, filter);
+}
+
+json_t *filter_options_json(const struct invocation *call) {
+    json_t *options = json_object();
+    for (const struct option *const *option = OPTIONS(FILTER_OPTIONS); *option; option++)
+        if (option_value(call, *option))
+            json_object_set_new(options, (*option)->name,
+                                json_text(span_of(option_value(call, *option))));
+    return options;
 }
 
 void add_filter_options(struct buffer *out, const struct invocation *call) {

@@ -1,6 +1,8 @@
 // The filter options, which are the same on every command that reads hands back.
 #pragma once
 
+#include <jansson.h>
+
 #include "core/stats/filter.h"
 #include "hud/cli/command.h"
 
@@ -14,6 +16,9 @@ extern const struct option room_option, format_option, table_option, game_option
 
 // Says what is wrong itself.
 bool filter_from_options(const struct invocation *call, struct filter *filter);
+
+// Each filter option that was given, by its name.
+json_t *filter_options_json(const struct invocation *call);
 
 // Adds the filter options as they were given, each after a space.
 void add_filter_options(struct buffer *out, const struct invocation *call);

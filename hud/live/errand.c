@@ -73,8 +73,7 @@ void checkpoint_database(struct errand *errand, struct store *store) {
 void open_review(struct errand *errand, struct store *store) {
     struct error *notice = &errand->notice;
     char *path = report_usual_path(errand->database);
-    if (report_write(store, &(struct report_plan){.filter_options = "", .last_sitting = true}, path,
-                     notice) &&
+    if (report_write(store, &(struct report_plan){.last_sitting = true}, path, notice) &&
         report_open(path, notice))
         error_set(notice, 0, "The review page is %s. If no browser shows it, open it yourself",
                   path);

@@ -11,7 +11,7 @@
 enum { LATEST_HANDS = 300, USUAL_MARKED_HANDS = 200 };
 
 // The page names the sitting by whole minutes, as the commands' options do.
-static void narrow_to_last_sitting(struct builder *builder, struct buffer *options) {
+static void narrow_to_last_sitting(struct builder *builder, json_t *options) {
     struct hand_results *results = &builder->results;
     if (results->count == 0 || !results->items[results->count - 1].played_at)
         return;
@@ -25,7 +25,8 @@ static void narrow_to_last_sitting(struct builder *builder, struct buffer *optio
     struct date_text to = date_format(results->items[results->count - 1].played_at);
     builder->filter.from = results->items[0].played_at / 60 * 60;
     builder->filter.to = results->items[results->count - 1].played_at / 60 * 60 + 59;
-    buffer_printf(options, " --from '%s' --to '%s'", from.text, to.text);
+    json_object_set_new(options, "from", json_string(from.text));
+    json_object_set_new(options, "to", json_string(to.text));
 }
 
 static void on_progress(void *progress, size_t done, size_t total) {
@@ -33,7 +34,7 @@ static void on_progress(void *progress, size_t done, size_t total) {
 }
 
 static void gather_results(struct builder *builder, const struct report_plan *plan,
-                           struct buffer *options) {
+                           json_t *options) {
     struct store *store = builder->store;
     struct error *error = &builder->error;
     if (attempt(builder, store_heroes(store, &builder->heroes, error) &&
@@ -101,18 +102,16 @@ static json_t *latest_hands(struct builder *builder, bool all) {
 
 // The sections take hands in this order, so those asked for come first.
 static json_t *gather(struct builder *builder, const struct report_plan *plan) {
-    struct buffer options = {0};
-    buffer_add(&options, span_of(plan->filter_options));
-    gather_results(builder, plan, &options);
+    json_t *options = plan->filter_options ? json_copy(plan->filter_options) : json_object();
+    gather_results(builder, plan, options);
     bool chosen = plan->hand_ids && plan->hand_ids->count;
-    json_t *data = json_pack(
-        "{sI so sb ss? sO sO sO}", "written_at", (json_int_t)time(NULL), "filters",
-        json_text(buffer_span(&options)), "last_sitting", plan->last_sitting, "opening_list",
-        chosen         ? "chosen"
-        : plan->marked ? "marked"
-                       : NULL,
-        "caps", builder->caps, "hands", builder->hands, "seats", builder->seats);
-    buffer_destroy(&options);
+    json_t *data =
+        json_pack("{sI so sb ss? sO sO sO}", "written_at", (json_int_t)time(NULL), "filters",
+                  options, "last_sitting", plan->last_sitting, "opening_list",
+                  chosen         ? "chosen"
+                  : plan->marked ? "marked"
+                                 : NULL,
+                  "caps", builder->caps, "hands", builder->hands, "seats", builder->seats);
     json_object_set_new(data, "chosen", chosen_hands(builder, plan->hand_ids));
     json_object_set_new(data, "marked", marked_hands(builder, plan->marked));
     json_object_set_new(data, "latest", latest_hands(builder, plan->last_sitting));

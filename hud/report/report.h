@@ -1,13 +1,15 @@
 // The review page: one HTML file that holds its figures, its hands and the code that shows them.
 #pragma once
 
+#include <jansson.h>
+
 #include "core/stats/filter.h"
 #include "core/store/store.h"
 #include "tail/files.h"
 
 struct report_plan {
     struct filter filter;
-    const char *filter_options;   // that ask the commands for the same hands, each after a space
+    json_t *filter_options;       // that ask the commands for the same hands, by name; may be NULL
     bool last_sitting;            // of those that the filter leaves
     bool marked;                  // every marked hand is embedded
     const struct names *hand_ids; // and each of these; may be NULL

@@ -40,6 +40,18 @@ void note_list_destroy(struct note_list *notes) {
     free(notes->items);
 }
 
+// Western words have an accent here and there. In another script's code page, whole words are
+// beyond ASCII.
+static bool has_other_script(struct span bytes) {
+    enum { SHORTEST_WORD = 3, NO_BREAK_SPACE_BYTE = 0xA0 };
+    size_t run = 0;
+    for (size_t i = 0; i < bytes.size && run < SHORTEST_WORD; i++) {
+        unsigned char byte = (unsigned char)bytes.data[i];
+        run = byte >= 0x80 && byte != NO_BREAK_SPACE_BYTE ? run + 1 : 0;
+    }
+    return run == SHORTEST_WORD;
+}
+
 void notes_file_read(const char *path, int room, struct note_list *notes) {
     struct buffer bytes = {0}, converted = {0};
     int failure = file_load(path, LARGEST_FILE, &bytes);
@@ -50,10 +62,17 @@ void notes_file_read(const char *path, int room, struct note_list *notes) {
         note_list_refuse(notes, 0,
                          failure == UV_EFBIG ? "a file of notes may be at most 64 MB"
                                              : uv_strerror(failure));
+    else if (converted.size && has_other_script(buffer_span(&bytes)))
+        note_list_refuse(
+            notes, 0,
+            "its encoding is not UTF-8, and may be Windows-1251 or another that a file "
+            "does not name. Save it as UTF-8 (in Excel, \"CSV UTF-8\") and import it "
+            "again");
     else if (is_notes_xml(text))
         notes_read_xml(text, notes);
     else
         notes_read_csv(text, room, notes);
+    notes->assumed_western = converted.size && notes->count;
     buffer_destroy(&bytes);
     buffer_destroy(&converted);
 }

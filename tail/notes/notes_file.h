@@ -9,6 +9,7 @@ struct note_list {
     struct note *items; // which own their text
     size_t count;
     size_t capacity;
+    bool assumed_western; // it is not Unicode, and was read as Windows-1252
     size_t refused;
     struct error why; // of the first refusal
 };

@@ -247,6 +247,25 @@ static void names_and_notes_stay_text(void **state) {
     assert_string_equal(browser_ask(page, "document.querySelectorAll('img, b').length"), "0");
 }
 
+// Inside double quotes, sh, cmd or PowerShell would act on each of these.
+static void a_command_to_paste_has_nothing_that_a_shell_acts_on(void **state) {
+    const char *name = "a';echo HI;'$x`\\\"%P%!^&|*=”";
+    import(replaced(plain_hand, "Cy", name));
+    assert_int_equal(pokerhud("report", "--out=page.html", "--last-sitting", "--from=2020",
+                              "--stakes=$0.10", "--format=cash,spin")
+                         .status,
+                     0);
+    struct browser *page = browser_open("page.html");
+    go_to(page, "statistics");
+    browser_click(page, "[data-cell=vpip]");
+    const char *command = browser_text(page, "dialog code");
+    assert_null(strpbrk(command, "$`\\%!^&|*\xE2"));
+    assert_int_equal(occurrences(command, "--format"), 1);
+    assert_contains(command, " -- \"a';echo HI;'=24x=60=5c=22=25P=25=21=5e=26=7c=2a=3d=e2=80=9d\"");
+    const char *script = text("'%s'%s", POKERHUD, command + strlen("pokerhud"));
+    assert_contains(process_end(process_start(ARGUMENTS("sh", "-c", script)), 0).out, "7001");
+}
+
 static void each_empty_section_says_what_to_import(void **state) {
     struct browser *page = open_page(NULL);
     for (const char *const *section =
@@ -297,6 +316,7 @@ int main(void) {
         TEST(money_that_the_room_adds_is_in_the_pot_from_the_start),
         TEST(tournaments_are_the_commands),
         TEST(names_and_notes_stay_text),
+        TEST(a_command_to_paste_has_nothing_that_a_shell_acts_on),
         TEST(each_empty_section_says_what_to_import),
         TEST(the_last_sitting_and_marked_hands_are_embedded_whole),
         TEST(marked_hands_open_the_page),

@@ -7,7 +7,7 @@
 #include "hud/say.h"
 #include "hud/screen/screen_view.h"
 
-const struct option watch_option = {"watch", "DIR",
+const struct option watch_option = {"watch", "DIR...",
                                     "Watch this folder instead of the usual ones; may be repeated"};
 const struct option layout_option = {"layout", "NAME|FILE", "One layout for every table"};
 const struct option detached_option = {"detached", NULL,

@@ -12,24 +12,23 @@ static const struct option sitting_option = {"last-sitting", NULL,
                                              "Only your last sitting, with every hand of it"};
 static const struct option marked_option = {"marked", NULL,
                                             "Embed every marked hand, and begin at the replayer"};
-static const struct option hand_option = {"hand", "ID", "Likewise for this hand; may be repeated"};
+static const struct option hand_option = {"hand", "ID...",
+                                          "Likewise for this hand; may be repeated"};
 
 static bool write_page(const struct invocation *call, struct report_plan plan, const char *path) {
     struct store *store = open_database(database_path(call));
     if (!store)
         return false;
-    struct buffer options = {0};
     struct names ids = {0};
-    add_filter_options(&options, call);
     option_values(call, &hand_option, &ids);
-    plan.filter_options = buffer_string(&options);
+    plan.filter_options = filter_options_json(call);
     plan.hand_ids = &ids;
 
     struct error error;
     bool written = report_write(store, &plan, path, &error);
     if (!written)
         say("%s", error.message);
-    buffer_destroy(&options);
+    json_decref(plan.filter_options);
     names_destroy(&ids);
     store_close(store);
     return written;

@@ -3,9 +3,11 @@
 
 #include "core/store/results.h"
 #include "core/tournaments/tournament.h"
-#include "hud/cli/filters.h"
+#include "hud/cli/amounts.h"
+#include "hud/cli/command.h"
 #include "hud/say.h"
 
+static const struct option room_option = {"room", "ROOM", "Its room, if the id does not say"};
 static const struct option cost_option = {"cost", "AMOUNT", "Every entry, fee, rebuy and add-on"};
 static const struct option won_option = {"won", "AMOUNT", "The prize and bounties, in cash"};
 static const struct option unit_option = {"currency", "CODE", "USD, EUR and so on, or play"};
@@ -31,10 +33,9 @@ static bool read_amount(const struct invocation *call, const struct option *opti
     const char *word = option_value(call, option);
     if (!word)
         return true;
-    struct span text = span_of(word);
     enum currency symbol;
-    if (!money_take(&text, amount, &symbol) || text.size)
-        return fail_with(error, "--%s needs an amount, such as 5.50", option->name);
+    if (!amount_parse(word, amount, &symbol, error))
+        return fail_with(error, "--%s: %s", option->name, error->message);
     if (symbol != CURRENCY_CHIPS && *currency == UNSTATED)
         *currency = (int)symbol;
     return symbol == CURRENCY_CHIPS || (int)symbol == *currency ||
@@ -132,10 +133,15 @@ static enum status run(const struct invocation *call) {
     bool done = store_heroes(store, &heroes, &error) &&
                 tournaments_load(&tournaments, store, &heroes, &filter, &error) &&
                 record(store, &tournaments, filter.scope[SCOPE_ROOM], clear, &typed, &error);
-    if (done)
-        say("the result of %s is %s", typed.id.data, clear ? "forgotten" : "stored");
-    else
+    struct buffer as_read = {0};
+    typed_result_add_options(&as_read, &typed);
+    if (!done)
         say("%s", error.message);
+    else if (clear)
+        say("the result of %s is forgotten", typed.id.data);
+    else
+        say("the result of %s is stored:%s", typed.id.data, buffer_string(&as_read));
+    buffer_destroy(&as_read);
     tournaments_destroy(&tournaments);
     free(heroes.items);
     store_close(store);
