@@ -65,12 +65,13 @@ static void visit_members(zip_t *archive, const char *path, double total, member
     zip_stat_t status;
     bool go_on = true;
     for (zip_uint64_t i = 0; go_on && zip_stat_index(archive, i, 0, &status) == 0; i++) {
-        if (status.size == 0 || !status.name || name_is_hidden(path_name(status.name)))
+        if (!status.name || span_ends(span_of(status.name), "/") ||
+            name_is_hidden(path_name(status.name)))
             continue;
         struct member member = {.archive = archive, .index = i, .size = (int64_t)status.size};
         char *member_path = path_join(path, status.name);
         go_on = visit(context, member_path, &(struct source){&member, member.size, 0, read_member},
-                      (double)status.size / total);
+                      (double)status.size / MAX(total, 1));
         free(member_path);
         buffer_destroy(&member.window);
         if (member.file)

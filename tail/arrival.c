@@ -44,7 +44,7 @@ bool arrival_is_play(struct arrival *arrival, struct past_arrivals *past, const 
         }
     arrival->hands += batch->count - first;
 
-    int64_t *error = &past->clock_errors[batch->room->id];
+    int64_t *error = &past->clock_errors[batch->records[batch->count - 1].reader->id];
     bool just_played = last->played_at && (spans(earliest, last->played_at, now) ||
                                            spans(earliest, last->played_at, now + *error));
     bool recent = batch->records[first].fate == FATE_READ

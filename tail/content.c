@@ -22,6 +22,12 @@ enum content content_of(struct span start_of_file, struct error *why) {
             error_set(why, 0, "not understood: %s", kinds[i].why);
             return kinds[i].content;
         }
+    if (span_trim(start_of_file).size == 0) {
+        error_set(why, 0, "not read: it starts with nothing but %s",
+                  span_count(start_of_file, '\0') ? "zero bytes, as a crash can leave a file"
+                                                  : "blank lines");
+        return CONTENT_UNKNOWN;
+    }
     if (is_notes_file(start_of_file)) {
         error_set(why, 0, "it holds notes, not hands; `pokerhud import` reads those");
         return CONTENT_NOTES;

@@ -3,5 +3,5 @@
 
 #include "tail/history.h"
 
-// For a file that starts no hand of any room. Fills `why`.
+// For a file that starts no hand or summary of any room. Fills `why`.
 enum content content_of(struct span start_of_file, struct error *why);

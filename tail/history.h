@@ -1,14 +1,15 @@
 // One history file, read a batch at a time from its cursor. The file is open only during a read.
 #pragma once
 
+#include "core/store/scan.h"
 #include "tail/files.h"
-#include "tail/scan.h"
 #include "tail/source.h"
 
 enum content {
     CONTENT_HANDS,
-    CONTENT_BLANK, // so far
-    CONTENT_SUMMARY,
+    CONTENT_SUMMARY, // and no hands
+    CONTENT_JOURNAL, // of a PokerTH log, which is read instead
+    CONTENT_BLANK,   // so far; from here on, an imported file is reported
     CONTENT_UNKNOWN, // from here on, a watched file is reported
     CONTENT_UNREADABLE,
 
@@ -28,16 +29,17 @@ struct history {
     int64_t base_lines;
     bool past_first_preamble;
 
+    bool only_summaries; // so far
     struct scan_context context;
     struct XXH64_state_s *hasher; // of the bytes before the cursor, once they have been checked
-    uint64_t anchor;              // a hash of the last of them
+    uint64_t anchor;              // a hash of the last of them, and of any hand taken after them
     struct file_info checked;
 };
 
 struct history_read {
     enum content content;
     struct batch *batch; // the caller's; NULL unless the content is hands or a summary
-    struct error why;    // for any other content but blank
+    struct error why;    // for any content but hands
     bool restarted;      // the file no longer held what had been read, so it was read from the top
     bool more;           // the read stopped short of the end
     bool pending;        // something at the end waits for more text, or for a firmer ending
@@ -49,7 +51,7 @@ void history_destroy(struct history *history);
 struct history_read history_read(struct history *history, enum ending ending, size_t budget);
 
 // Each reads a whole history from the top, lending each batch to `take` until that returns false.
-// They return what it holds, and fill `why` unless that is hands or blank.
+// They return what it holds, and fill `why` unless that is hands.
 typedef bool batch_taker(void *context, struct batch *batch);
 enum content history_read_all(const char *path, size_t budget, batch_taker *take, void *context,
                               struct error *why);

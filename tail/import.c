@@ -96,7 +96,7 @@ static bool import_member(void *context, const char *path, const struct source *
     if (content >= CONTENT_ARCHIVE)
         not_read(importer, path,
                  "not read: an archive, a database or notes must be unpacked first");
-    else if (content >= CONTENT_UNKNOWN)
+    else if (content >= CONTENT_BLANK)
         not_read(importer, path, why.message);
     importer->part.start += importer->part.weight;
     return goes_on(importer);
@@ -144,7 +144,7 @@ static bool import_file(struct importer *importer, const char *path, struct erro
         error_set(why, 0,
                   "not understood: notes need a row of headings, with \"player\" and \"note\" "
                   "among them");
-    return content < CONTENT_UNKNOWN;
+    return content < CONTENT_BLANK;
 }
 
 // `entered` has the folders already listed, so that links cannot loop.

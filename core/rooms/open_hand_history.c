@@ -14,11 +14,13 @@
 
 enum { DEEPEST = 16 }; // real hands are seven deep
 
-static bool starts_hand(struct span line) {
-    while (span_skip_past(&line, KEY))
-        if (span_starts(span_trim(line), ":"))
-            return true;
-    return false;
+static size_t find_header(struct span line) {
+    for (struct span rest = line; span_skip_past(&rest, KEY);) {
+        struct span value = span_trim(rest);
+        if (span_take(&value, ":") && (value.size == 0 || span_starts(span_trim(value), "{")))
+            return line.size - rest.size - strlen(KEY);
+    }
+    return SPAN_NONE;
 }
 
 // Where the brace before the next "ohh" is, or the key itself if other keys come first.
@@ -56,9 +58,11 @@ static bool next_hand(struct span text, struct frame *frame) {
     if (!frame_by_openings(text, find_opening, frame))
         return false;
     int deepest = 0;
-    size_t size = measure(span_from(span_first(text, frame->end), frame->start), &deepest);
-    if (size != SPAN_NONE)
-        *frame = (struct frame){.start = frame->start, .end = frame->start + size, .whole = true};
+    size_t size = measure(frame->text, &deepest);
+    if (size != SPAN_NONE) {
+        frame->text.size = size;
+        frame->state = FRAME_WHOLE;
+    }
     return true;
 }
 
@@ -321,8 +325,10 @@ static enum reading transcribe(struct span text, struct span file_name, struct h
 const struct room other_room = {
     .id = ROOM_OTHER,
     .display_name = "Other sites",
-    .starts_hand = starts_hand,
-    .next_hand = next_hand,
+    .framing = {.marks = STRINGS(KEY ":", KEY " "),
+                .find_header = find_header,
+                .lead_in = "{",
+                .next_hand = next_hand},
     .transcribe = transcribe,
     .table_of_hand = table_by_name_or_id,
     .windows_folders = FOLDERS("users/*/Ignition Casino Poker/Hand History"),

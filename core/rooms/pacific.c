@@ -18,14 +18,6 @@ static size_t find_header(struct span line) {
     return words == SPAN_NONE ? words : span_find_last(span_first(line, words), STARS);
 }
 
-static bool starts_hand(struct span line) {
-    return find_header(line) != SPAN_NONE;
-}
-
-static bool wrote_summary(struct span text) {
-    return span_has(span_first(text, 256), " Tournament Summary *****");
-}
-
 static enum line_role role_of(struct span line) {
     if (span_starts(line, "#Game No"))
         return LINE_LEAD_IN;
@@ -34,10 +26,6 @@ static enum line_role role_of(struct span line) {
     if (span_is(line, "** Summary **"))
         return LINE_SUMMARY;
     return span_starts(line, "** Dealing ") ? LINE_STREET : LINE_PLAIN;
-}
-
-static bool next_hand(struct span text, struct frame *frame) {
-    return framing_next_hand(&(struct framing){find_header, role_of}, text, frame);
 }
 
 static bool deal_in(struct scribe *scribe, const struct match *match) {
@@ -193,9 +181,12 @@ const struct room pacific_room = {
     .id = ROOM_888,
     .display_name = "888poker",
     .live = true,
-    .starts_hand = starts_hand,
-    .wrote_summary = wrote_summary,
-    .next_hand = next_hand,
+    .framing = {.marks = STRINGS("History"),
+                .find_header = find_header,
+                .lead_in = "#Game No",
+                .role_of = role_of,
+                .results = STRINGS("%s collected [", "%s shows [", "%s mucks [", "%s did not show",
+                                   "(Hi: ", "(Lo: ")},
     .transcribe = transcribe,
     .table_of_hand = table_by_name_or_id,
     .windows_folders =

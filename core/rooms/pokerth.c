@@ -3,7 +3,6 @@
 //   Seat 1: NAME (5000) [As Kd]
 //   Board: [2c 7d Ks]
 //   Round 0, seat 5 posts small blind 10
-#include "core/base/text.h"
 #include "core/rooms/rooms.h"
 #include "core/rooms/tables.h"
 #include "core/rooms/text/dialect.h"
@@ -11,20 +10,11 @@
 #include "core/rooms/timestamp.h"
 
 static size_t find_header(struct span line) {
-    size_t bom = span_take(&line, UTF8_BOM) ? strlen(UTF8_BOM) : 0;
-    return span_starts(line, "PokerTH log of ") ? bom : SPAN_NONE;
-}
-
-static bool starts_hand(struct span line) {
-    return find_header(line) != SPAN_NONE;
+    return span_find(line, "PokerTH log of ");
 }
 
 static enum line_role role_of(struct span line) {
     return span_starts(line, "Round ") ? LINE_RESULT : LINE_PLAIN;
-}
-
-static bool next_hand(struct span text, struct frame *frame) {
-    return framing_next_hand(&(struct framing){find_header, role_of}, text, frame);
 }
 
 static bool seat_with_cards(struct scribe *scribe, const struct match *match) {
@@ -118,8 +108,10 @@ const struct room pokerth_room = {
     .id = ROOM_POKERTH,
     .display_name = "PokerTH",
     .live = true,
-    .starts_hand = starts_hand,
-    .next_hand = next_hand,
+    .framing = {.marks = STRINGS("PokerTH log"),
+                .find_header = find_header,
+                .role_of = role_of,
+                .results = STRINGS("Round ")},
     .transcribe = transcribe,
     .table_of_hand = table_of_hand,
     .windows_folders = FOLDERS("users/*/AppData/Roaming/pokerth/log-files"),

@@ -28,28 +28,14 @@ const struct room *room_get(enum room_id id) {
     return rooms[id];
 }
 
-const struct room *room_of_first_hand(struct span text, const struct room *likely) {
-    while (text.size) {
-        struct span line = span_trim(span_take_line(&text));
-        if (line.size && likely && likely->starts_hand(line))
-            return likely;
+const struct room *room_recognise(struct span text) {
+    for (struct span rest = text; rest.size;) {
+        struct span line = span_trim(span_take_line(&rest));
         for (size_t i = 0; i < COUNT_OF(rooms) && line.size; i++)
-            if (rooms[i]->starts_hand(line))
+            if (rooms[i]->framing.find_header(line) != SPAN_NONE)
                 return rooms[i];
     }
-    return NULL;
-}
-
-const struct room *room_recognise(struct span text) {
-    const struct room *room = room_of_first_hand(text, NULL);
-    return !room && pokerstars_wrote_in_any_language(text) ? &pokerstars_room : room;
-}
-
-const struct room *room_of_summary(struct span text) {
-    for (size_t i = 0; i < COUNT_OF(rooms); i++)
-        if (rooms[i]->wrote_summary && !rooms[i]->postamble && rooms[i]->wrote_summary(text))
-            return rooms[i];
-    return NULL;
+    return pokerstars_wrote_in_any_language(text) ? &pokerstars_room : NULL;
 }
 
 // Converters name a site or its network as they please.

@@ -7,13 +7,52 @@
 // Raised whenever a reader's results change, so that stored hands are read again.
 enum { READERS_REVISION = 2 };
 
-// Where the next hand lies in some text.
+struct room;
+
+// One hand or summary, in some text.
 struct frame {
-    size_t start; // with no hand: how much of the text can never become part of one
-    size_t end;
-    bool whole;    // its end was seen; otherwise it runs to the end of the text
-    bool closed;   // though not whole, it is finished if it balances
-    bool preamble; // it is no hand, but a header that the hands after it share
+    enum frame_kind {
+        FRAME_HAND,
+        FRAME_SUMMARY,
+        FRAME_PREAMBLE, // a header that the hands after it share
+    } kind;
+    const struct room *room;
+    struct span text;
+    enum frame_state {
+        FRAME_OPEN,   // nothing says that it is finished
+        FRAME_CLOSED, // it is finished if it balances
+        FRAME_ENDED,  // it has its terminator, though a stray blank line looks the same
+        FRAME_WHOLE,  // no text to come can be part of it
+    } state;
+};
+
+enum line_role {
+    LINE_PLAIN,
+    LINE_LEAD_IN, // comes before a header
+    LINE_TABLE,   // comes once, after the header
+    LINE_STREET,
+    LINE_SUMMARY, // after this and one more line, blank lines may end the hand
+    LINE_RESULT,  // after this, they may
+    LINE_LAST,
+};
+
+// A list that ends in NULL.
+#define STRINGS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+// How a room's hands are found in text.
+struct framing {
+    const char *const *marks; // every header has one, in any case; each of six bytes or more
+    size_t (*find_header)(struct span line); // where a hand begins within it, or SPAN_NONE
+    const char *lead_in; // what may come just before a header, and belongs with it; or NULL
+
+    // For a format of lines.
+    enum line_role (*role_of)(struct span line);
+    const char *const *results; // patterns of the lines that end a hand, even after a blank one
+
+    // For any other: the first frame in text that is all this room's.
+    bool (*next_hand)(struct span text, struct frame *frame);
+    const char *postamble; // where hands share a preamble, what closes it; otherwise NULL
+    bool (*is_summary)(struct span preamble);
 };
 
 enum reading {
@@ -42,12 +81,7 @@ struct room {
 
     bool live; // its client writes hands as they are played; otherwise they are only imported
 
-    bool (*starts_hand)(struct span line);
-    bool (*wrote_summary)(
-        struct span text); // given the start of a file, or a preamble; may be NULL
-
-    bool (*next_hand)(struct span text, struct frame *frame);
-    const char *postamble; // where hands share a preamble, what closes it; otherwise NULL
+    struct framing framing;
 
     // Transcribes one framed hand, and gives the reason unless it is READ_OK. A line that it passed
     // over without understanding goes in `odd_line`.
@@ -67,12 +101,8 @@ struct room {
 size_t room_count(void);
 const struct room *room_get(enum room_id id);
 
-// The room that wrote the first hand in some text, or NULL. `likely` is asked first.
+// The room that wrote the first hand in some text, or NULL.
 const struct room *room_recognise(struct span text);
-const struct room *room_of_first_hand(struct span text, const struct room *likely);
-
-// The room that wrote the tournament summary at the start of a file, or NULL.
-const struct room *room_of_summary(struct span text);
 
 // From a site's or a network's name, as people and converters write it.
 enum room_id room_of_site(struct span site);

@@ -14,20 +14,8 @@ static size_t find_header(struct span line) {
     return id == SPAN_NONE ? id : span_find_last(span_first(line, id + strlen(" - ")), BRAND);
 }
 
-static bool starts_hand(struct span line) {
-    return find_header(line) != SPAN_NONE;
-}
-
-static bool wrote_summary(struct span text) {
-    return span_has(span_first(text, 256), BRAND "Tournament summary");
-}
-
 static enum line_role role_of(struct span line) {
     return span_starts(line, "Table: '") ? LINE_TABLE : role_of_marker(line);
-}
-
-static bool next_hand(struct span text, struct frame *frame) {
-    return framing_next_hand(&(struct framing){find_header, role_of}, text, frame);
 }
 
 // Old clients round a large pot to "1.32k".
@@ -163,9 +151,10 @@ const struct room winamax_room = {
     .id = ROOM_WINAMAX,
     .display_name = "Winamax",
     .live = true,
-    .starts_hand = starts_hand,
-    .wrote_summary = wrote_summary,
-    .next_hand = next_hand,
+    .framing = {.marks = STRINGS("HandId"),
+                .find_header = find_header,
+                .role_of = role_of,
+                .results = STRINGS(SUMMARY_LINES)},
     .transcribe = transcribe,
     .table_of_hand = table_by_name_or_id,
     .windows_folders = FOLDERS("users/*/AppData/Roaming/winamax/documents/accounts/*/history",

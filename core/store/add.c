@@ -101,27 +101,35 @@ static void count_scope(struct adder *adder) {
     adder->scope_hands = 0;
 }
 
-static void add_entries(struct adder *adder, const struct facts *facts, int64_t number,
-                        bool replacing) {
+static struct scope scope_of(struct adder *adder, const struct facts *facts,
+                             struct tournament *tournament) {
     struct scope scope = facts->header.scope;
-    struct tournament tournament = {0};
     if (scope.part[SCOPE_FORMAT] != FORMAT_CASH)
-        tournament =
+        *tournament =
             tournament_ensure(adder->store, scope.part[SCOPE_ROOM], facts->header.tournament,
                               scope.part[SCOPE_FORMAT] == FORMAT_SPIN);
-    if (tournament.not_spin)
+    if (tournament->not_spin)
         scope.part[SCOPE_FORMAT] = FORMAT_TOURNAMENT;
+    return scope;
+}
+
+enum entries { ENTRIES_NEW, ENTRIES_OVER_DOUBT, ENTRIES_REFILED };
+
+static void add_entries(struct adder *adder, const struct facts *facts, int64_t number,
+                        enum entries kind) {
+    struct tournament tournament = {0};
+    struct scope scope = scope_of(adder, facts, &tournament);
     if (scope_pack(scope) != adder->scope)
         count_scope(adder);
     adder->scope = scope_pack(scope);
-    adder->scope_hands += !replacing;
+    adder->scope_hands += kind == ENTRIES_NEW;
 
     const struct packed_hand *packed = &adder->packed;
     struct stamp stamp = {number, facts->header.played_at, tournament.number};
     for (int i = 0; i < facts->player_count; i++) {
         size_t start = i ? packed->ends[i - 1] : 0;
         int64_t player = id_of(adder, facts, i);
-        if (player && replacing)
+        if (player && kind == ENTRIES_OVER_DOUBT)
             replaced_hands_add(&adder->replaced, number, player, scope);
         if (player)
             pending_add(&adder->pending, player, adder->scope, stamp,
@@ -211,6 +219,46 @@ static bool differ_by_doubt(struct adder *adder, const struct record *record,
     return agree;
 }
 
+static void write_gathered(struct adder *adder) {
+    count_scope(adder);
+    pending_write(&adder->pending, adder->store);
+    recount_without(adder->store, &adder->replaced);
+}
+
+// Whether `text` begins with all of `start`, however each is spaced.
+static bool begins_with(struct span text, struct span start) {
+    while ((start = span_trim(start)).size) {
+        text = span_trim(text);
+        if (!span_take_span(&text, span_trim(span_take_line(&start))))
+            return false;
+    }
+    return true;
+}
+
+// A hand that was read while it was being written may have balanced without its last lines.
+// Returns whether one copy is the other cut short, and then the longer is the one stored.
+static bool keep_longer_copy(struct adder *adder, const struct record *record,
+                             const struct stored_hand *stored, int64_t hero) {
+    struct buffer text = {0};
+    read_stored_text(adder, stored, &text);
+    bool shorter = begins_with(buffer_span(&text), record->text);
+    bool longer = begins_with(record->text, buffer_span(&text));
+    buffer_destroy(&text);
+    if (longer && !shorter) {
+        write_gathered(adder);
+        for (int i = 0; i < record->facts.player_count; i++)
+            replaced_hands_add(&adder->replaced, stored->number, id_of(adder, &record->facts, i),
+                               scope_of(adder, &record->facts, &(struct tournament){0}));
+        adder->replaced.all_copies = true;
+        write_gathered(adder);
+        replace_text(adder, record, stored->number, hero);
+        add_entries(adder, &record->facts, stored->number, ENTRIES_REFILED);
+        sql_run(adder->sql, "DELETE FROM all_ins WHERE hand = ?", INT(stored->number));
+        adder->batch->recounted = true;
+    }
+    return longer != shorter;
+}
+
 // A sound copy takes the place of one in doubt, and never the reverse.
 static void add_differing_copy(struct adder *adder, struct record *record,
                                const struct stored_hand *stored, int64_t hero) {
@@ -222,7 +270,7 @@ static void add_differing_copy(struct adder *adder, struct record *record,
         set_aside(adder, record, "conflict");
     } else if (!record->doubt) {
         replace_text(adder, record, stored->number, hero);
-        add_entries(adder, &record->facts, stored->number, true);
+        add_entries(adder, &record->facts, stored->number, ENTRIES_OVER_DOUBT);
         adder->batch->recounted = true;
     }
 }
@@ -234,7 +282,8 @@ static void add_copy(struct adder *adder, struct record *record, int64_t hero) {
     change_assumed_zone(&header->played_at, &header->zone, stored.zone);
     record->fate = FATE_DUPLICATE;
     if (stored.fingerprint != adder->packed.fingerprint) {
-        add_differing_copy(adder, record, &stored, hero);
+        if (!keep_longer_copy(adder, record, &stored, hero))
+            add_differing_copy(adder, record, &stored, hero);
         return;
     }
     if (hero && stored.hero && hero != stored.hero)
@@ -251,6 +300,11 @@ static void add_hand(struct adder *adder, struct record *record) {
     const struct sql_value room = INT(room_of(record)), id = TEXT(facts->header.id);
     int64_t hero = note_hero(adder, facts);
     pack_hand(&adder->packed, facts);
+    if (adder->any_refused) // cut short here before, perhaps within its id
+        sql_run(adder->sql,
+                "DELETE FROM set_aside WHERE file = ?1 AND line = ?2 AND +kind = 'refused'"
+                " AND text = substr(?3, 1, length(text))",
+                INT(adder->file), INT(record->line), BLOB(record->text));
     sql_run(adder->sql, "INSERT OR IGNORE INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", room,
             id, INT(hero), INT(adder->packed.fingerprint), INT(adder->blocks.block),
             INT(adder->blocks.text.size), INT(record->text.size), zone_value(facts->header.zone));
@@ -260,7 +314,7 @@ static void add_hand(struct adder *adder, struct record *record) {
     }
     record->fate = FATE_IMPORTED;
     int64_t number = sql_last_id(adder->sql);
-    add_entries(adder, facts, number, false);
+    add_entries(adder, facts, number, ENTRIES_NEW);
     if (adder->batch->count == 1)
         sql_run(adder->sql, "INSERT INTO loose_hands VALUES (?)", INT(number));
     block_writer_add(&adder->blocks, record->text);
@@ -290,23 +344,16 @@ static void give_others_a_turn(struct store *store) {
     }
 }
 
-static void write_gathered(struct adder *adder) {
-    count_scope(adder);
-    pending_write(&adder->pending, adder->store);
-    recount_without(adder->store, &adder->replaced);
-}
-
 typedef int64_t file_noter(struct sql *sql, const struct batch *batch);
 
 static void add_batch(struct adder *adder, struct batch *batch, file_noter *note_file) {
     adder->batch = batch;
     adder->file = note_file(adder->sql, batch);
     adder->blocks = block_writer_start(adder->store, adder->file);
-    if (batch->summary.size) {
+    if (batch->summary_count)
         write_gathered(adder); // a summary may recount the hands of the batches before it
-        summary_add(adder->store, batch->room->id, adder->file, batch->summary,
-                    batch->summary_zone);
-    }
+    for (size_t i = 0; i < batch->summary_count; i++)
+        summary_add(adder->store, adder->file, &batch->summaries[i]);
 
     for (size_t i = 0; i < batch->count && !adder->sql->failed; i++) {
         struct record *record = &batch->records[i];

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "core/base/text.h"
+#include "core/tournaments/summary.h"
 
 struct batch *batch_new(const char *path) {
     struct batch *batch = allocate(1, sizeof *batch);
@@ -27,7 +28,9 @@ void batch_free(struct batch *batch) {
         batch_drop_last(batch);
     free(batch->records);
     buffer_destroy(&batch->bytes);
-    buffer_destroy(&batch->own_summary);
+    for (size_t i = 0; i < batch->summary_count; i++)
+        buffer_destroy(&batch->summaries[i].text);
+    free(batch->summaries);
     free(batch->path);
     free(batch);
 }
@@ -39,6 +42,7 @@ static struct record *add_record(struct batch *batch, struct span text, int64_t 
     struct record *record = &batch->records[batch->count++];
     memset(record, 0, offsetof(struct record, facts.players));
     record->facts.header.scope.part[SCOPE_ROOM] = (uint8_t)batch->room->id;
+    record->reader = batch->room;
     record->text = text;
     record->line = line;
     return record;
@@ -60,11 +64,6 @@ static struct record *read_hand(struct batch *batch, struct span text, int64_t l
     struct error why;
     struct span utf8 = as_utf8(record), file_name = span_of(path_name(batch->path));
     enum reading reading = room_read(batch->room, utf8, file_name, &hand, &why);
-    // Stored text comes back by file, and one file may have held several rooms' hands.
-    const struct room *writer =
-        reading == READ_REFUSED ? room_of_first_hand(utf8, batch->room) : NULL;
-    if (writer && writer != batch->room)
-        reading = room_read(writer, utf8, file_name, &hand, &why);
     record->kept = hand_detach(&hand);
     if (reading == READ_OK) {
         facts_observe(&record->facts, &hand);
@@ -91,12 +90,35 @@ struct record *batch_read_own_hand(struct batch *batch, struct buffer *text, int
     return record;
 }
 
-void batch_set_summary(struct batch *batch, struct span text) {
-    span_take(&text, UTF8_BOM);
-    batch->own_summary.size = 0;
-    if (utf8_or_windows_1252(text, &batch->own_summary).data == text.data)
-        buffer_add(&batch->own_summary, text);
-    batch->summary = buffer_span(&batch->own_summary);
+static void add_tidy_lines(struct buffer *out, struct span text, bool whole) {
+    whole |= span_ends(text, "\n") || span_ends(text, "\r");
+    while (text.size) {
+        struct span line = span_trim(span_take_line(&text));
+        while (span_take(&line, UTF8_BOM))
+            line = span_trim(line);
+        struct buffer converted = {0};
+        buffer_add(out, utf8_or_windows_1252(line, &converted));
+        buffer_destroy(&converted);
+        if (line.size && (text.size || whole))
+            buffer_add_byte(out, '\n');
+    }
+}
+
+struct summary_record *batch_add_summary(struct batch *batch, const struct room *room,
+                                         struct span text, bool whole) {
+    batch->summaries = grow(batch->summaries, &batch->summary_capacity, batch->summary_count + 1,
+                            sizeof *batch->summaries);
+    struct summary_record *record = &batch->summaries[batch->summary_count++];
+    *record = (struct summary_record){.room = room->id};
+    add_tidy_lines(&record->text, text, whole);
+    struct summary summary;
+    if (summary_read(&summary, room->id, buffer_span(&record->text), NULL)) {
+        memcpy(record->tournament, summary.id, sizeof summary.id);
+        record->zone = summary.zone;
+        record->of_one_entry = summary.of_one_entry;
+        record->denies_spin = summary_denies_spin(&summary);
+    }
+    return record;
 }
 
 struct record *batch_refuse(struct batch *batch, struct span text, int64_t line,

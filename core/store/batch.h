@@ -1,5 +1,6 @@
-// A run of hands from one file, read and waiting to be stored, with the cursor that follows them.
-// A batch is stored in one transaction, so a crash loses no hand and counts none twice.
+// A run of hands and summaries from one file, read and waiting to be stored, with the cursor that
+// follows them. A batch is stored in one transaction, so a crash loses no hand and counts none
+// twice.
 #pragma once
 
 #include "core/rooms/room.h"
@@ -28,6 +29,7 @@ enum { END_UNKNOWN = -1 };
 
 struct record {
     enum fate fate;
+    const struct room *reader;
     struct span text; // as the file has it
     int64_t line;     // where it starts
     int64_t offset;
@@ -42,19 +44,31 @@ struct record {
         facts; // of a skipped or refused hand, only the room and the id, which may be empty
 };
 
+// One tournament summary; or at Winamax, one entry's.
+struct summary_record {
+    enum room_id room;
+    // In UTF-8, with no blank lines, padding or byte-order marks, so that copies are equal. Its
+    // last line has no end if it may have been cut short.
+    struct buffer text;
+    char tournament[MAX_ID_SIZE + 1]; // may be empty
+    struct assumed_zone zone;
+    bool of_one_entry;
+    bool denies_spin;
+};
+
 struct batch {
     char *path;
-    const struct room *room;
+    const struct room *room; // whose reader takes the next hand, or took the last
     struct cursor cursor;
     int64_t written_ms;  // of the write that brought the live hands, on the steady clock
     bool copied;         // into a watched folder, as far as can be told, rather than played there
     struct buffer bytes; // what the records' text points into
-    struct span summary; // UTF-8 that tells a tournament's result, to be kept as it is; or empty
-    struct buffer own_summary;
-    struct assumed_zone summary_zone; // of one that was stored before
     struct record *records;
     size_t count;
     size_t capacity;
+    struct summary_record *summaries;
+    size_t summary_count;
+    size_t summary_capacity;
     bool recounted;     // storing it changed the counts of hands that were stored before
     struct batch *next; // for whoever queues it
 };
@@ -68,8 +82,9 @@ struct record *batch_read_hand(struct batch *batch, struct span text, int64_t li
 // The same for a hand that is no one run of the file. Takes over the text, and leaves it empty.
 struct record *batch_read_own_hand(struct batch *batch, struct buffer *text, int64_t line);
 
-// Keeps a copy, in UTF-8 and without a byte-order mark.
-void batch_set_summary(struct batch *batch, struct span text);
+// Reads one framed summary into a copy. `whole` says that its end has been seen.
+struct summary_record *batch_add_summary(struct batch *batch, const struct room *room,
+                                         struct span text, bool whole);
 
 // Adds text that is refused unread.
 struct record *batch_refuse(struct batch *batch, struct span text, int64_t line,
@@ -80,5 +95,5 @@ void batch_drop_last(struct batch *batch);
 // What it costs to store, in hands.
 static inline size_t batch_weight(const struct batch *batch) {
     enum { COST_OF_A_FILE = 20 };
-    return batch->count + COST_OF_A_FILE;
+    return batch->count + batch->summary_count + COST_OF_A_FILE;
 }

@@ -62,8 +62,7 @@ void scope_add_hands(struct sql *sql, uint32_t scope, int64_t hands);
 bool store_add_text(struct store *store, struct batch *batch, struct error *error);
 
 // These two, inside a write transaction.
-void summary_add(struct store *store, enum room_id room, int64_t file, struct span text,
-                 struct assumed_zone zone);
+void summary_add(struct store *store, int64_t file, const struct summary_record *summary);
 void file_pending(struct store *store);
 
 // The reader of a stored text, which need not be its room's. NULL if there is none.

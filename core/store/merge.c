@@ -4,6 +4,7 @@
 
 #include "core/store/blocks.h"
 #include "core/store/merge_typed.h"
+#include "core/store/scan.h"
 
 enum { BATCH_BYTES = 1 << 20 };
 
@@ -19,6 +20,7 @@ struct feed {
 
     struct batch *batch;
     struct piece {
+        const struct room *reader;
         size_t size;
         int64_t line;
         struct assumed_zone zone;
@@ -34,9 +36,8 @@ static void send_batch(struct feed *feed) {
     struct span rest = buffer_span(&batch->bytes);
     for (size_t i = 0; i < feed->count; i++) {
         const struct piece *piece = &feed->pieces[i];
-        struct hand_header *header =
-            &batch_read_hand(batch, span_first(rest, piece->size), piece->line)->facts.header;
-        change_assumed_zone(&header->played_at, &header->zone, piece->zone);
+        scan_stored_text(batch, FRAME_HAND, piece->reader, span_first(rest, piece->size),
+                         piece->line, piece->zone);
         rest = span_from(rest, piece->size);
     }
     feed->done += (int64_t)feed->count;
@@ -61,18 +62,17 @@ static void start_batch(struct feed *feed, struct span path, const struct room *
 // The row begins with the file's path, the stored room, the line and the zone.
 static void feed_hand(struct feed *feed, sqlite3_stmt *row, struct span text) {
     struct span path = sql_bytes(row, 0);
-    if (!feed->batch || feed->batch->bytes.size >= BATCH_BYTES ||
-        !span_is(path, feed->batch->path)) {
-        const struct room *room = reader_of(text, sql_int(row, 1));
-        if (!room) {
-            sql_damaged(&feed->from->sql, "rooms");
-            return;
-        }
-        start_batch(feed, path, room);
+    const struct room *reader = reader_of(text, sql_int(row, 1));
+    if (!reader) {
+        sql_damaged(&feed->from->sql, "rooms");
+        return;
     }
+    if (!feed->batch || feed->batch->bytes.size >= BATCH_BYTES || !span_is(path, feed->batch->path))
+        start_batch(feed, path, reader);
     buffer_add(&feed->batch->bytes, text);
     feed->pieces = grow(feed->pieces, &feed->capacity, feed->count + 1, sizeof *feed->pieces);
-    feed->pieces[feed->count++] = (struct piece){text.size, sql_int(row, 2), zone_of(row, 3)};
+    feed->pieces[feed->count++] =
+        (struct piece){reader, text.size, sql_int(row, 2), zone_of(row, 3)};
 }
 
 // In the order of their files, which also packs together the hands that were stored one by one.
@@ -118,8 +118,7 @@ static void feed_summaries(struct feed *feed) {
             return;
         }
         start_batch(feed, sql_bytes(row, 0), room);
-        feed->batch->summary = sql_bytes(row, 2);
-        feed->batch->summary_zone = zone_of(row, 3);
+        scan_stored_text(feed->batch, FRAME_SUMMARY, room, sql_bytes(row, 2), 1, zone_of(row, 3));
         send_batch(feed);
     }
 }

@@ -8,6 +8,7 @@ struct recount {
     struct walk walk;
     struct map *hands; // the numbers of those moved so far, or of those to take out
     struct pending_writer refiled;
+    bool all_copies;
     bool any_moved; // of the player and scope being walked
 };
 
@@ -102,7 +103,8 @@ void replaced_hands_add(struct replaced_hands *replaced, int64_t hand, int64_t p
 // The sound copy's entries have the same number, and stay.
 static void keep_unless_replaced(void *context, struct entry *entry) {
     struct recount *recount = context;
-    if (!entry->hand.player.in_doubt || !map_find(recount->hands, key_of_hand(&entry->hand.number)))
+    if (!(entry->hand.player.in_doubt || recount->all_copies) ||
+        !map_find(recount->hands, key_of_hand(&entry->hand.number)))
         refile(recount, entry, entry->hand.scope);
 }
 
@@ -110,6 +112,8 @@ void recount_without(struct store *store, struct replaced_hands *replaced) {
     if (replaced->hands.count == 0)
         return;
     struct recount recount = begin(store, &replaced->hands);
+    recount.all_copies = replaced->all_copies;
+    replaced->all_copies = false;
     for (const struct player_in_scope *each = NULL; (each = map_next(&replaced->players, each));)
         rewrite_player(&recount, each->player, each->scope, keep_unless_replaced);
     finish(&recount);

@@ -12,9 +12,11 @@ void recount_as_tournament(struct store *store, enum room_id room, int64_t tourn
 struct replaced_hands {
     struct map hands;   // their numbers
     struct map players; // and the ids and scopes that have entries of them
+    bool all_copies;    // take out the entries that are sound too
 };
 
-#define NO_REPLACED_HANDS ((struct replaced_hands){MAP_OF(char), MAP_OF(struct player_in_scope)})
+#define NO_REPLACED_HANDS                                                                          \
+    ((struct replaced_hands){MAP_OF(char), MAP_OF(struct player_in_scope), false})
 
 struct player_in_scope {
     int64_t player;

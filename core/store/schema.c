@@ -61,7 +61,8 @@ static const char version_1[] =
     "CREATE TABLE derivation (revision INTEGER NOT NULL);";
 
 static const char version_2[] = "ALTER TABLE hands ADD COLUMN zone INTEGER;"
-                                "ALTER TABLE summaries ADD COLUMN zone INTEGER;";
+                                "ALTER TABLE summaries ADD COLUMN zone INTEGER;"
+                                "CREATE INDEX set_aside_by_place ON set_aside (file, line);";
 
 static const char *const steps[] = {version_1, version_2};
 

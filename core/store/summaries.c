@@ -2,7 +2,6 @@
 #include <xxhash.h>
 
 #include "core/store/recount.h"
-#include "core/tournaments/summary.h"
 
 static void deny_spin(struct store *store, enum room_id room, struct span id) {
     struct tournament tournament = tournament_ensure(store, room, id, false);
@@ -14,23 +13,27 @@ static void deny_spin(struct store *store, enum room_id room, struct span id) {
         recount_as_tournament(store, room, tournament.number);
 }
 
-void summary_add(struct store *store, enum room_id room, int64_t file, struct span text,
-                 struct assumed_zone zone) {
-    struct sql *sql = &store->sql;
-    // An earlier state of the same file holds nothing that this does not.
-    sql_run(sql,
-            "DELETE FROM summaries WHERE file = ?1 AND length(text) < length(?2)"
-            " AND text = substr(?2, 1, length(text))",
-            INT(file), BLOB(text));
+// A file's last summary may have been read while it was being written. Its last line, if that has
+// no end, may even be the start of what came after it.
+static void drop_earlier_state(struct sql *sql, int64_t file, struct span text) {
+    sqlite3_stmt *row = sql_query(
+        sql, "SELECT rowid, text FROM summaries WHERE file = ? ORDER BY rowid DESC LIMIT 1",
+        INT(file));
+    if (!sql_row(sql, row))
+        return;
+    struct span earlier = sql_bytes(row, 1);
+    struct span whole_lines = span_first(earlier, span_find_last(earlier, "\n") + 1);
+    if (!span_equals(earlier, text) && span_take_span(&text, whole_lines))
+        sql_run(sql, "DELETE FROM summaries WHERE rowid = ?", INT(sql_int(row, 0)));
+}
 
-    struct summaries summaries = {0};
-    summaries_read(&summaries, room, text, NULL);
-    if (!zone.used && summaries.count)
-        zone = summaries.items[0].zone;
-    sql_run(sql, "INSERT OR IGNORE INTO summaries VALUES (?, ?, ?, ?, ?)", INT(room),
-            INT(XXH3_64bits(text.data, text.size)), INT(file), BLOB(text), zone_value(zone));
-    for (size_t i = 0; i < summaries.count; i++)
-        if (summary_denies_spin(&summaries.items[i]))
-            deny_spin(store, room, span_of(summaries.items[i].id));
-    summaries_destroy(&summaries);
+void summary_add(struct store *store, int64_t file, const struct summary_record *summary) {
+    struct sql *sql = &store->sql;
+    struct span text = buffer_span(&summary->text);
+    drop_earlier_state(sql, file, text);
+    sql_run(sql, "INSERT OR IGNORE INTO summaries VALUES (?, ?, ?, ?, ?)", INT(summary->room),
+            INT(XXH3_64bits(text.data, text.size)), INT(file), BLOB(text),
+            zone_value(summary->zone));
+    if (summary->denies_spin)
+        deny_spin(store, summary->room, span_of(summary->tournament));
 }

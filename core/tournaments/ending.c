@@ -53,19 +53,42 @@ static bool find_final_table(struct tournament *tournament, struct store *store,
     return read;
 }
 
+static bool knocks_out(const struct hand *hand, int player) {
+    for (int i = 0; i < hand->player_count; i++)
+        if (i != player && player_is_broke(hand, &hand->players[i]))
+            return hand->players[player].collected > 0 && !hand->players[i].collected;
+    return false;
+}
+
+// Only PokerStars' hands say what a bounty paid, and who shared it.
 static bool add_bounties(struct tournament *tournament, struct store *store, struct replay *replay,
                          struct error *error) {
+    struct summary *result = &tournament->result;
+    bool unpriced = false;
     for (size_t i = 0; i < tournament->hands.count; i++) {
         const struct hand_mention *mention = &tournament->hands.items[i];
+        int player;
         if (!mention->showdown)
             continue;
-        if (!store_replay(store, mention->number, replay, error))
+        if (!mention_replay(mention, store, replay, &player, error))
             return false;
-        tournament->result.bounties +=
-            bounties_in_hand(buffer_span(&replay->text), span_of(mention->account->name));
+        struct span text = buffer_span(&replay->text);
+        result->bounties += bounties_in_hand(text, span_of(mention->account->name));
+        unpriced |= knocks_out(&replay->hand, player) && !span_has(text, " eliminati") &&
+                    (replay->hand.knockout || result->bounty_account == BOUNTIES_UNSTATED);
     }
-    tournament->result.bounty_account = BOUNTIES_FROM_HANDS;
+    if (unpriced && !result->gap)
+        result->gap = "you won a bounty, and neither the summary nor the hands say how much";
+    if (result->bounty_account == BOUNTIES_UNSTATED)
+        result->bounty_account = BOUNTIES_FROM_HANDS;
     return true;
+}
+
+static bool may_omit_bounties(const struct tournament *tournament) {
+    const struct summary *result = &tournament->result;
+    bool states_none = tournament->summarised && !tournament->won_is_typed &&
+                       result->bounty_account == BOUNTIES_STATED && !result->bounties;
+    return result->knockout && (result->bounty_account == BOUNTIES_UNSTATED || states_none);
 }
 
 bool read_ending(struct tournament *tournament, struct store *store, struct replay *replay,
@@ -86,6 +109,5 @@ bool read_ending(struct tournament *tournament, struct store *store, struct repl
     if (tournament->ending_hand && result->place <= hand->player_count &&
         !is_single_table(tournament, hand) && !find_final_table(tournament, store, replay, error))
         return false;
-    return !result->knockout || result->bounty_account != BOUNTIES_UNSTATED ||
-           add_bounties(tournament, store, replay, error);
+    return !may_omit_bounties(tournament) || add_bounties(tournament, store, replay, error);
 }

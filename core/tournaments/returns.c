@@ -24,7 +24,7 @@ static void add(struct returns *returns, const struct tournament *tournament) {
     returns->won += tournament_won(tournament);
     returns->bounties += result->bounties;
     returns->tickets += result->ticket[0] != 0;
-    if (result->bounty_account == BOUNTIES_IN_PRIZE)
+    if (result->bounty_account == BOUNTIES_IN_PRIZE || result->advanced)
         return;
     returns->judged++;
     returns->in_the_money += result->prize > 0 || result->ticket[0];

@@ -19,7 +19,7 @@ struct returns {
     money bounties;
     int tickets;
 
-    // Of those in which a prize can be told from bounties:
+    // Of those in which a prize can be told from bounties, and that had no later day:
     int judged;
     int in_the_money;
     double expected_in_the_money; // by the share of each field that was paid

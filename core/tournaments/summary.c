@@ -6,44 +6,100 @@
 #include "core/tournaments/summaries/draft.h"
 
 static summary_reader *const readers[] = {
-    [ROOM_POKERSTARS] = read_pokerstars_summaries,
-    [ROOM_WINAMAX] = read_winamax_summaries,
-    [ROOM_888] = read_888_summaries,
-    [ROOM_IPOKER] = read_ipoker_summaries,
-    [ROOM_GGPOKER] = read_ggpoker_summaries,
+    [ROOM_POKERSTARS] = read_pokerstars_summary,
+    [ROOM_WINAMAX] = read_winamax_summary,
+    [ROOM_888] = read_888_summary,
+    [ROOM_IPOKER] = read_ipoker_summary,
+    [ROOM_GGPOKER] = read_ggpoker_summary,
 };
 
 bool summaries_are_read(enum room_id room) {
     return (size_t)room < COUNT_OF(readers) && readers[room];
 }
 
-void summaries_read(struct summaries *list, enum room_id room, struct span text,
-                    const struct map *heroes) {
+bool summary_read(struct summary *summary, enum room_id room, struct span text,
+                  const struct map *heroes) {
+    struct draft draft = {.summary = {.room = room, .entries = 1}, .heroes = heroes};
     span_take(&text, UTF8_BOM);
     if (summaries_are_read(room))
-        readers[room](list, room, text, heroes);
+        readers[room](&draft, text);
+    draft_finish(&draft);
+    *summary = draft.summary;
+    return summary->id[0];
 }
 
-void summaries_destroy(struct summaries *list) {
-    free(list->items);
-    *list = (struct summaries){0};
-}
-
-bool summary_is_fuller(const struct summary *a, const struct summary *b) {
+// One that was written later, or is not cut short, tells more.
+static int fullest_first(const void *left, const void *right) {
+    const struct summary *a = left, *b = right;
     const int64_t tells[][2] = {
         {a->entries, b->entries},
         {!a->gap, !b->gap},
         {a->cost, b->cost},
         {a->prize + a->bounties, b->prize + b->bounties},
-        {a->ticket[0] != 0, b->ticket[0] != 0},
+        {(int64_t)strlen(a->ticket), (int64_t)strlen(b->ticket)},
+        {a->advanced, b->advanced},
         {a->places_paid, b->places_paid},
         {a->entrants, b->entrants},
+        {a->place != 0, b->place != 0},
         {-a->place, -b->place},
+        {a->seconds_played, b->seconds_played},
+        {a->started_at, b->started_at},
     };
-    size_t i = 0;
-    while (i + 1 < COUNT_OF(tells) && tells[i][0] == tells[i][1])
-        i++;
-    return tells[i][0] > tells[i][1];
+    for (size_t i = 0; i < COUNT_OF(tells); i++)
+        if (tells[i][0] != tells[i][1])
+            return tells[i][0] > tells[i][1] ? -1 : 1;
+    return strcmp(b->odd_text, a->odd_text);
+}
+
+static bool may_agree(int a, int b) {
+    return a == b || !a || !b;
+}
+
+// Entries have no number. They differ in how long they lasted, and in the field when they ended.
+static bool is_same_entry(const struct summary *a, const struct summary *b) {
+    bool too_short_to_tell = !a->seconds_played && !a->place;
+    return !a->of_one_entry || too_short_to_tell ||
+           (may_agree(a->seconds_played, b->seconds_played) && may_agree(a->place, b->place) &&
+            a->entrants == b->entrants);
+}
+
+static void add_entry(struct summary *sum, const struct summary *entry) {
+    sum->entries++;
+    sum->cost += entry->cost;
+    sum->cost_known &= entry->cost_known;
+    sum->prize += entry->prize;
+    sum->bounties += entry->bounties;
+    if (entry->bounties)
+        sum->bounty_account = entry->bounty_account;
+    sum->knockout |= entry->knockout;
+    sum->satellite |= entry->satellite;
+    if (!sum->ticket[0])
+        memcpy(sum->ticket, entry->ticket, sizeof sum->ticket);
+    // The field only grows, so the last entry saw the largest.
+    if (entry->entrants > sum->entrants ||
+        (entry->entrants == sum->entrants && entry->place < sum->place)) {
+        sum->entrants = entry->entrants;
+        sum->place = entry->place;
+    }
+    if (!sum->gap) {
+        sum->gap = entry->gap || strcmp(sum->unit, entry->unit) == 0 ? entry->gap : MIXED_UNITS;
+        memcpy(sum->odd_text, entry->odd_text, sizeof sum->odd_text);
+    }
+}
+
+struct summary summaries_combine(struct summary *summaries, size_t count) {
+    qsort(summaries, count, sizeof *summaries, fullest_first);
+    struct summary sum = summaries[0];
+    for (size_t i = 1, entries = 1; i < count && entries < MOST_COUNTED; i++) {
+        size_t same = 0;
+        while (same < entries && !is_same_entry(&summaries[i], &summaries[same]))
+            same++;
+        if (same < entries)
+            continue;
+        add_entry(&sum, &summaries[i]);
+        summaries[entries++] = summaries[i];
+    }
+    return sum;
 }
 
 bool named_as_satellite(struct span name) {

@@ -28,6 +28,9 @@ struct summary {
     bool cost_known;
 
     int place;
+    int seconds_played;
+    bool of_one_entry; // the room writes a summary for each
+    bool advanced;     // to a later day, which has a summary of its own
     money prize;
     money bounties;
     enum {
@@ -38,24 +41,20 @@ struct summary {
     } bounty_account;
     char ticket[MAX_NAME_SIZE + 1];
     const char *gap; // why the result is unknown, or NULL when cost and winnings are both known
-};
-
-struct summaries {
-    struct summary *items;
-    size_t count;
-    size_t capacity;
+    char odd_text[MAX_NAME_SIZE + 1]; // what was not understood, where that is the gap
 };
 
 bool summaries_are_read(enum room_id room);
 
-// Adds each tournament in a file's text. `heroes`, which may be NULL, has the player's own names as
-// its keys, for a summary that lists every finisher and does not say whose it is.
-void summaries_read(struct summaries *list, enum room_id room, struct span text,
-                    const struct map *heroes);
-void summaries_destroy(struct summaries *list);
+// Reads one framed summary, and fails if it has no tournament's id. `heroes`, which may be NULL,
+// has the player's own names as its keys, for one that lists every finisher and does not say whose
+// it is.
+bool summary_read(struct summary *summary, enum room_id room, struct span text,
+                  const struct map *heroes);
 
-// Of two summaries of one tournament, whether `a` was written later or tells more.
-bool summary_is_fuller(const struct summary *a, const struct summary *b);
+// One result from all the summaries of a tournament, whatever their order. Each entry counts once,
+// by its fullest copy. Reorders them.
+struct summary summaries_combine(struct summary *summaries, size_t count);
 
 // PokerStars' hands do not tell a spin from another tournament at a 3-max table. This does.
 static inline bool summary_denies_spin(const struct summary *summary) {

@@ -75,27 +75,30 @@ static void on_summary(void *context, enum room_id room, struct span path, struc
     for (size_t i = 0; i < loader->accounts->count; i++)
         if (loader->accounts->items[i].room == room)
             map_add(&names, span_of(loader->accounts->items[i].name));
-    struct summaries read = {0};
-    summaries_read(&read, room, text, &names);
-    if (read.count == 0)
+    struct summary summary;
+    if (!summary_read(&summary, room, text, &names)) {
         add_unread(loader->tournaments, path,
                    summaries_are_read(room) ? "no tournament's id can be found in it"
                                             : "this room's summaries are not read");
+    } else if (summary.only_watched) {
+        add_unread(loader->tournaments, path, "it says that you did not play");
+    } else {
+        change_assumed_zone(&summary.started_at, &summary.zone, zone);
+        struct tournament *tournament = ensure(loader->tournaments, room, span_of(summary.id));
+        tournament->summaries =
+            reallocate(tournament->summaries, tournament->summary_count + 1, sizeof summary);
+        tournament->summaries[tournament->summary_count++] = summary;
+    }
+    map_clear(&names);
+}
 
-    for (struct summary *summary = read.items; summary != read.items + read.count; summary++) {
-        if (summary->only_watched) {
-            add_unread(loader->tournaments, path, "it says that you did not play");
-            continue;
-        }
-        change_assumed_zone(&summary->started_at, &summary->zone, zone);
-        struct tournament *tournament = ensure(loader->tournaments, room, span_of(summary->id));
-        if (!tournament->summarised || summary_is_fuller(summary, &tournament->result))
-            tournament->result = *summary;
+static void combine_summaries(struct tournaments *tournaments) {
+    for (struct tournament *tournament = NULL;
+         (tournament = map_next(&tournaments->all, tournament));) {
+        tournament->result = summaries_combine(tournament->summaries, tournament->summary_count);
         tournament->summarised = true;
         tournament->source = SOURCE_SUMMARY;
     }
-    summaries_destroy(&read);
-    map_clear(&names);
 }
 
 static void on_hand(void *context, const struct played_hand *hand) {
@@ -128,6 +131,7 @@ static void on_typed_result(void *context, const struct typed_result *typed) {
         result->cost_known = true;
     }
     if (typed->won != UNSTATED) {
+        tournament->won_is_typed = true;
         // Of a total above the prize that the summary states, the rest is bounties.
         result->prize =
             result->gap || !result->knockout ? typed->won : MIN(result->prize, typed->won);
@@ -210,6 +214,7 @@ bool tournaments_load(struct tournaments *tournaments, struct store *store,
     struct loader loader = {tournaments, accounts, filter, filter_within_tournaments(filter), NULL};
     struct filter every_tournament = filter_within_tournaments(&every_hand);
     bool read = store_visit_summaries(store, on_summary, &loader, error);
+    combine_summaries(tournaments);
     for (size_t i = 0; read && i < accounts->count; i++) {
         loader.account = &accounts->items[i];
         read = !among(filter->scope[SCOPE_ROOM], loader.account->room) ||
@@ -230,8 +235,10 @@ bool tournaments_load(struct tournaments *tournaments, struct store *store,
 
 void tournaments_destroy(struct tournaments *tournaments) {
     for (struct tournament *tournament = NULL;
-         (tournament = map_next(&tournaments->all, tournament));)
+         (tournament = map_next(&tournaments->all, tournament));) {
         free(tournament->hands.items);
+        free(tournament->summaries);
+    }
     for (size_t i = 0; i < tournaments->unread_count; i++)
         free(tournaments->unread[i].path);
     map_clear(&tournaments->all);

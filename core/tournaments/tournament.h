@@ -11,6 +11,9 @@ struct tournament {
     struct summary result;
     enum result_source source; // hands give a place and nothing more
     bool summarised;
+    struct summary *summaries; // every entry and copy that is stored
+    size_t summary_count;
+    bool won_is_typed;
     bool play_money;
     struct hand_mentions hands; // oldest first
     bool wanted;                // by the filter
@@ -52,6 +55,12 @@ bool tournaments_pick(const struct tournaments *tournaments, struct span id,
 
 // The part of a filter that tournaments_load() asks of hands.
 struct filter filter_within_tournaments(const struct filter *filter);
+
+// Only a summary tells PokerStars' spins from its other 3-max tournaments.
+static inline bool tournament_is_presumed_spin(const struct tournament *tournament) {
+    return tournament->result.room == ROOM_POKERSTARS && tournament->result.spin &&
+           !tournament->summarised;
+}
 
 static inline money tournament_won(const struct tournament *tournament) {
     return tournament->result.prize + tournament->result.bounties;

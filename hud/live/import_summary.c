@@ -13,7 +13,7 @@ static void note_trouble(struct import_summary *summary, const struct error *tro
 
 void import_summary_add_batch(struct import_summary *summary, const struct batch *batch) {
     summary->changed_ms = steady_clock_ms();
-    summary->summaries += batch->summary.size && batch->count == 0;
+    summary->summaries += batch->summary_count;
     for (const struct record *record = batch->records; record < batch->records + batch->count;
          record++) {
         summary->hands[record->fate]++;

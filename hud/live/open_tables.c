@@ -96,7 +96,7 @@ void open_tables_show(struct open_tables *open, enum message_kind kind, const st
                       const struct record *record) {
     const struct hand_header *header = &record->facts.header;
     struct table_key key;
-    batch->room->table_of_hand(header, span_of(path_name(batch->path)), &key);
+    record->reader->table_of_hand(header, span_of(path_name(batch->path)), &key);
     struct snapshot *table = table_for(open, &key);
 
     // An earlier file of the same table, such as last month's copied in, must not bring back its

@@ -114,8 +114,9 @@ static bool add_earlier_hand(struct recall *recall, const struct facts *facts) {
 
 // A PokerStars summary may have moved stored hands to another scope.
 void recall_settle(struct recall *recall, const struct batch *batch) {
-    bool right =
-        !batch->recounted && (batch->summary.size == 0 || batch->room->id != ROOM_POKERSTARS);
+    bool right = !batch->recounted;
+    for (size_t i = 0; i < batch->summary_count; i++)
+        right &= !batch->summaries[i].denies_spin;
     for (const struct record *record = batch->records; record < batch->records + batch->count;
          record++) {
         if (discharge(recall, record))

@@ -303,8 +303,11 @@ static void every_real_summary_is_read_or_has_a_reason(void **state) {
             continue;
         *(json_is_null(json_object_get(row, "won")) ? &unfinished : &read) += 1;
     }
-    assert_true(read >= 320);
-    assert_true(unfinished <= 4);
+    assert_true(read >= 299);
+    assert_true(unfinished <= 25); // 21 are Winamax's, whose old summaries leave bounties out
+    json_t *desperado = json_at(json_of("tournaments", "314939769"), "tournament");
+    assert_true(json_is_null(json_object_get(desperado, "won")));
+    assert_contains(string_at(desperado, "note"), "you won a bounty");
     assert_int_equal(json_array_size(json_at(all, "unread")), 1);
     assert_contains(string_at(all, "unread.0.reason"), "did not play");
 }

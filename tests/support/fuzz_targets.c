@@ -74,10 +74,11 @@ static bool read_memory(void *context, int64_t offset, size_t size, struct buffe
 static bool count_hands(void *count, struct batch *batch) {
     for (size_t i = 0; i < batch->count; i++)
         *(size_t *)count += batch->records[i].fate == FATE_READ;
+    *(size_t *)count += batch->summary_count;
     return true;
 }
 
-// However a file is cut into reads, it holds as many hands.
+// However a file is cut into reads, it holds as many hands and summaries.
 static void run_framing(const struct fuzz_target *target, struct span input) {
     const size_t budgets[] = {input.size + 1, 64 + input.size % 700};
     size_t counts[COUNT_OF(budgets)] = {0};
@@ -118,10 +119,13 @@ static void run_layout(const struct fuzz_target *target, struct span input) {
 static void run_summaries_and_notes(const struct fuzz_target *target, struct span input) {
     struct buffer converted = {0};
     struct span utf8 = utf8_or_windows_1252(input, &converted);
-    const struct room *room = room_of_summary(utf8);
-    struct summaries summaries = {0};
-    summaries_read(&summaries, room ? room->id : ROOM_IPOKER, utf8, NULL);
-    summaries_destroy(&summaries);
+    struct summary summaries[2];
+    for (enum room_id room = 0; room < room_count(); room++) {
+        summary_read(&summaries[0], room, utf8, NULL);
+        summary_read(&summaries[1], room, span_first(utf8, utf8.size / 2), NULL);
+        struct summary sum = summaries_combine(summaries, COUNT_OF(summaries));
+        insist(sum.cost >= 0 && sum.prize >= 0 && sum.bounties >= 0);
+    }
 
     struct note_list notes = {0};
     if (is_notes_xml(utf8))
@@ -140,6 +144,9 @@ static const char pokerth_hand[] =
     "bets 60\n"
     "Round 0, seat 2 folds\nRound 0, seat 3 calls 40\nRound 1, seat 3 is all in with 240\n"
     "Round 1, seat 1 calls 240\nRound 4, seat 3 wins 610\n";
+
+static void seed_summaries_and_notes(const struct fuzz_target *target, seed_taker *take,
+                                     void *context);
 
 static void seed_hands(const struct fuzz_target *target, seed_taker *take, void *context) {
     const struct {
@@ -164,6 +171,8 @@ static void seed_hands(const struct fuzz_target *target, seed_taker *take, void 
             take(context, text("%s%s", seeds[i].hand, seeds[i].hand));
         else if (seeds[i].room == target->room)
             take(context, seeds[i].hand);
+    if (target->run == run_framing)
+        seed_summaries_and_notes(target, take, context);
 }
 
 static void seed_titles(const struct fuzz_target *target, seed_taker *take, void *context) {

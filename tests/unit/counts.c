@@ -313,11 +313,12 @@ static const char *three_max_hands(int tournament, int count) {
 
 static struct batch *summary_of_18_players(int tournament) {
     struct batch *batch = batch_new(text("summary %d", tournament));
-    batch->room = room_get(ROOM_POKERSTARS);
-    batch->summary =
+    batch_add_summary(
+        batch, room_get(ROOM_POKERSTARS),
         span_of(text("PokerStars Tournament #%d, No Limit Hold'em\nBuy-In: $0.92/$0.08 USD\n"
                      "18 players\nTotal Prize Pool: $16.56 USD\n",
-                     tournament));
+                     tournament)),
+        true);
     return batch;
 }
 

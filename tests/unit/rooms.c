@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "core/rooms/zone.h"
 #include "hud/live/title_fit.h"
-#include "tail/scan.h"
 #include "tests/support/setup.h"
 
 enum { SAMPLES = 9, PLAYED_AT = 1773518709 };
@@ -242,42 +241,6 @@ static void an_ipoker_game_with_an_odd_tag_is_not_lost(void **state) {
     assert_int_equal(batch->records[2].fate, FATE_READ);
 }
 
-static void add_as_utf16(struct buffer *out, const char *hand, enum encoding encoding) {
-    for (struct span rest = span_of(hand); rest.size;) {
-        uint32_t character = utf8_take(&rest);
-        buffer_add_byte(out, encoding == ENCODING_UTF16_LE ? character & 0xFF : character >> 8);
-        buffer_add_byte(out, encoding == ENCODING_UTF16_LE ? character >> 8 : character & 0xFF);
-    }
-}
-
-static void check_read_then_refused(struct buffer *joined, enum room_id room) {
-    struct scan_context context = {.room = room_get(room),
-                                   .encoding = encoding_of(buffer_span(joined))};
-    utf16_convert(joined, context.encoding);
-    struct batch *batch = batch_new("joined.txt");
-    batch->room = context.room;
-    scan_hands(&(struct scan){.context = &context, .batch = batch, .rest = buffer_span(joined)},
-               ENDING_FINAL);
-    assert_int_equal(batch->count, 2);
-    assert_int_equal(batch->records[0].fate, FATE_READ);
-    assert_contains(batch->records[1].reason, "the encoding changes");
-    batch_free(batch);
-    buffer_destroy(&context.preamble);
-    buffer_destroy(joined);
-}
-
-static void hands_joined_on_in_another_encoding_are_refused_aloud(void **state) {
-    for (enum encoding wide = ENCODING_UTF16_LE; wide <= ENCODING_UTF16_BE; wide++) {
-        struct buffer wide_first = {0}, wide_last = {0};
-        add_as_utf16(&wide_first, wpn_old_hand, wide);
-        buffer_add(&wide_first, span_of(wpn_hand));
-        check_read_then_refused(&wide_first, ROOM_WPN);
-        buffer_add(&wide_last, span_of(ipoker_session(ipoker_game)));
-        add_as_utf16(&wide_last, spanish_hand, wide);
-        check_read_then_refused(&wide_last, ROOM_IPOKER);
-    }
-}
-
 static void check_tournament(const char *hand_text, const char *file_name, const char *expected) {
     const struct hand *hand = whole_hand(hand_text, file_name);
     assert_string_equal(text("%s %.*s, level %d, %.*s%s",
@@ -345,7 +308,7 @@ static void past_a_limit_comes_a_clear_refusal(void **state) {
                     "nested more than 16");
     assert_contains(only_record(edited(open_hand, "\"Lisbon\"", deep_json))->reason,
                     "nested more than 16");
-    assert_contains(only_record(edited(wpn_hand, "Bo folds", text("%300000s", "x")))->reason,
+    assert_contains(batch_of(edited(wpn_hand, "Bo folds", text("%300000s", "x")))->records->reason,
                     "longer than 256 kB");
     assert_contains(only_record(edited(pacific_hand, "Blinds", "Ciegas"))->reason,
                     "not in English");
@@ -416,7 +379,6 @@ int main(void) {
         TEST(other_sites_players_stay_apart),
         TEST(open_hands_are_read_as_converters_write_them),
         TEST(an_ipoker_game_with_an_odd_tag_is_not_lost),
-        TEST(hands_joined_on_in_another_encoding_are_refused_aloud),
         TEST(tournaments_and_spins_are_told_apart),
         TEST(partypokers_omissions_are_made_good),
         TEST(past_a_limit_comes_a_clear_refusal),

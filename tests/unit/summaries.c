@@ -1,21 +1,22 @@
 // Each room's tournament summaries. All are invented.
+#include "core/rooms/framer.h"
 #include "core/tournaments/summary.h"
 #include "tests/support/test.h"
 
-static struct summaries read_all(enum room_id room, const char *contents, const char *hero) {
-    struct map heroes = MAP_OF(bool);
-    struct summaries list = {0};
-    map_add(&heroes, span_of(hero));
-    summaries_read(&list, room, span_of(contents), &heroes);
-    map_clear(&heroes);
-    keep(list.items);
-    return list;
-}
-
 static struct summary read_as(enum room_id room, const char *contents, const char *hero) {
-    struct summaries list = read_all(room, contents, hero);
-    require(list.count == 1);
-    return list.items[0];
+    struct map heroes = MAP_OF(bool);
+    struct summary summaries[8];
+    size_t count = 0;
+    map_add(&heroes, span_of(hero));
+    struct framer framer;
+    framer_start(&framer, span_of(contents), NULL);
+    for (struct frame frame; framer_next(&framer, &frame) && count < COUNT_OF(summaries);) {
+        require(frame.room->id == room);
+        require(summary_read(&summaries[count++], room, frame.text, &heroes));
+    }
+    map_clear(&heroes);
+    require(count);
+    return summaries_combine(summaries, count);
 }
 
 // As "USD 2x 22 won 40+5 place 3/45", and then any ticket or gap.
@@ -126,13 +127,14 @@ static void winamax_sums_entries_but_not_a_block_written_twice(void **state) {
     assert_result(ROOM_WINAMAX, both, "EUR 2x 4 won 34.79+17.90 place 2/80");
     assert_result(ROOM_WINAMAX, text("%s\n%s", winamax, winamax),
                   "EUR 1x 2 won 0+0.50 place 63/70");
+    assert_result(ROOM_WINAMAX, text("%s%s%s", second, both, both),
+                  "EUR 2x 4 won 34.79+17.90 place 2/80");
+    assert_result(ROOM_WINAMAX, text("%s%s", replaced(second, "2nd", "71st"), winamax),
+                  "EUR 2x 4 won 34.79+17.90 place 71/80");
 
-    struct summary grown = read_as(ROOM_WINAMAX, both, ""),
-                   first = read_as(ROOM_WINAMAX, winamax, "");
+    struct summary grown = read_as(ROOM_WINAMAX, both, "");
     assert_string_equal(grown.name, "Night Owl (KO)");
     assert_true(grown.knockout);
-    assert_true(summary_is_fuller(&grown, &first));
-    assert_false(summary_is_fuller(&first, &grown));
 }
 
 static void winamax_rebuys_tickets_and_missing_places(void **state) {
@@ -169,22 +171,89 @@ static void ggpoker_counts_re_entries(void **state) {
         "USD 3x 15 won 1031.50+0 place 12/900");
 }
 
+static const char *case_file(const char *name) {
+    return read_file(text(SOURCE_DIR "/tests/hands/%s.txt", name));
+}
+
+static void a_first_day_wins_its_bounties_and_no_ticket(void **state) {
+    const char *advanced = case_file("gg-day1-advanced"), *bust = case_file("gg-day1-bust");
+    assert_result(ROOM_GGPOKER, advanced, "USD 3x 36 won 9.35+0 place 61/812");
+    assert_result(ROOM_GGPOKER, replaced(advanced, "Entry$9.35", "Entry"),
+                  "USD 3x 36 won 0+0 place 61/812");
+    assert_result(ROOM_GGPOKER, replaced(advanced, "$0 Entry$9.35", "48,300 chips"),
+                  "USD 3x 36 won 0+0 place 61/812");
+    assert_result(ROOM_GGPOKER, bust, "USD 3x 36 won 0+0 place 530/812");
+    assert_result(ROOM_GGPOKER, replaced(bust, "total of 0 chips", "total of $3"),
+                  "USD 3x 36 won 3+0 place 530/812");
+    assert_result(ROOM_GGPOKER, replaced(bust, "0 chips", "$55 Entry"),
+                  "USD 3x 36 won 0+0 place 530/812 $55 Entry");
+    assert_true(read_as(ROOM_GGPOKER, advanced, "").advanced);
+    assert_false(read_as(ROOM_GGPOKER, advanced, "").satellite);
+    assert_false(read_as(ROOM_GGPOKER, bust, "").satellite);
+}
+
+#define HEADING_888 "***** Cassava Tournament Summary *****\n"
+
+static const char eight88[] =
+    HEADING_888 "Tournament ID: 65300123\nBuy-In: $5 + $0.50\nCy finished 3/60 and won $20\n";
+
+static void check_not_understood(enum room_id room, const char *contents, const char *part) {
+    struct summary summary = read_as(room, contents, "");
+    assert_non_null(summary.gap);
+    assert_string_equal(summary.odd_text, part);
+    assert_string_equal(summary.ticket, "");
+}
+
+static void an_unknown_prize_or_amount_makes_the_result_unknown(void **state) {
+    const struct {
+        enum room_id room;
+        const char *summary, *prize;
+    } rooms[] = {
+        {ROOM_POKERSTARS, stars, "$1,040.50 (20%)"},
+        {ROOM_WINAMAX, winamax, "Bounty 0.50€"},
+        {ROOM_GGPOKER, case_file("gg-day1-bust"), "0 chips"},
+        {ROOM_888, eight88, "$20"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rooms); i++) {
+        enum room_id room = rooms[i].room;
+        const char *summary = rooms[i].summary;
+        check_not_understood(room, replaced(summary, rooms[i].prize, "a hat"), "a hat");
+        check_not_understood(room, replaced(summary, rooms[i].prize, "T$5"), "T$5");
+        check_not_understood(room, text("%sYou also took $7 home\n", summary),
+                             "You also took $7 home");
+        check_not_understood(room, text("%sJackpot: 7,50 €\n", summary), "Jackpot: 7,50 €");
+        assert_null(read_as(room, text("%sSee you at table 7\n", summary), "").gap);
+    }
+    check_not_understood(ROOM_888, replaced(eight88, "$0.50", "$0.50 (and $2 later)"),
+                         "$5 + $0.50 (and $2 later)");
+    assert_result(ROOM_888, replaced(eight88, "$20", "$20 and a $11 ticket"),
+                  "USD 1x 5.50 won 20+0 place 3/60 a $11 ticket");
+    assert_contains(read_as(ROOM_888, text("%sCy performed 2 rebuys\n", eight88), "").gap,
+                    "no price");
+    const char *credit = text("%sA $1,040.50 award has been credited to your account.\n", stars);
+    assert_null(read_as(ROOM_POKERSTARS, credit, "").gap);
+    assert_non_null(read_as(ROOM_POKERSTARS, replaced(credit, "A $1,0", "A $2,0"), "").gap);
+}
+
 static void eight88_follows_the_clients_locale(void **state) {
     assert_result(ROOM_888,
-                  "***** Cassava Tournament Summary *****\nTournament ID: 65300123\n"
+                  HEADING_888
+                  "Tournament ID: 65300123\n"
                   "Buy-In: 0,90 € + 0,10 €\nRebuy: 0,90 €\nAdd-On: 2 €\nCy performed 2 rebuys\n"
                   "Cy performed 1 add-ons\nCy finished 3/60 and won 1.204,50 €\n",
                   "EUR 1x 4.80 won 1204.50+0 place 3/60");
     assert_result(ROOM_888,
+                  HEADING_888
                   "Tournament ID: 65300124\nBuy-In: Free\nCy finished 9/60 and won $0.30\n",
                   "USD 1x 0 won 0.30+0 place 9/60");
 }
 
 static void ipoker_reads_the_sessions_header(void **state) {
-    const char *header = "<session><general><mode>real</mode><tablename>Owl, 770000123</tablename>"
-                         "<currency>EUR</currency><tournamentname>Owl &amp; Cat</tournamentname>"
-                         "<place>8</place><buyin>€5+€0,50</buyin><totalbuyin>€15,50</totalbuyin>"
-                         "<win>113,92</win></general>";
+    const char *header =
+        "<session sessioncode=\"1\"><general><mode>real</mode><tablename>Owl, 770000123</tablename>"
+        "<currency>EUR</currency><tournamentname>Owl &amp; Cat</tournamentname>"
+        "<place>8</place><buyin>€5+€0,50</buyin><totalbuyin>€15,50</totalbuyin>"
+        "<win>113,92</win></general>";
     struct summary summary = read_as(ROOM_IPOKER, header, "");
     assert_string_equal(summary.id, "770000123");
     assert_string_equal(summary.name, "Owl & Cat");
@@ -194,20 +263,20 @@ static void ipoker_reads_the_sessions_header(void **state) {
     assert_int_equal(read_as(ROOM_IPOKER, replaced(header, "€5+€0,50", "Pts 90"), "").buy_in, 1550);
 }
 
-// A file is read while it is still being written.
-static void a_summary_cut_anywhere_is_never_fuller_than_the_whole(void **state) {
-    const char *const texts[] = {[ROOM_POKERSTARS] = stars, [ROOM_WINAMAX] = winamax};
-    for (enum room_id room = 0; room < COUNT_OF(texts); room++) {
-        struct summary whole = read_as(room, texts[room], "");
-        for (int size = 0; texts[room][size]; size++) {
-            struct summaries cut = read_all(room, text("%.*s", size, texts[room]), "");
-            for (size_t i = 0; i < cut.count; i++) {
-                assert_string_equal(cut.items[i].id, whole.id);
-                if (strcmp(result_of(cut.items[i]), result_of(whole)) != 0)
-                    assert_true(summary_is_fuller(&whole, &cut.items[i]));
-            }
+// A copy may have been taken while its file was being written.
+static void a_copy_cut_anywhere_changes_no_result(void **state) {
+    const char *const texts[] = {[ROOM_POKERSTARS] = stars + strlen("\xEF\xBB\xBF"),
+                                 [ROOM_WINAMAX] = winamax,
+                                 [ROOM_888] = eight88,
+                                 [ROOM_GGPOKER] = case_file("gg-day1-advanced")};
+    for (enum room_id room = 0; room < COUNT_OF(texts); room++)
+        for (size_t size = 0; texts[room] && texts[room][size]; size++) {
+            struct summary whole = read_as(room, texts[room], ""), both[] = {whole, whole};
+            if (!summary_read(&both[size % 2], room, (struct span){texts[room], size}, NULL))
+                continue;
+            assert_string_equal(both[size % 2].id, whole.id);
+            assert_string_equal(result_of(summaries_combine(both, 2)), result_of(whole));
         }
-    }
 }
 
 int main(void) {
@@ -220,9 +289,11 @@ int main(void) {
         TEST(winamax_sums_entries_but_not_a_block_written_twice),
         TEST(winamax_rebuys_tickets_and_missing_places),
         TEST(ggpoker_counts_re_entries),
+        TEST(a_first_day_wins_its_bounties_and_no_ticket),
+        TEST(an_unknown_prize_or_amount_makes_the_result_unknown),
         TEST(eight88_follows_the_clients_locale),
         TEST(ipoker_reads_the_sessions_header),
-        TEST(a_summary_cut_anywhere_is_never_fuller_than_the_whole),
+        TEST(a_copy_cut_anywhere_changes_no_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

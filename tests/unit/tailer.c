@@ -254,7 +254,8 @@ static void a_restart_resumes_and_notices_an_edit_behind_the_cursor(void **state
     append_file("hands/a", next_hands(table, 2));
     struct tail *tail = start(hurried);
     assert_int_equal(tail->fates[FATE_IMPORTED], 2);
-    assert_int_equal(tail->fates[FATE_DUPLICATE] + tail->live, 0);
+    assert_int_equal(tail->fates[FATE_DUPLICATE], 1); // the last, in case it has grown
+    assert_int_equal(tail->live, 0);
     stop(tail);
 
     write_file("hands/a", replaced(read_file("hands/a"), "#7001", "#7002"));

@@ -6,12 +6,13 @@
 
 #define SESSION "<session "
 
-static bool starts_hand(struct span line) {
-    return span_has(line, SESSION "sessioncode");
+static size_t find_header(struct span line) {
+    return span_find(line, SESSION "sessioncode");
 }
 
-static bool wrote_summary(struct span preamble) {
-    return span_mentions(preamble, "<tournamentname>", "<tournamentcode>", "<place>");
+static bool is_summary(struct span preamble) {
+    return span_mentions(preamble, "<tournamentname>", "<tournamentcode>", "<place>") &&
+           span_has(preamble, "</general>");
 }
 
 // A tag with a game's code opens a hand even if its name is damaged, so that it is refused aloud.
@@ -37,11 +38,13 @@ static size_t find_opening(struct span text, size_t from) {
 static bool next_hand(struct span text, struct frame *frame) {
     if (!frame_by_openings(text, find_opening, frame))
         return false;
-    frame->preamble = span_starts(span_from(text, frame->start), SESSION);
-    struct span own = span_from(span_first(text, frame->end), frame->start);
-    frame->closed = !frame->preamble && span_skip_past(&own, "</game>");
-    if (frame->closed)
-        frame->end -= own.size;
+    struct span rest = frame->text;
+    if (span_starts(rest, SESSION)) {
+        frame->kind = FRAME_PREAMBLE;
+    } else if (span_skip_past(&rest, "</game>")) {
+        frame->text.size -= rest.size;
+        frame->state = MAX(frame->state, FRAME_CLOSED);
+    }
     return true;
 }
 
@@ -68,10 +71,12 @@ const struct room ipoker_room = {
     .id = ROOM_IPOKER,
     .display_name = "iPoker",
     .live = true,
-    .starts_hand = starts_hand,
-    .wrote_summary = wrote_summary,
-    .next_hand = next_hand,
-    .postamble = "\n</session>\n",
+    .framing = {.marks = STRINGS("<session"),
+                .find_header = find_header,
+                .lead_in = "<?xml",
+                .next_hand = next_hand,
+                .postamble = "\n</session>\n",
+                .is_summary = is_summary},
     .transcribe = ipoker_transcribe,
     .table_of_hand = table_of_hand,
     // Each of the network's sites has its own name, which the first star in each stands for.

@@ -12,10 +12,6 @@ static size_t find_header(struct span line) {
     return span_find(line, "***** Hand History ");
 }
 
-static bool starts_hand(struct span line) {
-    return find_header(line) != SPAN_NONE;
-}
-
 static enum line_role role_of(struct span line) {
     if (span_starts(line, "#Game No") ||
         (span_starts(line, "Game #") && span_ends(line, " starts.")))
@@ -25,10 +21,6 @@ static enum line_role role_of(struct span line) {
     if (span_starts(line, "** Dealing "))
         return LINE_STREET;
     return span_has(line, " wins ") && !span_has(line, ": ") ? LINE_RESULT : LINE_PLAIN;
-}
-
-static bool next_hand(struct span text, struct frame *frame) {
-    return framing_next_hand(&(struct framing){find_header, role_of}, text, frame);
 }
 
 // E-mailed hands have the currency's sign only here.
@@ -189,8 +181,12 @@ static enum reading transcribe(struct span text, struct span file_name, struct h
 const struct room partypoker_room = {
     .id = ROOM_PARTYPOKER,
     .display_name = "partypoker",
-    .starts_hand = starts_hand,
-    .next_hand = next_hand,
+    .framing = {.marks = STRINGS("History"),
+                .find_header = find_header,
+                .lead_in = "#Game No",
+                .role_of = role_of,
+                .results = STRINGS("%s balance ", "%s shows", "%s show [", "%s does not show",
+                                   "%s finished in %d", "Main Pot: ", "Board: ", "%s cashed out")},
     .transcribe = transcribe,
     .table_of_hand = table_by_name_or_id,
     .windows_folders = FOLDERS("Programs/PartyGaming/PartyPoker/HandHistory"), // until 2019

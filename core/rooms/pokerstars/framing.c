@@ -29,11 +29,15 @@ static size_t find_brand(struct span line, size_t hash, enum room_id *room) {
                 return hash - back;
             }
     *room = ROOM_GGPOKER;
-    struct span before = span_first(line, hash);
+    struct span before = span_first(line, hash), id = span_from(line, hash + 1);
+    if (!span_ends(before, "Poker Hand "))
+        return SPAN_NONE;
+    before.size -= strlen("Poker Hand ");
+    size_t start = before.size;
     span_take(&before, UTF8_BOM);
-    return hash <= LONGEST_KIND && span_is(span_trim(before), "Poker Hand")
-               ? span_find(line, "Poker")
-               : SPAN_NONE;
+    // In mid-line, only the letters of its id tell it from a brand that we do not know.
+    bool lettered = id.size > 2 && !is_digit(id.data[0]) && !is_digit(id.data[1]);
+    return span_trim(before).size == 0 || lettered ? start : SPAN_NONE;
 }
 
 struct span pokerstars_take_id(struct span *text) {
@@ -45,7 +49,7 @@ struct span pokerstars_take_id(struct span *text) {
     return span_first(start, letters + span_take_digits(text).size);
 }
 
-// A header can start in mid-line, after a hand that a crash cut short. It cannot start in chat.
+// A header can start in mid-line, after a hand that a crash cut short.
 size_t pokerstars_find_header(struct span line, enum room_id *room) {
     bool numbered = line.size && memchr(line.data, '#', line.size); // which few lines are
     for (struct span rest = line; numbered && span_skip_past(&rest, "#");) {
@@ -58,16 +62,10 @@ size_t pokerstars_find_header(struct span line, enum room_id *room) {
         bool ends_well = span_starts(after, ":") || span_trim(after).size == 0;
         size_t start = ends_well ? find_brand(line, hash, room) : SPAN_NONE;
         if (start != SPAN_NONE)
-            return span_has(span_first(line, start), " said, \"") ? SPAN_NONE : start;
+            return start;
     }
     *room = ROOM_POKERSTARS;
-    size_t bom = span_take(&line, UTF8_BOM) ? strlen(UTF8_BOM) : 0;
-    return span_starts(line, SPANISH_HEADER) && span_has(line, " de PokerStars:") ? bom : SPAN_NONE;
-}
-
-static size_t find_header(struct span line) {
-    enum room_id room;
-    return pokerstars_find_header(line, &room);
+    return span_has(line, " de PokerStars:") ? span_find(line, SPANISH_HEADER) : SPAN_NONE;
 }
 
 bool pokerstars_wrote_in_any_language(struct span text) {
@@ -81,13 +79,9 @@ bool pokerstars_wrote_in_any_language(struct span text) {
     return false;
 }
 
-static enum line_role role_of(struct span line) {
+enum line_role pokerstars_role_of(struct span line) {
     if (span_starts(line, "Table '") || span_starts(line, "Table ID '") ||
         span_starts(line, "Mesa \""))
         return span_mentions(line, "-max", "is the button") ? LINE_TABLE : LINE_PLAIN;
     return span_is(line, "*** RESUMEN ***") ? LINE_SUMMARY : role_of_marker(line);
-}
-
-bool pokerstars_next_hand(struct span text, struct frame *frame) {
-    return framing_next_hand(&(struct framing){find_header, role_of}, text, frame);
 }

@@ -1,46 +1,41 @@
 // The rooms that write PokerStars' format.
 #include "core/rooms/pokerstars/pokerstars.h"
 
-#include "core/base/text.h"
 #include "core/rooms/rooms.h"
 #include "core/rooms/tables.h"
+#include "core/rooms/text/framing.h"
 
-static bool has_header_of(enum room_id wanted, struct span line) {
+static size_t find_header_of(enum room_id wanted, struct span line) {
     enum room_id room;
-    return pokerstars_find_header(line, &room) != SPAN_NONE && room == wanted;
+    size_t start = pokerstars_find_header(line, &room);
+    return room == wanted ? start : SPAN_NONE;
 }
 
-static bool starts_pokerstars_hand(struct span line) {
-    return has_header_of(ROOM_POKERSTARS, line);
+static size_t find_pokerstars_header(struct span line) {
+    return find_header_of(ROOM_POKERSTARS, line);
 }
 
-static bool starts_ggpoker_hand(struct span line) {
-    return has_header_of(ROOM_GGPOKER, line);
+static size_t find_ggpoker_header(struct span line) {
+    return find_header_of(ROOM_GGPOKER, line);
 }
 
-static bool starts_run_it_once_hand(struct span line) {
-    return has_header_of(ROOM_RUN_IT_ONCE, line);
+static size_t find_run_it_once_header(struct span line) {
+    return find_header_of(ROOM_RUN_IT_ONCE, line);
 }
 
-static bool starts_pokermaster_hand(struct span line) {
-    return has_header_of(ROOM_POKERMASTER, line);
+static size_t find_pokermaster_header(struct span line) {
+    return find_header_of(ROOM_POKERMASTER, line);
 }
 
-static bool starts_pokerbros_hand(struct span line) {
-    return has_header_of(ROOM_POKERBROS, line);
+static size_t find_pokerbros_header(struct span line) {
+    return find_header_of(ROOM_POKERBROS, line);
 }
 
-// One sent by e-mail has the mail's headers first.
-static bool pokerstars_wrote_summary(struct span text) {
-    text = span_first(text, 4096);
-    return span_has(text, "PokerStars Tournament #") || span_has(text, "Full Tilt Tournament #");
-}
-
-static bool ggpoker_wrote_summary(struct span text) {
-    span_take(&text, UTF8_BOM);
-    return span_starts(span_trim(text), "Tournament #") &&
-           span_has(span_first(text, 1024), "Buy-in: ");
-}
+#define FRAMING(find, ...)                                                                         \
+    {                                                                                              \
+        .marks = STRINGS(__VA_ARGS__), .find_header = (find), .role_of = pokerstars_role_of,       \
+        .results = STRINGS(SUMMARY_LINES, "Asiento %d: ", "Bote total", "%s Board [")              \
+    }
 
 #define CLIENT(name)                                                                               \
     "users/*/AppData/Local/" name "/HandHistory", "users/*/AppData/Local/" name "/TournSummary"
@@ -49,9 +44,7 @@ const struct room pokerstars_room = {
     .id = ROOM_POKERSTARS,
     .display_name = "PokerStars",
     .live = true,
-    .starts_hand = starts_pokerstars_hand,
-    .wrote_summary = pokerstars_wrote_summary,
-    .next_hand = pokerstars_next_hand,
+    .framing = FRAMING(find_pokerstars_header, "Hand #", "Game #", "Mano n."),
     .transcribe = pokerstars_transcribe,
     .table_of_hand = pokerstars_table_of_hand,
     // The star covers each country's client: PokerStars.FR, PokerStars.EU and so on. The others
@@ -68,14 +61,12 @@ const struct room pokerstars_room = {
                          "\"Save My Hand History\" and choose English",
 };
 
-#define IMPORTED_ONLY                                                                              \
-    .next_hand = pokerstars_next_hand, .transcribe = pokerstars_transcribe, NOT_LIVE
+#define IMPORTED_ONLY .transcribe = pokerstars_transcribe, NOT_LIVE
 
 const struct room ggpoker_room = {
     .id = ROOM_GGPOKER,
     .display_name = "GGPoker",
-    .starts_hand = starts_ggpoker_hand,
-    .wrote_summary = ggpoker_wrote_summary,
+    .framing = FRAMING(find_ggpoker_header, "Hand #", "Game #"),
     .how_to_save_hands = "GGPoker writes no files and bans HUDs; download your hands from "
                          "PokerCraft and run `pokerhud import` on the archive",
     IMPORTED_ONLY,
@@ -84,7 +75,7 @@ const struct room ggpoker_room = {
 const struct room run_it_once_room = {
     .id = ROOM_RUN_IT_ONCE,
     .display_name = "Run It Once",
-    .starts_hand = starts_run_it_once_hand,
+    .framing = FRAMING(find_run_it_once_header, "Hand #", "Game #"),
     .how_to_save_hands = "run `pokerhud import` on hands downloaded from Run It Once",
     IMPORTED_ONLY,
 };
@@ -92,7 +83,7 @@ const struct room run_it_once_room = {
 const struct room pokermaster_room = {
     .id = ROOM_POKERMASTER,
     .display_name = "PokerMaster",
-    .starts_hand = starts_pokermaster_hand,
+    .framing = FRAMING(find_pokermaster_header, "Hand #", "Game #"),
     .how_to_save_hands = "PokerMaster writes no files; run `pokerhud import` on a converter's",
     IMPORTED_ONLY,
 };
@@ -100,7 +91,7 @@ const struct room pokermaster_room = {
 const struct room pokerbros_room = {
     .id = ROOM_POKERBROS,
     .display_name = "PokerBros",
-    .starts_hand = starts_pokerbros_hand,
+    .framing = FRAMING(find_pokerbros_header, "Hand #", "Game #"),
     .how_to_save_hands = "PokerBros writes no files; run `pokerhud import` on a converter's",
     IMPORTED_ONLY,
 };

@@ -4,7 +4,7 @@
 #include "core/rooms/text/dialect.h"
 
 // Each of these fills the member of `struct room` that it is named for.
-bool pokerstars_next_hand(struct span text, struct frame *frame);
+enum line_role pokerstars_role_of(struct span line);
 enum reading pokerstars_transcribe(struct span text, struct span file_name, struct hand *hand,
                                    int *odd_line, struct error *reason);
 void pokerstars_table_of_hand(const struct hand_header *header, struct span file_name,

@@ -1,16 +1,43 @@
 #include "core/rooms/text/framing.h"
 
 #include "core/base/text.h"
+#include "core/rooms/text/pattern.h"
 
 enum place {
-    BETWEEN_HANDS,
-    AFTER_LEAD_IN,
     AFTER_HEADER,
-    IN_HAND,
+    IN_PLAY,
     AFTER_SUMMARY_MARKER,
-    IN_SUMMARY, // a blank line now ends the hand
-    IN_STRAY,   // a hand with no header that we know
+    IN_RESULTS,  // a break may now end the hand
+    IN_HEADLESS, // a break ends it
 };
+
+// Steps through the lines that are not blank.
+struct lines {
+    struct span text;
+    struct span line; // trimmed
+    size_t start;
+    size_t end;    // past its line end
+    size_t blanks; // before it, or at last before the end of the text
+    bool has_line_end;
+};
+
+static bool next_line(struct lines *lines) {
+    struct span text = lines->text, rest = span_from(text, lines->end);
+    for (lines->blanks = 0; rest.size; lines->blanks += lines->has_line_end) {
+        size_t start = text.size - rest.size;
+        struct span line = span_trim(span_take_line(&rest));
+        while (span_take(&line, UTF8_BOM))
+            line = span_trim(line);
+        lines->has_line_end = rest.size > 0 || span_ends(text, "\n");
+        if (line.size) {
+            lines->line = line;
+            lines->start = start;
+            lines->end = text.size - rest.size;
+            return true;
+        }
+    }
+    return false;
+}
 
 enum line_role role_of_marker(struct span line) {
     if (!span_take(&line, "*** ") || !span_has(line, " ***"))
@@ -18,82 +45,127 @@ enum line_role role_of_marker(struct span line) {
     return span_is(line, "SUMMARY ***") ? LINE_SUMMARY : LINE_STREET;
 }
 
-// A second table line belongs to a hand whose header is damaged.
-static bool ends_before(enum place place, struct span line, enum line_role role) {
-    if (line.size == 0)
-        return place == IN_SUMMARY || place == IN_STRAY;
-    if (role == LINE_LEAD_IN)
-        return place >= AFTER_HEADER;
-    return role == LINE_TABLE && place > AFTER_HEADER && place != IN_STRAY;
+// Whether the line can only be part of a hand, whether the room's own or not.
+static bool is_of_a_hand(const struct framing *framing, struct span line) {
+    enum line_role role = framing->role_of(line);
+    return role == LINE_PLAIN ? role_of_marker(line) != LINE_PLAIN
+                              : role != LINE_RESULT && role != LINE_LEAD_IN;
 }
 
-static enum place place_after(enum place place, struct span line, enum line_role role) {
-    if (line.size == 0)
+static bool is_result(const struct framing *framing, struct span line) {
+    struct match match;
+    for (const char *const *pattern = framing->results; *pattern; pattern++)
+        if (pattern_match(*pattern, line, NULL, &match))
+            return true;
+    return false;
+}
+
+static enum place place_after(enum place place, enum line_role role) {
+    if (place == IN_HEADLESS || (place == IN_RESULTS && role != LINE_SUMMARY))
         return place;
-    if (role == LINE_LEAD_IN && place < AFTER_HEADER)
-        return AFTER_LEAD_IN;
-    if (place < AFTER_HEADER)
-        return role == LINE_PLAIN || role == LINE_RESULT ? BETWEEN_HANDS : IN_STRAY;
-    if (place == IN_STRAY || place == IN_SUMMARY)
-        return place;
-    if (place == AFTER_SUMMARY_MARKER || role == LINE_RESULT)
-        return IN_SUMMARY;
     if (role == LINE_SUMMARY)
         return AFTER_SUMMARY_MARKER;
-    return role == LINE_PLAIN ? place : IN_HAND;
+    if (place == AFTER_SUMMARY_MARKER || role == LINE_RESULT)
+        return IN_RESULTS;
+    return role == LINE_PLAIN ? place : IN_PLAY;
 }
 
-// Of a line in which a header starts, the part that is the last hand's.
-static size_t size_before(struct span line, size_t header) {
-    return span_is(span_first(line, header), UTF8_BOM) ? 0 : header;
+static void end_at(struct frame *frame, struct span text, size_t end, enum frame_state state) {
+    frame->text = span_first(text, end);
+    frame->state = state;
 }
 
-static bool end_at(struct frame *frame, size_t end) {
-    frame->end = end;
-    frame->whole = true;
+// A break is more blank lines than follow the header, so that a double-spaced hand has none within
+// it. Even after a break the hand goes on to its last result, unless that is another hand's.
+static void find_end(const struct framing *framing, struct lines lines, enum place place,
+                     struct frame *frame) {
+    size_t end = lines.end, first_break = 0, spacing = SIZE_MAX;
+    bool after_break = false, summarised = false;
+    while (next_line(&lines)) {
+        spacing = spacing == SIZE_MAX ? lines.blanks : spacing;
+        after_break |= place >= IN_RESULTS && lines.blanks > spacing;
+        first_break = after_break && !first_break ? end : first_break;
+        enum line_role role = framing->role_of(lines.line);
+        bool first_summary = role == LINE_SUMMARY && !summarised;
+        if (first_break && (place == IN_HEADLESS || (is_of_a_hand(framing, lines.line) &&
+                                                     !first_summary && role != LINE_LAST))) {
+            end_at(frame, lines.text, first_break, FRAME_WHOLE);
+            return;
+        }
+        // A second table line belongs to a hand whose header is damaged.
+        if (role == LINE_LEAD_IN ||
+            (role == LINE_TABLE && place != AFTER_HEADER && place != IN_HEADLESS)) {
+            end_at(frame, lines.text, end, FRAME_WHOLE);
+            return;
+        }
+        if (role == LINE_LAST && lines.has_line_end) {
+            end_at(frame, lines.text, lines.end, FRAME_WHOLE);
+            return;
+        }
+        if (after_break && role == LINE_PLAIN && !is_result(framing, lines.line))
+            continue;
+        after_break = false;
+        summarised |= role == LINE_SUMMARY;
+        end = lines.end;
+        place = place_after(place, role);
+    }
+    bool ended = place >= IN_RESULTS && (after_break || lines.blanks > spacing);
+    end_at(frame, lines.text, end, ended ? FRAME_ENDED : FRAME_OPEN);
+}
+
+void frame_hand(const struct framing *framing, struct span text, struct frame *frame) {
+    struct lines lines = {.text = text};
+    if (next_line(&lines) && framing->lead_in && span_starts(lines.line, framing->lead_in) &&
+        framing->find_header(lines.line) == SPAN_NONE)
+        next_line(&lines);
+    frame->kind = FRAME_HAND;
+    find_end(framing, lines, AFTER_HEADER, frame);
+}
+
+// Stops at the first line of a hand, and gives where its paragraph starts.
+static bool find_hand_line(const struct framing *framing, struct lines *lines, size_t *paragraph) {
+    while (next_line(lines)) {
+        if (lines->blanks)
+            *paragraph = lines->start;
+        if (is_of_a_hand(framing, lines->line))
+            return true;
+    }
+    return false;
+}
+
+bool frame_headless_hand(const struct framing *framing, struct span text, size_t limit,
+                         struct frame *frame) {
+    struct lines lines = {.text = text};
+    size_t paragraph = 0;
+    if (!find_hand_line(framing, &lines, &paragraph))
+        return false;
+    if (lines.end - paragraph > limit)
+        paragraph = lines.start;
+    lines = (struct lines){.text = span_first(span_from(text, paragraph), limit)};
+    next_line(&lines);
+    frame->kind = FRAME_HAND;
+    find_end(framing, lines, IN_HEADLESS, frame);
     return true;
 }
 
-bool framing_next_hand(const struct framing *framing, struct span text, struct frame *frame) {
-    *frame = (struct frame){.end = text.size};
-    enum place place = BETWEEN_HANDS;
-    for (struct span rest = text; rest.size;) {
-        size_t line_start = text.size - rest.size;
-        struct span raw = span_take_line(&rest);
-        size_t header = framing->find_header(raw);
-        if (header != SPAN_NONE && place >= AFTER_HEADER)
-            return end_at(frame, line_start + size_before(raw, header));
-        if (header != SPAN_NONE) {
-            frame->start = place == AFTER_LEAD_IN ? frame->start : line_start + header;
-            place = AFTER_HEADER;
-            rest = span_from(text, line_start + header + 1); // it may itself have been cut short
-            continue;
-        }
-
-        bool terminated = rest.size > 0 || text.data[text.size - 1] == '\n';
-        size_t bom = span_take(&raw, UTF8_BOM) ? strlen(UTF8_BOM) : 0;
-        struct span line = span_trim(raw);
-        enum line_role role = framing->role_of(line);
-        if (terminated && ends_before(place, line, role))
-            return end_at(frame, line_start);
-        if (terminated && role == LINE_LAST && place >= AFTER_HEADER)
-            return end_at(frame, text.size - rest.size);
-        place = place_after(place, line, role);
-        if (place == AFTER_LEAD_IN && line.size)
-            frame->start = line_start + bom;
-        else if (place == BETWEEN_HANDS && terminated && !line.size)
-            frame->start = text.size - rest.size;
-    }
-    return place >= AFTER_HEADER;
+void frame_summary(const struct framing *framing, struct span text, struct frame *frame) {
+    struct lines lines = {.text = text};
+    size_t paragraph = 0;
+    next_line(&lines);
+    frame->kind = FRAME_SUMMARY;
+    if (find_hand_line(framing, &lines, &paragraph))
+        end_at(frame, text, paragraph ? paragraph : lines.start, FRAME_WHOLE);
+    else
+        end_at(frame, text, lines.end, FRAME_OPEN);
 }
 
 bool frame_by_openings(struct span text, opening_finder *find, struct frame *frame) {
     size_t start = find(text, 0);
-    *frame = (struct frame){.end = text.size};
     if (start == SPAN_NONE)
         return false;
     size_t next = find(text, start + 1);
-    *frame =
-        (struct frame){.start = start, .end = MIN(next, text.size), .whole = next != SPAN_NONE};
+    frame->kind = FRAME_HAND;
+    frame->text = span_from(span_first(text, next), start);
+    frame->state = next == SPAN_NONE ? FRAME_OPEN : FRAME_WHOLE;
     return true;
 }

@@ -1,28 +1,22 @@
-// Where one hand of text ends and the next begins.
+// Where a hand or a summary ends, in the formats that are made of lines. Each function is given
+// text in which no other begins, and fills the frame's kind, text and state.
 #pragma once
 
 #include "core/rooms/room.h"
 
-enum line_role {
-    LINE_PLAIN,
-    LINE_LEAD_IN, // comes just before a header, and belongs with it
-    LINE_TABLE,   // comes once, after the header
-    LINE_STREET,
-    LINE_SUMMARY, // after this and one more line, a blank line ends the hand
-    LINE_RESULT,  // after this, a blank line ends the hand
-    LINE_LAST,
-};
+// For text that starts with one.
+void frame_hand(const struct framing *framing, struct span text, struct frame *frame);
+void frame_summary(const struct framing *framing, struct span text, struct frame *frame);
 
-struct framing {
-    size_t (*find_header)(struct span line); // where a hand begins within it, or SPAN_NONE
-    enum line_role (*role_of)(struct span line);
-};
-
-// A hand with no header is framed too, so that it is refused and not lost.
-bool framing_next_hand(const struct framing *framing, struct span text, struct frame *frame);
+// The first paragraph that has a line of a hand, and at most `limit` bytes of it.
+bool frame_headless_hand(const struct framing *framing, struct span text, size_t limit,
+                         struct frame *frame);
 
 // The roles of "*** FLOP ***" and "*** SUMMARY ***", which several rooms write.
 enum line_role role_of_marker(struct span line);
+
+// The `results` of the rooms that write those.
+#define SUMMARY_LINES "Seat %d: ", "Board", "Total pot"
 
 // For formats in which lines mean nothing: from the first opening up to the next.
 typedef size_t opening_finder(struct span text, size_t from);

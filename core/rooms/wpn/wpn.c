@@ -1,6 +1,5 @@
 #include "core/rooms/wpn/wpn.h"
 
-#include "core/base/text.h"
 #include "core/rooms/rooms.h"
 #include "core/rooms/tables.h"
 #include "core/rooms/text/framing.h"
@@ -19,27 +18,12 @@ static size_t find_header(struct span line) {
     return span_ends(before, " ") && span_trim(before).size ? SPAN_NONE : at;
 }
 
-static bool starts_hand(struct span line) {
-    return find_header(line) != SPAN_NONE;
-}
-
-// Its summaries are in the JSON of Open Tournament Summary.
-static bool wrote_summary(struct span text) {
-    span_take(&text, UTF8_BOM);
-    return span_starts(span_trim(text), "{") && span_has(text, "\"tournament_number\"") &&
-           span_mentions(text, "WinningPoker", "Winning Poker", "Cardroom", "ACR Poker", "\"WPN\"");
-}
-
 static enum line_role role_of(struct span line) {
     if (span_starts(line, "Game ended at: "))
         return LINE_LAST;
     if (span_starts(line, "Game ID: ") || span_has(line, "-max Seat #"))
         return LINE_TABLE;
     return role_of_marker(line);
-}
-
-static bool next_hand(struct span text, struct frame *frame) {
-    return framing_next_hand(&(struct framing){find_header, role_of}, text, frame);
 }
 
 static enum reading transcribe(struct span text, struct span file_name, struct hand *hand,
@@ -56,9 +40,10 @@ const struct room wpn_room = {
     .id = ROOM_WPN,
     .display_name = "Winning Poker Network",
     .live = true,
-    .starts_hand = starts_hand,
-    .wrote_summary = wrote_summary,
-    .next_hand = next_hand,
+    .framing = {.marks = STRINGS("Hand #", WPN_OLD_HEADER),
+                .find_header = find_header,
+                .role_of = role_of,
+                .results = STRINGS(SUMMARY_LINES)},
     .transcribe = transcribe,
     .table_of_hand = table_by_name_or_id,
     .windows_folders = FOLDERS(CLIENT("ACR*"), CLIENT("AmericasCardroom*"),

@@ -2,8 +2,7 @@
 
 #include "core/rooms/timestamp.h"
 
-void draft_init(struct draft *draft, enum room_id room, struct span id, struct span name) {
-    *draft = (struct draft){.summary = {.room = room, .entries = 1}};
+void draft_set_title(struct draft *draft, struct span id, struct span name) {
     span_copy(id, draft->summary.id, sizeof draft->summary.id);
     span_copy(span_trim(name), draft->summary.name, sizeof draft->summary.name);
 }
@@ -18,24 +17,28 @@ void draft_read_start(struct draft *draft, struct span text) {
 
 static const char *gap_in(const struct draft *draft) {
     if (draft->mixed_units)
-        return "the summary's amounts are in different currencies";
+        return MIXED_UNITS;
     if (!draft->summary.cost_known)
         return "the summary states no buy-in";
     return draft->winnings_known ? NULL : "the summary states no finish";
 }
 
-void draft_finish(struct draft *draft, struct summaries *list) {
+void draft_finish(struct draft *draft) {
     struct summary *summary = &draft->summary;
-    if (!summary->id[0])
-        return;
     if (!summary->gap)
         summary->gap = gap_in(draft);
     summary->knockout |= summary->bounties > 0;
     summary->sit_and_go |= summary->entrants > 0 && summary->entrants <= MAX_SEATS;
     summary->satellite |=
         !summary->spin && (summary->ticket[0] || named_as_satellite(span_of(summary->name)));
-    list->items = grow(list->items, &list->capacity, list->count + 1, sizeof *list->items);
-    list->items[list->count++] = *summary;
+}
+
+void draft_not_understood(struct draft *draft, struct span text) {
+    struct summary *summary = &draft->summary;
+    if (summary->odd_text[0])
+        return;
+    summary->gap = "part of the summary is not understood";
+    span_copy(text, summary->odd_text, sizeof summary->odd_text);
 }
 
 static const char *take_unit(struct span *text) {
@@ -64,6 +67,27 @@ bool amount_take(struct span *text, const char *bare_unit, money *amount, const 
     return true;
 }
 
+// A bare number is an amount of play money only among words that say so.
+static bool holds_an_amount(struct span text) {
+    bool of_money = span_mentions(text, " won ", "receive", "collect", "award", "bount", "paid",
+                                  "refund", "cost", "prize");
+    for (; text.size; text = span_from(text, 1)) {
+        struct span rest = text;
+        money amount;
+        const char *unit;
+        if (text.data[0] != ' ' && amount_take(&rest, NULL, &amount, &unit) && amount &&
+            (unit || of_money))
+            return true;
+    }
+    return false;
+}
+
+void draft_pass_over(struct draft *draft, struct span text) {
+    enum { LONGEST_SENTENCE = 512 };
+    if (holds_an_amount(span_first(text, LONGEST_SENTENCE)))
+        draft_not_understood(draft, text);
+}
+
 void draft_note_unit(struct draft *draft, money amount, const char *unit) {
     char *own = draft->summary.unit;
     if (draft->unit_settled)
@@ -82,41 +106,84 @@ bool draft_take_amount(struct draft *draft, struct span *text, money *amount) {
 }
 
 // One unit may serve all the parts, as in "$10.00/1.00 USD".
-int draft_take_sum(struct draft *draft, struct span *text, money *sum) {
-    const char *unit = UNIT_PLAY_MONEY;
+int draft_read_price(struct draft *draft, struct span text, money *sum) {
+    const char *unit = UNIT_PLAY_MONEY, *first_unit = NULL;
     int parts = 0;
     money total = 0, part;
-    while (parts < MOST_PARTS && amount_take(text, unit, &part, &unit)) {
+    struct span rest = text;
+    while (parts < MOST_PARTS && amount_take(&rest, unit, &part, &unit)) {
+        if (part && strcmp(unit, UNIT_PLAY_MONEY) != 0) {
+            draft->mixed_units |= first_unit && strcmp(first_unit, unit) != 0;
+            first_unit = unit;
+        }
         total += part;
         parts++;
-        if (!span_take(text, "+") && !span_take(text, "/"))
+        if (!span_take(&rest, "+") && !span_take(&rest, "/"))
             break;
     }
-    if (parts) {
-        *sum = total;
-        draft_note_unit(draft, total, unit);
-    }
+    if (!parts)
+        return 0;
+    *sum = total;
+    draft_note_unit(draft, total, unit);
+    if (holds_an_amount(span_first(rest, MAX_NAME_SIZE)))
+        draft_not_understood(draft, text);
     return parts;
 }
 
-void draft_add_award(struct draft *draft, struct span award) {
-    struct summary *summary = &draft->summary;
-    while (award.size) {
-        struct span part = span_trim(span_first(award, span_find(award, " + "))), rest = part;
-        if (!span_skip_past(&award, " + "))
-            award.size = 0;
-        bool bounty = span_take(&rest, "Bounty");
-        money amount;
-        const char *unit;
-        if (amount_take(&rest, UNIT_PLAY_MONEY, &amount, &unit) &&
-            (rest.size == 0 || (span_starts(rest, "(") && span_has(rest, "%)")))) {
-            draft_note_unit(draft, amount, unit);
-            *(bounty ? &summary->bounties : &summary->prize) += amount;
-        } else {
-            span_copy(part, summary->ticket, sizeof summary->ticket);
-        }
+void draft_add_purchases(struct draft *draft, int count, money price) {
+    draft->summary.cost += count * MAX(price, 0);
+    if (count && price == UNSTATED) {
+        draft->summary.cost_known = false;
+        draft->summary.gap = "the summary states no price for your rebuys or add-ons";
     }
+}
+
+static bool names_a_ticket(struct span award) {
+    return span_mentions(award, "ticket", "seat", "entry", "token", "package", "qualif", "freeroll",
+                         "satellite");
+}
+
+// Consumes one sum of cash, if nothing but another award follows it.
+static bool take_cash(struct draft *draft, struct span *award) {
+    struct summary *summary = &draft->summary;
+    struct span rest = *award;
+    bool bounty = span_take(&rest, "Bounty");
+    money amount;
+    const char *unit;
+    if (!amount_take(&rest, UNIT_PLAY_MONEY, &amount, &unit))
+        return false;
+    if (span_starts(rest, "(") && span_has(rest, "%)"))
+        span_skip_past(&rest, "%)");
+    span_take(&rest, "in ");
+    bounty |=
+        span_take(&rest, "bounty") || span_take(&rest, "Bounty") || span_take(&rest, "bounties");
+    // Where the buy-in was cash, chips are what the player had left.
+    if (span_take(&rest, "chips") && strcmp(summary->unit, UNIT_PLAY_MONEY) != 0)
+        amount = 0;
+    rest = span_trim(rest);
+    if (rest.size && !span_take(&rest, "+") && !span_take(&rest, "and "))
+        return false;
+    draft_note_unit(draft, amount, unit);
+    *(bounty ? &summary->bounties : &summary->prize) += amount;
+    *award = rest;
+    return true;
+}
+
+void draft_add_award(struct draft *draft, struct span award) {
     draft->winnings_known = true;
+    award.size -= span_ends(award, ".");
+    for (int parts = 0; (award = span_trim(award)).size; parts++) {
+        if (parts < MOST_PARTS && take_cash(draft, &award))
+            continue;
+        struct span part = span_first(award, span_find(award, " + "));
+        if (parts >= MOST_PARTS || !names_a_ticket(part)) {
+            draft_not_understood(draft, award);
+            return;
+        }
+        span_copy(part, draft->summary.ticket, sizeof draft->summary.ticket);
+        award = span_from(award, part.size);
+        span_take(&award, " + ");
+    }
 }
 
 money draft_read_pool(struct draft *draft, struct span text) {

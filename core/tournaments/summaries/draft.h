@@ -7,17 +7,26 @@
 enum { MOST_COUNTED = 999, MOST_PARTS = 4 };
 #define LARGEST_AMOUNT ((money)10000000000000)
 
+#define MIXED_UNITS "the summary's amounts are in different currencies"
+
 struct draft {
     struct summary summary;
+    const struct map *heroes;
     bool unit_settled; // by an amount other than 0
     bool mixed_units;
     bool winnings_known;
 };
 
-void draft_init(struct draft *draft, enum room_id room, struct span id, struct span name);
+void draft_set_title(struct draft *draft, struct span id, struct span name);
 
-// Works out what follows from the rest, and adds the summary unless it has no id.
-void draft_finish(struct draft *draft, struct summaries *list);
+// Works out what follows from the rest.
+void draft_finish(struct draft *draft);
+
+// Makes the result unknown, and quotes the text.
+void draft_not_understood(struct draft *draft, struct span text);
+
+// For text that a reader has no use for, which may still be about the player's money.
+void draft_pass_over(struct draft *draft, struct span text);
 
 // Consumes "$5.50", "0,01 €", "USD 875.00" or "100 FPP". A bare number is in `bare_unit`.
 bool amount_take(struct span *text, const char *bare_unit, money *amount, const char **unit);
@@ -26,10 +35,13 @@ bool amount_take(struct span *text, const char *bare_unit, money *amount, const 
 bool draft_take_amount(struct draft *draft, struct span *text, money *amount);
 void draft_note_unit(struct draft *draft, money amount, const char *unit);
 
-// Consumes "$5 + $0.50" or "$2/$0.50/$0.20" as one sum, and returns how many parts it had.
-int draft_take_sum(struct draft *draft, struct span *text, money *sum);
+// Reads "$5 + $0.50" or "$2/$0.50/$0.20" as one sum, and returns how many parts it had.
+int draft_read_price(struct draft *draft, struct span text, money *sum);
 
-// Such as "$20.50 (18%)", "34.79€ + Bounty 17.40€", or nothing. What is no amount is a ticket.
+// Adds `count` rebuys or add-ons to the cost, which is unknown if they have no price.
+void draft_add_purchases(struct draft *draft, int count, money price);
+
+// Such as "$20.50 (18%)", "34.79€ + Bounty 17.40€", "Ticket 10€", or nothing.
 void draft_add_award(struct draft *draft, struct span award);
 
 // The prize pool, or 0. It gives a freeroll its currency.
@@ -41,7 +53,6 @@ int number_before(struct span line, const char *word);
 
 void draft_read_start(struct draft *draft, struct span text);
 
-typedef void summary_reader(struct summaries *list, enum room_id room, struct span text,
-                            const struct map *heroes);
-summary_reader read_pokerstars_summaries, read_winamax_summaries, read_ggpoker_summaries,
-    read_888_summaries, read_ipoker_summaries;
+typedef void summary_reader(struct draft *draft, struct span text);
+summary_reader read_pokerstars_summary, read_winamax_summary, read_ggpoker_summary,
+    read_888_summary, read_ipoker_summary;

@@ -21,7 +21,8 @@ static struct span id_in_table_name(struct span table) {
 }
 
 // The sum in a field such as "$5+$0.50" or "Iscriviti[ €0,40 + €0,10 N2EF ]".
-static bool read_sum(struct span text, const char *currency, money *sum, const char **unit) {
+static bool read_sum(struct draft *draft, struct span text, const char *currency, money *sum,
+                     const char **unit) {
     span_skip_past(&text, "[");
     money part;
     int parts = 0;
@@ -29,6 +30,7 @@ static bool read_sum(struct span text, const char *currency, money *sum, const c
         *sum += part;
         span_take(&text, "+");
     }
+    draft_pass_over(draft, text);
     return parts > 0;
 }
 
@@ -41,8 +43,9 @@ static void read_amounts(struct draft *draft, struct span header) {
 
     // The total has the rebuys in it, and is in cash even where the buy-in is in points.
     const char *unit, *total_unit;
-    bool priced = read_sum(field(header, "buyin"), currency, &summary->buy_in, &unit);
-    bool totalled = read_sum(field(header, "totalbuyin"), currency, &summary->cost, &total_unit);
+    bool priced = read_sum(draft, field(header, "buyin"), currency, &summary->buy_in, &unit);
+    bool totalled =
+        read_sum(draft, field(header, "totalbuyin"), currency, &summary->cost, &total_unit);
     if (totalled && (!priced || strcmp(unit, total_unit) != 0))
         summary->buy_in = summary->cost;
     summary->cost = MAX(summary->cost, summary->buy_in);
@@ -50,7 +53,7 @@ static void read_amounts(struct draft *draft, struct span header) {
     if (summary->cost_known)
         draft_note_unit(draft, summary->cost, totalled ? total_unit : unit);
 
-    bool won = read_sum(field(header, "win"), currency, &summary->prize, &unit);
+    bool won = read_sum(draft, field(header, "win"), currency, &summary->prize, &unit);
     if (won)
         draft_note_unit(draft, summary->prize, unit);
     draft->winnings_known =
@@ -68,18 +71,15 @@ static void unescape(struct span text, struct buffer *out) {
     }
 }
 
-void read_ipoker_summaries(struct summaries *list, enum room_id room, struct span text,
-                           const struct map *heroes) {
-    (void)heroes;
-    struct span id = field(text, "tournamentcode"), date = field(text, "startdate");
+void read_ipoker_summary(struct draft *draft, struct span text) {
+    struct span id = field(text, "tournamentcode");
     struct buffer name = {0};
     unescape(field(text, "tournamentname"), &name);
-    struct draft draft;
-    draft_init(&draft, room, id.size ? id : id_in_table_name(field(text, "tablename")),
-               buffer_span(&name));
-    draft.summary.spin = span_has(buffer_span(&name), "Twister") || span_has(text, "<rewarddrawn>");
+    draft_set_title(draft, id.size ? id : id_in_table_name(field(text, "tablename")),
+                    buffer_span(&name));
+    draft->summary.spin =
+        span_has(buffer_span(&name), "Twister") || span_has(text, "<rewarddrawn>");
     buffer_destroy(&name);
-    draft_read_start(&draft, date);
-    read_amounts(&draft, text);
-    draft_finish(&draft, list);
+    draft_read_start(draft, field(text, "startdate"));
+    read_amounts(draft, text);
 }

@@ -11,12 +11,14 @@ struct finisher {
 };
 
 struct reading {
-    struct draft draft;
+    struct draft *draft;
     money stake; // the buy-in's first part
     money pool;
     struct span standings;
     bool purchases_stated;
     bool still_in;
+    money credited;
+    struct span credit_line;
 };
 
 // "  2: Ada [3] (Iran (Islamic Republic)), $20.50 (18.2%)"
@@ -46,8 +48,9 @@ static bool still_playing(const struct finisher *finisher) {
 }
 
 // The player's own line is the one with their name, or else the one at their place.
-static struct finisher read_standings(struct reading *reading, const struct map *heroes) {
-    struct summary *summary = &reading->draft.summary;
+static struct finisher read_standings(struct reading *reading) {
+    const struct map *heroes = reading->draft->heroes;
+    struct summary *summary = &reading->draft->summary;
     struct finisher own = {0}, finisher;
     bool named = false;
     for (struct span rest = reading->standings; rest.size;) {
@@ -67,18 +70,18 @@ static struct finisher read_standings(struct reading *reading, const struct map 
 
 // A buy-in may be written with its bounty inside, and then the pool falls well short of the stakes.
 static bool hides_a_bounty(const struct reading *reading) {
-    const struct summary *summary = &reading->draft.summary;
+    const struct summary *summary = &reading->draft->summary;
     return summary->entrants > SPIN_PLAYERS && !summary->satellite && reading->pool > 0 &&
            (double)reading->pool < 0.9 * (double)reading->stake * summary->entrants;
 }
 
-static void finish(struct reading *reading, const struct map *heroes, struct summaries *list) {
-    struct draft *draft = &reading->draft;
+static void finish(struct reading *reading) {
+    struct draft *draft = reading->draft;
     struct summary *summary = &draft->summary;
     summary->spin = summary->entrants == SPIN_PLAYERS &&
                     (summary->buy_in == 0 || reading->pool % summary->buy_in == 0);
     summary->knockout |= hides_a_bounty(reading);
-    struct finisher own = read_standings(reading, heroes);
+    struct finisher own = read_standings(reading);
     if (own.place && !still_playing(&own)) {
         summary->place = own.place;
         bool seat = span_has(own.award, "qualified for");
@@ -94,32 +97,58 @@ static void finish(struct reading *reading, const struct map *heroes, struct sum
         summary->entries = own.entry;
         summary->cost = summary->buy_in * own.entry;
     }
-    draft_finish(draft, list);
+    if (reading->credited && !summary->gap && reading->credited != summary->prize &&
+        reading->credited != summary->prize + summary->bounties)
+        draft_not_understood(draft, reading->credit_line);
 }
 
-static void read_own_play(struct reading *reading, struct span line) {
-    struct summary *summary = &reading->draft.summary;
+// "You made 1 re-entries for a total of $11.00.", or the same of rebuys or bounties.
+static bool read_total(struct reading *reading, struct span line) {
+    struct summary *summary = &reading->draft->summary;
+    bool bounties = span_has(line, "bount");
     struct span rest = line;
     money total;
-    reading->still_in |= span_starts(line, "You are still playing");
-    if (span_take(&rest, "You finished in ")) {
-        span_take_int(&rest, &summary->place);
-    } else if (!span_skip_past(&rest, "total of ") ||
-               !draft_take_amount(&reading->draft, &rest, &total)) {
-        return;
-    } else if (span_has(line, "bount")) {
+    if (!(bounties || span_starts(line, "You made ")) || !span_skip_past(&rest, "total of ") ||
+        !draft_take_amount(reading->draft, &rest, &total))
+        return false;
+    if (bounties) {
         summary->bounties = total;
         summary->bounty_account = BOUNTIES_STATED;
         summary->knockout = true;
-    } else if (span_starts(line, "You made ")) {
+    } else {
         summary->entries += number_before(line, "re-entr");
         summary->cost += total;
         reading->purchases_stated = true;
     }
+    draft_pass_over(reading->draft, rest);
+    return true;
+}
+
+// An e-mail repeats the prize: "A $20.50 award has been credited to your Real Money account."
+static bool read_credit(struct reading *reading, struct span line) {
+    struct span rest = line;
+    reading->credit_line = span_has(line, " has been credited") ? line : reading->credit_line;
+    return reading->credit_line.data == line.data && span_skip_past(&rest, "A ") &&
+           amount_take(&rest, "", &reading->credited, &(const char *){0});
+}
+
+static void read_sentence(struct reading *reading, struct span line) {
+    struct summary *summary = &reading->draft->summary;
+    struct span rest = line;
+    reading->still_in |= span_starts(line, "You are still playing");
+    summary->cost_known |= span_starts(line, "Freeroll");
+    summary->satellite |= span_has(line, "Satellite") || span_starts(line, "Target Tournament");
+    summary->only_watched |= span_has(line, "you did not play in this tournament");
+    if (span_take(&rest, "You finished in "))
+        span_take_int(&rest, &summary->place);
+    bool of_the_field =
+        span_starts(line, "Target Tournament") || span_has(line, " added to the prize pool");
+    if (!of_the_field && !read_total(reading, line) && !read_credit(reading, line))
+        draft_pass_over(reading->draft, line);
 }
 
 static void read_line(struct reading *reading, struct span line) {
-    struct draft *draft = &reading->draft;
+    struct draft *draft = reading->draft;
     struct summary *summary = &draft->summary;
     struct span rest = line;
     struct finisher finisher;
@@ -129,7 +158,7 @@ static void read_line(struct reading *reading, struct span line) {
         reading->standings = (struct span){start, (size_t)(line.data + line.size - start)};
     } else if (span_take(&rest, "Buy-In: ")) {
         amount_take(&(struct span){rest.data, rest.size}, "", &reading->stake, &(const char *){0});
-        int parts = draft_take_sum(draft, &rest, &summary->buy_in);
+        int parts = draft_read_price(draft, rest, &summary->buy_in);
         summary->cost = summary->buy_in;
         summary->cost_known = parts > 0;
         summary->knockout = parts > 2;
@@ -137,37 +166,26 @@ static void read_line(struct reading *reading, struct span line) {
         reading->pool = draft_read_pool(draft, rest);
     } else if (span_take(&rest, "Tournament started ")) {
         draft_read_start(draft, rest);
-    } else if (span_starts(line, "You ")) {
-        read_own_play(reading, line);
     } else if (span_take_int(&rest, &number) && span_is(rest, " players")) {
         summary->entrants = number;
     } else {
-        summary->cost_known |= span_starts(line, "Freeroll");
-        summary->satellite |= span_has(line, "Satellite") || span_starts(line, "Target Tournament");
-        summary->only_watched |= span_has(line, "you did not play in this tournament");
+        read_sentence(reading, line);
     }
 }
 
-void read_pokerstars_summaries(struct summaries *list, enum room_id room, struct span text,
-                               const struct map *heroes) {
-    struct reading reading = {0};
-    while (text.size) {
-        struct span line = span_trim(span_take_line(&text));
-        if (!span_take(&line, "PokerStars Tournament #") &&
-            !span_take(&line, "Full Tilt Tournament #")) {
-            read_line(&reading, line);
-            continue;
-        }
-        finish(&reading, heroes, list);
-        reading = (struct reading){0};
-        struct span id = span_take_digits(&line);
-        if (!span_take(&line, ","))
-            id.size = 0; // it may have been cut short
-        draft_init(&reading.draft, room, id, line);
-        // Even a plain buy-in may hide a bounty, which only the hands then show.
-        reading.draft.summary.bounty_account = BOUNTIES_UNSTATED;
-    }
-    finish(&reading, heroes, list);
+// "PokerStars Tournament #3900000123, No Limit Hold'em"
+void read_pokerstars_summary(struct draft *draft, struct span text) {
+    struct reading reading = {.draft = draft};
+    struct span heading = span_take_line(&text);
+    span_skip_past(&heading, "#");
+    struct span id = span_take_digits(&heading);
+    if (span_take(&heading, ","))
+        draft_set_title(draft, id, heading);
+    // Even a plain buy-in may hide a bounty, which only the hands then show.
+    draft->summary.bounty_account = BOUNTIES_UNSTATED;
+    while (text.size)
+        read_line(&reading, span_trim(span_take_line(&text)));
+    finish(&reading);
 }
 
 // "Ada, Bo split the $1 bounty for eliminating Cy"

@@ -1,7 +1,5 @@
 #include "tail/import.h"
 
-#include <xxhash.h>
-
 #include "hud/cli/command.h"
 #include "hud/cli/histories/by_room.h"
 #include "hud/json.h"
@@ -17,7 +15,7 @@ struct tally {
     json_int_t summaries;
     json_int_t notes;
     bool found_any;
-    uint64_t last_summary; // a hash of it: a long file brings its own with every batch
+    char last_tournament[MAX_ID_SIZE + 1]; // its entries' summaries count as one
     struct by_room by_room;
     struct progress_bar bar;
 };
@@ -31,12 +29,13 @@ static void on_stored(void *context, const struct batch *batch, double share_don
         tally->doubtful += facts_are_in_doubt(&batch->records[i].facts);
         by_room_add(&tally->by_room, &batch->records[i].facts);
     }
-    if (batch->summary.size) {
-        uint64_t hash = XXH3_64bits(batch->summary.data, batch->summary.size);
-        tally->summaries += hash != tally->last_summary;
-        tally->last_summary = hash;
+    for (size_t i = 0; i < batch->summary_count; i++) {
+        const char *tournament = batch->summaries[i].tournament;
+        tally->summaries +=
+            !batch->summaries[i].of_one_entry || strcmp(tournament, tally->last_tournament) != 0;
+        memcpy(tally->last_tournament, tournament, sizeof tally->last_tournament);
     }
-    tally->found_any |= batch->count || batch->summary.size;
+    tally->found_any |= batch->count || batch->summary_count;
     say_refusals(batch);
     say_progress(&tally->bar, share_done,
                  tally->hands[FATE_IMPORTED] + tally->hands[FATE_DUPLICATE]);

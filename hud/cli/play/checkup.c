@@ -109,7 +109,7 @@ void check_file(struct checkup *checkup, const char *path, enum file_choice choi
         choice == FILE_NAMED || (fresh && (choice == FILE_LATEST || found->last_is_recent));
     if (content == CONTENT_HANDS)
         tell_hands(checkup, path, found, in_play);
-    else if (content == CONTENT_BLANK)
+    else if (content == CONTENT_BLANK || content == CONTENT_JOURNAL)
         report(checkup, FINDING_REMARK, "%s: empty so far", path);
     else if (content == CONTENT_SUMMARY)
         report(checkup, FINDING_FINE, "%s: a tournament's summary", path);

@@ -117,6 +117,16 @@ static void print_missing_bounties(const struct tournaments *tournaments) {
                count);
 }
 
+static void print_presumed_spins(const struct tournaments *tournaments) {
+    size_t count = 0;
+    for (size_t i = 0; i < tournaments->count; i++)
+        count += tournament_is_presumed_spin(tournaments->list[i]);
+    if (count)
+        printf("Taken for spins by their 3-max tables, though they may be sit-and-gos: %zu. Import "
+               "their summaries.\n",
+               count);
+}
+
 static void print_overview(const struct study *study, const json_t *all) {
     json_t *list = json_object_get(all, "list"), *bankroll = json_object_get(all, "bankroll");
     json_int_t missing = json_integer_value(json_object_get(all, "missing"));
@@ -127,6 +137,7 @@ static void print_overview(const struct study *study, const json_t *all) {
                "says why, and `pokerhud result ID` takes one typed in.\n",
                (long long)missing, json_array_size(list));
     print_missing_bounties(&study->tournaments);
+    print_presumed_spins(&study->tournaments);
     print_sums(json_object_get(all, "levels"), true);
     bool tickets = false;
     for (size_t i = 0; i < study->tournaments.count; i++)

@@ -26,15 +26,30 @@ static const char *format_name(bool spin) {
     return scope_value_name(SCOPE_FORMAT, spin ? FORMAT_SPIN : FORMAT_TOURNAMENT);
 }
 
-static const char *note_on(const struct summary *result) {
+static json_t *note_on(const struct tournament *tournament) {
     static const char *const of_bounties[] = {
-        [BOUNTIES_STATED] = NULL,
+        [BOUNTIES_STATED] = "",
         [BOUNTIES_UNSTATED] = "bounties are not in the summary, and there are no hands",
         [BOUNTIES_FROM_HANDS] = "bounties counted from the hands",
         [BOUNTIES_IN_PRIZE] = "bounties cannot be told from the prize"};
-    return result->gap        ? result->gap
-           : result->knockout ? of_bounties[result->bounty_account]
-                              : NULL;
+    const struct summary *result = &tournament->result;
+    struct buffer note = {0};
+    if (result->gap && result->odd_text[0])
+        buffer_printf(&note, "%s: \"%s\"", result->gap, result->odd_text);
+    else if (result->gap)
+        buffer_add(&note, span_of(result->gap));
+    else if (result->advanced)
+        buffer_add(&note, span_of("advanced to the next day"));
+    else if (result->knockout)
+        buffer_add(&note, span_of(of_bounties[result->bounty_account]));
+    if (result->gap && result->prize)
+        buffer_printf(&note, "; the stated prize is %s", money_format(result->prize).text);
+    if (tournament_is_presumed_spin(tournament))
+        buffer_printf(&note, "%staken for a spin by its 3-max table, but it may be a sit-and-go",
+                      note.size ? "; " : "");
+    json_t *json = text_if_any(buffer_string(&note));
+    buffer_destroy(&note);
+    return json;
 }
 
 json_t *tournament_json(const struct tournament *tournament) {
@@ -57,10 +72,10 @@ json_t *tournament_json(const struct tournament *tournament) {
                        money_if(bounties_known, result->bounties), "ticket",
                        text_if_any(result->ticket), "entrants", count_if_any(result->entrants),
                        "places_paid", count_if_any(result->places_paid)));
-    json_object_update_new(row, json_pack("{sb sb sI ss? ss?}", "knockout", result->knockout,
-                                          "satellite", result->satellite, "hands",
-                                          (json_int_t)tournament->hands.count, "source",
-                                          sources[tournament->source], "note", note_on(result)));
+    json_object_update_new(
+        row, json_pack("{sb sb sI ss? so}", "knockout", result->knockout, "satellite",
+                       result->satellite, "hands", (json_int_t)tournament->hands.count, "source",
+                       sources[tournament->source], "note", note_on(tournament)));
     return row;
 }
 

@@ -1,0 +1,63 @@
+#include "core/rooms/framer.h"
+
+#include "core/rooms/rooms.h"
+#include "core/rooms/text/framing.h"
+
+void framer_start(struct framer *framer, struct span text, const struct room *room) {
+    framer->room = room ? room : &pokerstars_room;
+    framer->at = 0;
+    framer->at_opening = framer->in_summary = false;
+    openings_start(&framer->openings, text);
+    framer->next = openings_next(&framer->openings);
+}
+
+// Of the text up to the next opening.
+static bool find_frame(const struct framer *framer, struct span text, struct frame *frame) {
+    const struct framing *framing = &framer->room->framing;
+    *frame = (struct frame){.room = framer->room};
+    if (framer->at_opening && framer->in_summary) {
+        frame_summary(framing, span_first(text, LONGEST_SUMMARY), frame);
+        return true;
+    }
+    if (framer->at_opening && framing->role_of) {
+        frame_hand(framing, span_first(text, LONGEST_HAND), frame);
+        return true;
+    }
+    if ((framer->at_opening || framing->postamble) && framing->next_hand(text, frame))
+        return true;
+    // Most formats that we do not know are copies of PokerStars'.
+    frame->room = framing->role_of ? framer->room : &pokerstars_room;
+    return frame_headless_hand(&frame->room->framing, text, LONGEST_HAND, frame);
+}
+
+// `rest` runs from the frame's start to the next opening.
+static void limit_size(struct frame *frame, struct span rest) {
+    size_t limit = frame->kind == FRAME_SUMMARY ? LONGEST_SUMMARY : LONGEST_HAND;
+    if (rest.size < limit)
+        return;
+    if (frame->state == FRAME_OPEN || frame->text.size > limit)
+        frame->text = span_first(rest, limit);
+    frame->state = FRAME_WHOLE;
+}
+
+bool framer_next(struct framer *framer, struct frame *frame) {
+    struct span text = framer->openings.text;
+    while (
+        !find_frame(framer, span_from(span_first(text, framer->next.start), framer->at), frame)) {
+        if (!framer->next.room)
+            return false;
+        framer->room = framer->next.room;
+        framer->at = framer->next.start;
+        framer->at_opening = true;
+        framer->in_summary = framer->next.summary;
+        framer->next = openings_next(&framer->openings);
+    }
+    size_t start = (size_t)(frame->text.data - text.data);
+    if (frame->state != FRAME_WHOLE || frame->text.size > LONGEST_HAND)
+        limit_size(frame, span_from(span_first(text, framer->next.start), start));
+    if (framer->next.room)
+        frame->state = FRAME_WHOLE;
+    framer->at = start + frame->text.size;
+    framer->at_opening = false;
+    return true;
+}

@@ -1,0 +1,125 @@
+#include "core/rooms/openings.h"
+
+#include <assert.h>
+
+#include "core/rooms/summary_headings.h"
+
+// Wherever a mark lies, one in every STRIDE samples of the text falls wholly within it.
+enum { MARK_SIZE = 6, SAMPLE_SIZE = 4, STRIDE = MARK_SIZE - SAMPLE_SIZE + 1 };
+
+// How far to either side of its mark a header may reach. XML and JSON can be one endless line.
+enum { REACH = 512 };
+
+static uint64_t letters_at(const char *text) {
+    uint64_t letters = 0;
+    memcpy(&letters, text, MARK_SIZE);
+    return letters | 0x2020202020202020;
+}
+
+static size_t sample_at(const char *text) {
+    uint32_t letters;
+    memcpy(&letters, text, SAMPLE_SIZE);
+    return (letters | 0x20202020) * 0x9E3779B1U >> (32 - MARK_FILTER_BITS);
+}
+
+static void add_mark(struct openings *openings, const char *text, const struct room *room,
+                     const struct summary_heading *heading) {
+    assert(strlen(text) >= MARK_SIZE && openings->mark_count < MOST_MARKS);
+    const char *last_letters = text + strlen(text) - MARK_SIZE;
+    openings->marks[openings->mark_count++] =
+        (struct mark){letters_at(last_letters), text, room, heading};
+    for (int i = 0; i < STRIDE; i++)
+        openings->filter[sample_at(last_letters + i)] = true;
+}
+
+void openings_start(struct openings *openings, struct span text) {
+    *openings = (struct openings){.text = text};
+    for (enum room_id id = 0; id < room_count(); id++)
+        for (const char *const *mark = room_get(id)->framing.marks; *mark; mark++)
+            add_mark(openings, *mark, room_get(id), NULL);
+    for (const struct summary_heading *heading = summary_headings; heading->mark; heading++)
+        add_mark(openings, heading->mark, room_get(heading->room), heading);
+}
+
+static bool is_line_end(char c) {
+    return c == '\n' || c == '\r';
+}
+
+// No further back than the last opening's mark.
+static size_t start_of_line(const struct openings *openings, size_t at) {
+    size_t limit = MAX(openings->searched, at - MIN(at, REACH));
+    while (at > limit && !is_line_end(openings->text.data[at - 1]))
+        at--;
+    return at;
+}
+
+static struct span text_between(const struct openings *openings, size_t start, size_t end) {
+    return span_from(span_first(openings->text, end), start);
+}
+
+static size_t find_header(const struct openings *openings, const struct mark *mark, size_t end) {
+    size_t start = start_of_line(openings, end - MARK_SIZE);
+    struct span rest = text_between(openings, start, end + REACH);
+    size_t header = mark->room->framing.find_header(span_take_line(&rest));
+    return header < end - start ? start + header : SPAN_NONE;
+}
+
+static size_t find_heading(const struct openings *openings, const struct mark *mark, size_t end) {
+    size_t size = strlen(mark->text);
+    if (!span_ends(text_between(openings, openings->searched, end), mark->text))
+        return SPAN_NONE;
+    size_t at = end - size, start = MAX(openings->searched, at - MIN(at, REACH));
+    size_t heading = mark->heading->find_start(text_between(openings, start, at),
+                                               text_between(openings, end, end + REACH));
+    return heading == SPAN_NONE ? heading : start + heading;
+}
+
+// A header can start in mid-line, where a file was cut short or lacks its last line end. It cannot
+// start in chat, or in a quoted name.
+static bool is_quoted(const struct openings *openings, size_t at) {
+    struct span before = text_between(openings, start_of_line(openings, at), at);
+    return span_ends(before, "\"") ||
+           (before.size && span_mentions(before, " said, \"", " dijo, \"", " says: "));
+}
+
+// A lead-in is on the header's line, or on the last before it that is not blank.
+static size_t include_lead_in(const struct openings *openings, const char *lead_in, size_t header) {
+    size_t end = header;
+    while (end > openings->searched && is_blank_or_line_end(openings->text.data[end - 1]))
+        end--;
+    size_t start = start_of_line(openings, end);
+    size_t found = span_find_last(text_between(openings, start, end), lead_in);
+    return found == SPAN_NONE ? header : start + found;
+}
+
+static bool opens_at(struct openings *openings, size_t at, struct opening *opening) {
+    uint64_t letters = letters_at(openings->text.data + at);
+    for (const struct mark *mark = openings->marks; mark < openings->marks + openings->mark_count;
+         mark++) {
+        if (mark->letters != letters)
+            continue;
+        size_t start = (mark->heading ? find_heading : find_header)(openings, mark, at + MARK_SIZE);
+        if (start == SPAN_NONE || is_quoted(openings, start))
+            continue;
+        if (!mark->heading && mark->room->framing.lead_in)
+            start = include_lead_in(openings, mark->room->framing.lead_in, start);
+        *opening = (struct opening){mark->room, mark->heading != NULL, start};
+        openings->searched = at + MARK_SIZE;
+        return true;
+    }
+    return false;
+}
+
+struct opening openings_next(struct openings *openings) {
+    struct span text = openings->text;
+    struct opening opening = {.start = text.size};
+    for (size_t sample = openings->searched + STRIDE - 1; sample + SAMPLE_SIZE <= text.size;
+         sample += STRIDE) {
+        if (!openings->filter[sample_at(text.data + sample)])
+            continue;
+        for (size_t at = sample + 1 - STRIDE; at <= sample && at + MARK_SIZE <= text.size; at++)
+            if (opens_at(openings, at, &opening))
+                return opening;
+    }
+    return opening;
+}

@@ -1,0 +1,72 @@
+#include "core/rooms/summary_headings.h"
+
+#include "core/base/text.h"
+
+static size_t start_of_suffix(struct span text, const char *suffix) {
+    return span_ends(text, suffix) ? text.size - strlen(suffix) : SPAN_NONE;
+}
+
+static struct span last_line(struct span text) {
+    size_t start = text.size;
+    while (start > 0 && text.data[start - 1] != '\n' && text.data[start - 1] != '\r')
+        start--;
+    return span_from(text, start);
+}
+
+static bool take_id(struct span *text) {
+    return span_take_digits(text).size && span_take(text, ",");
+}
+
+// "PokerStars Tournament #3900000123, No Limit Hold'em"
+static size_t find_pokerstars(struct span before, struct span after) {
+    size_t start =
+        MIN(start_of_suffix(before, "PokerStars "), start_of_suffix(before, "Full Tilt "));
+    return take_id(&after) ? start : SPAN_NONE;
+}
+
+// "Tournament #221000123, Night Owl, Hold'em No Limit" names no room, so its next line decides.
+static size_t find_ggpoker(struct span before, struct span after) {
+    if (!take_id(&after))
+        return SPAN_NONE;
+    span_take_line(&after);
+    struct span next = span_trim(after);
+    while (span_take(&next, UTF8_BOM))
+        next = span_trim(next);
+    return span_starts(next, "Buy-in") ? before.size : SPAN_NONE;
+}
+
+// "Winamax Poker - Tournament summary : Night Owl(912345678)"
+static size_t find_winamax(struct span before, struct span after) {
+    (void)after;
+    return start_of_suffix(before, "Winamax Poker - ");
+}
+
+// "***** Cassava Tournament Summary *****"
+static size_t find_888(struct span before, struct span after) {
+    struct span line = last_line(before);
+    size_t stars = span_find_last(line, "***** ");
+    return stars != SPAN_NONE && span_starts(after, " *****") ? before.size - line.size + stars
+                                                              : SPAN_NONE;
+}
+
+// The JSON of Open Tournament Summary. A converter's hand has the same key, in an inner object.
+static size_t find_wpn(struct span before, struct span after) {
+    static const char *const names[] = {"WinningPoker", "Winning Poker", "Cardroom",
+                                        "ACR Poker",    "\"WPN\"",       NULL};
+    size_t brace = span_find_last(before, "{");
+    if (brace == SPAN_NONE)
+        return SPAN_NONE;
+    struct span key = span_trim(span_first(before, brace));
+    bool outermost = !span_ends(key, ":") || span_ends(key, "\"ots\":");
+    bool named = span_has_one_of(span_from(before, brace), names) || span_has_one_of(after, names);
+    return outermost && named ? brace : SPAN_NONE;
+}
+
+const struct summary_heading summary_headings[] = {
+    {ROOM_POKERSTARS, "Tournament #", find_pokerstars},
+    {ROOM_GGPOKER, "Tournament #", find_ggpoker},
+    {ROOM_WINAMAX, "Tournament summary", find_winamax},
+    {ROOM_888, "Tournament Summary", find_888},
+    {ROOM_WPN, "\"tournament_number\"", find_wpn},
+    {0},
+};
