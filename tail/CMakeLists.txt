@@ -1,4 +1,4 @@
-pkg_check_modules(TAIL_LIBRARIES REQUIRED IMPORTED_TARGET libuv>=1.41 libzip)
+pkg_check_modules(TAIL_LIBRARIES REQUIRED IMPORTED_TARGET libuv>=1.41 libzip libutf8proc)
 
 glob_for_platform(sources *.c)
 add_library(tail STATIC ${sources})

@@ -112,7 +112,9 @@ static void add_row(const struct buffer *fields, int room, int line, struct note
     if (!note.text.size)
         return;
     if (site.size && room_of_site(site) == ROOM_OTHER && !span_is(site, "other")) {
-        note_list_refuse(notes, line, "the room is not one that is known");
+        struct error why;
+        error_set(&why, 0, "the room is not one that is known: \"%.*s\"", SPAN_ARGS(site));
+        note_list_refuse(notes, line, why.message);
     } else if (!site.size && room == NO_ROOM) {
         note_list_refuse(notes, line,
                          "the note names no room; add a column headed \"room\", or give --room");

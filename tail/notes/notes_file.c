@@ -1,11 +1,12 @@
 #include "tail/notes/notes_file.h"
 
 #include <stdlib.h>
+#include <utf8proc.h>
 #include <uv.h>
 
 #include "tail/files.h"
 
-enum { LARGEST_FILE = 64 << 20 };
+enum { LARGEST_FILE = 64 << 20, NO_BREAK_SPACE_CHARACTER = 0xA0 };
 
 bool is_notes_file(struct span start_of_file) {
     return is_notes_xml(start_of_file) || is_notes_csv(start_of_file);
@@ -16,38 +17,56 @@ void note_list_refuse(struct note_list *notes, int line, const char *why) {
         error_set(&notes->why, line, "%s", why);
 }
 
-static struct span copy_of(struct span text) {
-    return span_of(string_format("%.*s", SPAN_ARGS(text)));
+static int32_t plain_space(int32_t character, void *unused) {
+    (void)unused;
+    return character == NO_BREAK_SPACE_CHARACTER ? ' ' : character;
+}
+
+// Spelled as clients spell names: a Mac may save "é" as two characters, and what is pasted from a
+// web page has no-break spaces. The caller frees it.
+static struct span plain_copy(struct span text) {
+    uint8_t *plain;
+    if (utf8proc_map_custom((const uint8_t *)text.data, (ssize_t)text.size, &plain,
+                            UTF8PROC_COMPOSE | UTF8PROC_STABLE, plain_space, NULL) < 0)
+        return span_of(string_format("%.*s", SPAN_ARGS(text)));
+    char *copy = string_format("%.*s", SPAN_ARGS(span_trim(span_of((const char *)plain))));
+    free(plain);
+    return span_of(copy);
+}
+
+static void note_destroy(const struct note *note) {
+    free((char *)note->name.data);
+    free((char *)note->text.data);
 }
 
 void note_list_add(struct note_list *notes, struct note note, int line) {
-    note.text = span_trim(note.text);
-    if (note.text.size == 0)
-        return;
-    if (note.name.size == 0 || note.name.size > MAX_NAME_SIZE || span_count(note.name, '\0')) {
-        note_list_refuse(notes, line, "the note has no usable name");
+    struct note plain = {note.room, plain_copy(note.name), plain_copy(span_trim(note.text))};
+    bool named =
+        plain.name.size && plain.name.size <= MAX_NAME_SIZE && !span_count(note.name, '\0');
+    if (plain.text.size && named) {
+        notes->items = grow(notes->items, &notes->capacity, notes->count + 1, sizeof plain);
+        notes->items[notes->count++] = plain;
         return;
     }
-    notes->items = grow(notes->items, &notes->capacity, notes->count + 1, sizeof note);
-    notes->items[notes->count++] = (struct note){note.room, copy_of(note.name), copy_of(note.text)};
+    if (plain.text.size)
+        note_list_refuse(notes, line, "the note has no usable name");
+    note_destroy(&plain);
 }
 
 void note_list_destroy(struct note_list *notes) {
-    for (size_t i = 0; i < notes->count; i++) {
-        free((char *)notes->items[i].name.data);
-        free((char *)notes->items[i].text.data);
-    }
+    for (size_t i = 0; i < notes->count; i++)
+        note_destroy(&notes->items[i]);
     free(notes->items);
 }
 
 // Western words have an accent here and there. In another script's code page, whole words are
 // beyond ASCII.
 static bool has_other_script(struct span bytes) {
-    enum { SHORTEST_WORD = 3, NO_BREAK_SPACE_BYTE = 0xA0 };
+    enum { SHORTEST_WORD = 3 };
     size_t run = 0;
     for (size_t i = 0; i < bytes.size && run < SHORTEST_WORD; i++) {
         unsigned char byte = (unsigned char)bytes.data[i];
-        run = byte >= 0x80 && byte != NO_BREAK_SPACE_BYTE ? run + 1 : 0;
+        run = byte >= 0x80 && byte != NO_BREAK_SPACE_CHARACTER ? run + 1 : 0;
     }
     return run == SHORTEST_WORD;
 }

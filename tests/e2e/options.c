@@ -105,7 +105,13 @@ static void notes_that_are_not_unicode_name_their_encoding(void **state) {
     assert_int_equal(json_array_size(json_at(json_of("note"), "notes")), 0);
     write_file("western.csv", "player;room;note\r\nZo\xE9;winamax;cr\xE9\xE9\xA0\xBB\r\n");
     assert_contains(pokerhud("import", "western.csv").err, "Windows-1252");
-    assert_string_equal(string_at(json_of("note", "Zoé"), "notes.0.note"), "créé\u00A0»");
+    assert_string_equal(string_at(json_of("note", "Zoé"), "notes.0.note"), "créé »");
+}
+
+static void a_note_finds_its_player_however_the_name_was_saved(void **state) {
+    write_file("notes.csv", "player,room,note\nZoe\u0301\u00A0B\u00A0,winamax,limps\n");
+    assert_int_equal(pokerhud("import", "notes.csv").status, 0);
+    assert_string_equal(string_at(json_of("note", "Zoé B"), "notes.0.note"), "limps");
 }
 
 int main(void) {
@@ -115,6 +121,7 @@ int main(void) {
         TEST(an_ambiguous_number_is_refused),
         TEST(a_setting_given_twice_is_refused_unless_it_is_the_same),
         TEST(escaped_names_are_read_back),
+        TEST(a_note_finds_its_player_however_the_name_was_saved),
         TEST(notes_that_are_not_unicode_name_their_encoding),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
