@@ -66,6 +66,36 @@ static void a_full_disk_in_an_import_or_a_rebuild(void **state) {
     finish_with(hud, 20);
 }
 
+static void a_disk_that_fills_as_the_hud_closes(void **state) {
+    struct sim_table *table = new_table("Mizar", 6, 1);
+    struct process *hud = start_on_ten_hands(table);
+    write_file("disk-full", "");
+    assert_contains(process_end(hud, SIGTERM).err, "free some disk space. The last write failed");
+    assert_int_equal(hands_of("Hero"), 10);
+
+    remove("disk-full");
+    hud = start_with_faults("live", "--watch=hands");
+    await_message(hud, "ready");
+    write_file("disk-full", "");
+    append_file("hands/a", next_hands(table, 1));
+    await_panel(hud, 11);
+    struct outcome outcome = process_end(hud, SIGTERM);
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "free some disk space. Some hands could not be stored");
+}
+
+// The clock runs a thousand times as fast, and sleeps do not. Counting those would take 30 seconds,
+// which is longer than any test waits.
+static void the_wait_for_a_lock_goes_by_the_clock(void **state) {
+    write_file("a", plain_hand);
+    assert_int_equal(pokerhud("import", "a").status, 0);
+    require(sqlite3_exec(connect_to(DATABASE), "BEGIN IMMEDIATE", NULL, NULL, NULL) == SQLITE_OK);
+    write_file("time-flies", "");
+    struct process *rebuild = start_with_faults("rebuild", "--json");
+    await_message(rebuild, "another program is writing to it");
+    assert_int_equal(process_end(rebuild, 0).status, 1);
+}
+
 static void a_read_only_database(void **state) {
     struct sim_table *table = new_live_table("Mizar", 6, 1);
     process_end(start_on_ten_hands(table), SIGTERM);
@@ -208,6 +238,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_full_disk),
         TEST(a_full_disk_in_an_import_or_a_rebuild),
+        TEST(a_disk_that_fills_as_the_hud_closes),
+        TEST(the_wait_for_a_lock_goes_by_the_clock),
         TEST(a_read_only_database),
         TEST(an_unreadable_file),
         TEST(a_folder_that_vanishes_and_returns),

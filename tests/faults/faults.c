@@ -32,6 +32,8 @@ int clock_gettime(clockid_t clock, struct timespec *now) {
     if (clock == CLOCK_REALTIME)
         now->tv_sec +=
             (time_t)3 * 24 * 3600 * (fails_for("clock-ahead") - fails_for("clock-behind"));
+    if (clock == CLOCK_BOOTTIME && fails_for("time-flies"))
+        now->tv_sec = now->tv_sec * 1000 + now->tv_nsec / 1000000;
     return result;
 }
 
