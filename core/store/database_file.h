@@ -4,8 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/store/journal.h"
-
-enum { APPLICATION_ID = 0x504B4844 }; // "PKHD"
+#include "core/store/main_file.h"
 
 enum database_part { PART_MAIN, PART_INDEX, PART_JOURNAL, DATABASE_PARTS };
 
@@ -24,7 +23,7 @@ struct database_file {
 
     // These are set once it is in WAL mode.
     FILE *journal;
-    uint64_t inodes[DATABASE_PARTS];
+    uint64_t inodes[DATABASE_PARTS]; // of the index and the journal
     int64_t stamp_offset;
     struct stamp_bytes stamp; // as last seen in the main file
 };
@@ -50,8 +49,9 @@ bool database_file_is_backup(const char *path);
 // Whether any connection has it open, or still writes the journal by its name.
 bool database_file_is_in_use(const char *path);
 
-// The `user_version` in the main file's header, read without touching the journal.
-int64_t database_file_format(const struct database_file *file);
+// For the two files behind this header. The first is the busy handler, and gives 0 once time is up.
+int database_file_wait(void *context, int tries);
+void database_file_disconnect(struct database_file *file);
 
 bool database_file_journal_is_empty(const struct database_file *file);
 
@@ -67,11 +67,11 @@ void database_file_stamp(struct database_file *file);
 bool database_file_checkpoint(struct database_file *file);
 
 enum file_state {
-    FILE_IN_PLACE,
-    FILE_GONE,         // moved or removed; the connection still reads all that it held
-    FILE_REPLACED,     // likewise, and another has its name
-    FILE_OVERWRITTEN,  // so what it held is lost
-    FILE_JOURNAL_GONE, // or its index
+    DATABASE_IN_PLACE,
+    DATABASE_GONE,         // moved or removed; the connection still reads all that it held
+    DATABASE_REPLACED,     // likewise, and another has its name
+    DATABASE_OVERWRITTEN,  // so what it held is lost
+    DATABASE_JOURNAL_GONE, // or its index
 };
 
 // Nothing may be written unless it is in place.

@@ -1,7 +1,11 @@
 // The layout of a journal is in https://sqlite.org/fileformat2.html#walformat.
+#define _FILE_OFFSET_BITS 64 // NOLINT: the name is the C library's, and lets it see past 2 GB
+
 #include "core/store/journal.h"
 
 #include <string.h>
+
+#include "core/store/main_file.h"
 
 enum {
     HEADER_SIZE = 32,
@@ -53,10 +57,6 @@ bool stamp_read(sqlite3_file *file, int64_t offset, struct stamp_bytes *stamp) {
 
 static bool read_at(FILE *journal, int64_t offset, void *bytes, size_t size) {
     return fseeko(journal, (off_t)offset, SEEK_SET) == 0 && fread(bytes, size, 1, journal) == 1;
-}
-
-static int64_t big_endian(const unsigned char *bytes) {
-    return (int64_t)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
 }
 
 struct reader {

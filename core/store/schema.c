@@ -124,7 +124,7 @@ static void upgrade(struct sql *sql, const struct schema *schema) {
 
 bool schema_apply(struct sql *sql, const struct schema *schema, struct error *error) {
     // The header first, since a query opens the journal. But the header can lag behind that.
-    check_format(sql, database_file_format(&sql->file), schema);
+    check_format(sql, main_file_header(sql->db).user_version, schema);
     int64_t version = version_of(sql);
     check_format(sql, version, schema);
     if (version > 0)

@@ -120,7 +120,7 @@ void sql_copy_to(struct sql *sql, const char *path) {
 
 static void check_in_place(struct sql *sql) {
     enum file_state state = database_file_state(&sql->file);
-    if (state == FILE_IN_PLACE)
+    if (state == DATABASE_IN_PLACE)
         return;
     error_set(&sql->failure, 0, "%s %s while in use", sql->path, file_state_text(state));
     sql->failed = true;

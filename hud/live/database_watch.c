@@ -18,7 +18,7 @@ static bool rescue(struct database_watch *watch, struct error *error) {
     bool copied = store_back_up(store, draft, error);
 
     enum file_state state = store_file_state(store);
-    watch->same_contents = state == FILE_GONE;
+    watch->same_contents = state == DATABASE_GONE;
     char *copy = watch->same_contents ? string_copy(path) : dated_path(path, "backup");
     copied = draft_put_in_place(draft, copied ? copy : NULL, error);
     if (watch->same_contents)
@@ -40,19 +40,19 @@ static bool rescue(struct database_watch *watch, struct error *error) {
 static void let_go(struct database_watch *watch, enum file_state state) {
     const char *path = store_real_path(watch->store);
     struct error error;
-    watch->same_contents = state == FILE_JOURNAL_GONE;
+    watch->same_contents = state == DATABASE_JOURNAL_GONE;
     error_set(&watch->what_happened, 0, "%s %s while in use. %s", path, file_state_text(state),
               watch->same_contents
                   ? "It has been opened again, and nothing is lost"
                   : "Play goes on in what it holds now, and the watched folders are read again");
-    if ((state == FILE_GONE || state == FILE_REPLACED) && !rescue(watch, &error)) {
+    if ((state == DATABASE_GONE || state == DATABASE_REPLACED) && !rescue(watch, &error)) {
         bulletin_post(watch->bulletin, TOPIC_DATABASE_FILE,
                       "%s %s while in use, and no copy of it can be written yet: %s", path,
                       file_state_text(state), error.message);
         return;
     }
     // A journal that has lost its name is lost with the connection, unless the file has it all.
-    if (state == FILE_JOURNAL_GONE && !store_checkpoint(watch->store))
+    if (state == DATABASE_JOURNAL_GONE && !store_checkpoint(watch->store))
         return;
     bulletin_post(watch->bulletin, TOPIC_DATABASE_FILE, "%s", watch->what_happened.message);
     error_set(&error, 0, "%s is about to be opened again", path);
@@ -101,7 +101,7 @@ static void stop_if_outdated(struct database_watch *watch) {
 bool database_watch_check(struct database_watch *watch) {
     if (watch->state == WATCH_CONNECTED) {
         enum file_state state = store_file_state(watch->store);
-        if (state == FILE_IN_PLACE)
+        if (state == DATABASE_IN_PLACE)
             stop_if_outdated(watch);
         else
             let_go(watch, state);
