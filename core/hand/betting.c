@@ -218,12 +218,23 @@ static bool decide(struct betting *b, struct action *action) {
     return true;
 }
 
+// Disconnect protection keeps a player in for what they have already bet.
+static void protect_disconnected(struct betting *b, unsigned seats) {
+    for (int i = 0; seats && i < b->hand->player_count; i++)
+        if (seats >> b->hand->players[i].seat & 1) {
+            b->chairs[i].behind = 0;
+            b->hand->players[i].all_in = true;
+        }
+}
+
 static bool play(struct betting *b, struct action *action) {
     const struct player *player = &b->hand->players[action->player];
     if (player->folded)
         return fail_at(b->error, action->line, "%.*s acts after folding", SPAN_ARGS(player->name));
     action->pot_before = b->pot;
-    return is_post(action->kind) ? post(b, action) : decide(b, action);
+    bool legal = is_post(action->kind) ? post(b, action) : decide(b, action);
+    protect_disconnected(b, action->disconnected);
+    return legal;
 }
 
 static bool check_street_is_closed(struct betting *b) {

@@ -7,12 +7,17 @@ char card_rank_letter(card c) {
     return rank_letters[card_rank(c)];
 }
 
+struct card_text card_format(card c) {
+    return (struct card_text){{card_rank_letter(c), suit_letters[card_suit(c)], '\0'}};
+}
+
 static bool take_rank(struct span *text, int *rank) {
-    // A Swedish client's jack, queen and ace are Kn, D and E.
+    // A Swedish client's jack, queen and ace are Kn, D and E; a Dutch one's faces are B, V and H.
     static const struct {
         const char *word;
         char letter;
-    } words[] = {{"10", 'T'}, {"Kn", 'J'}, {"D", 'Q'}, {"E", 'A'}};
+    } words[] = {{"10", 'T'}, {"Kn", 'J'}, {"D", 'Q'}, {"E", 'A'},
+                 {"B", 'J'},  {"V", 'Q'},  {"H", 'K'}};
     char letter = 0;
     for (size_t i = 0; i < COUNT_OF(words) && !letter; i++)
         if (text->data[0] == words[i].word[0] && span_take(text, words[i].word))
@@ -24,16 +29,20 @@ static bool take_rank(struct span *text, int *rank) {
 }
 
 static bool take_suit(struct span *text, int *suit) {
-    static const char *const german[SUITS] = {"Kreuz", "Karo", "Herz", "Pik"};
+    // German, and then Dutch in full and by initial.
+    static const char *const words[] = {"Kreuz",  "Karo",   "Herz",     "Pik", "Klaveren",
+                                        "Ruiten", "Harten", "Schoppen", "k",   "r"};
     const char *found = text->size ? memchr(suit_letters, text->data[0], SUITS) : NULL;
     if (found) {
         *suit = (int)(found - suit_letters);
         *text = span_from(*text, 1);
         return true;
     }
-    for (*suit = 0; *suit < SUITS; ++*suit)
-        if (span_take(text, german[*suit]))
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (span_take(text, words[i])) {
+            *suit = (int)(i % SUITS);
             return true;
+        }
     return false;
 }
 
@@ -54,6 +63,5 @@ bool cards_read(struct span text, struct cards *out) {
 
 void cards_write(struct buffer *out, const card *cards, int count) {
     for (int i = 0; i < count; i++)
-        buffer_printf(out, "%s%c%c", i ? " " : "", card_rank_letter(cards[i]),
-                      suit_letters[card_suit(cards[i])]);
+        buffer_printf(out, "%s%s", i ? " " : "", card_format(cards[i]).text);
 }

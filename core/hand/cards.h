@@ -23,6 +23,12 @@ static inline int card_suit(card c) {
 
 char card_rank_letter(card c);
 
+struct card_text {
+    char text[3];
+};
+
+struct card_text card_format(card c);
+
 // Reads "As Kd", "[As Kd] [7h]" or "[ 10s, KKaro ]". Anything else in the text fails it and leaves
 // `out` alone.
 bool cards_read(struct span text, struct cards *out);

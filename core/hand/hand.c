@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "core/hand/betting.h"
+#include "core/hand/deck.h"
 #include "core/hand/seating.h"
 #include "core/hand/settlement.h"
 
@@ -75,8 +76,8 @@ bool hand_add_action(struct hand *hand, const struct action *action, struct erro
 
 bool hand_replay(struct hand *hand, struct error *error) {
     struct stakes stakes;
-    return seating_arrange(hand, error) && betting_replay(hand, &stakes, error) &&
-           settlement_check(hand, &stakes, error);
+    return seating_arrange(hand, error) && deck_check(hand, error) &&
+           betting_replay(hand, &stakes, error) && settlement_check(hand, &stakes, error);
 }
 
 void hand_doubt(struct hand *hand, const char *format, ...) {

@@ -34,11 +34,18 @@ struct action {
     money amount; // the chips added; for a raise, the street's total raised to
     bool all_in;
     int line;
+    uint16_t disconnected; // a bit for each seat that the room then treats as all-in
 
     // Derived.
     money paid;
     money pot_before;
     bool could_raise;
+};
+
+// What the text says of a player apart from the play, with which the replay must agree.
+struct statement {
+    bool given;
+    money amount;
 };
 
 struct player {
@@ -50,9 +57,10 @@ struct player {
     money returned;  // an uncalled bet, where the text states it
     money collected; // from the pots
     bool cashed_out;
-    money cash_out;  // paid by the room, after its fee; negative where the player pays
+    money cash_out;  // by the room, outside the pots, for insurance too; negative if they pay
     money forfeited; // what the cards won of the pots, kept by the room after a cash-out
     int finished;    // the place in the tournament, where this hand states it; or 0
+    struct statement stated_bets, stated_winnings, stated_cash_out, stated_net;
 
     // Derived.
     enum position position;
@@ -112,8 +120,10 @@ struct hand {
     enum uncalled_bets uncalled_bets;
     money stated_pot; // or UNSTATED
     money rake; // all that the room took, jackpot fees too; the replay derives one that is UNSTATED
-    money jackpot_allowance; // the fixed fee that an UNSTATED rake may include
-    money added;             // to the pot by the room
+    money jackpot_allowance;   // the fixed fee that an UNSTATED rake may include
+    money added;               // to the pot by the room
+    bool forfeits_unstated;    // what nobody collects was forfeited by those who cashed out
+    struct span unread_amount; // the first text that holds an amount and was not understood
     struct cards boards[MAX_BOARDS];
     enum street last_street;
     int hero; // whose history this is, or NOBODY
@@ -161,8 +171,8 @@ char *hand_detach(struct hand *hand);
 bool hand_add_player(struct hand *hand, const struct player *player, struct error *error);
 bool hand_add_action(struct hand *hand, const struct action *action, struct error *error);
 
-// Plays the betting through, and fails unless it is legal. Chips that are not accounted for put the
-// hand in doubt.
+// Plays the betting through, and fails unless it and the cards are legal. Chips that are not
+// accounted for put the hand in doubt.
 bool hand_replay(struct hand *hand, struct error *error);
 
 // Only the first reason is kept.

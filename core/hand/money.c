@@ -108,6 +108,8 @@ static bool take_number(struct span *text, money *amount) {
 bool money_take(struct span *text, money *amount, enum currency *currency) {
     struct span rest = *text;
     enum currency found = take_symbol(&rest);
+    if (found != CURRENCY_CHIPS) // as in Dutch
+        take_space(&rest);
     if (!take_number(&rest, amount))
         return false;
     if (found == CURRENCY_CHIPS) {

@@ -49,6 +49,32 @@ static int first_after_button(const struct hand *hand) {
     return 0;
 }
 
+// Whether the flop's betting goes round from this player. It may also show nothing against that.
+static bool could_open_flop(const struct hand *hand, int first) {
+    int count = hand->player_count, last = -1;
+    unsigned acted = 0;
+    for (const struct action *action = hand->actions; action < hand->actions + hand->action_count;
+         action++) {
+        if (action->street != FLOP || action->kind == ACTION_FOLD || acted >> action->player & 1)
+            continue;
+        int order = (action->player + count - first) % count;
+        if (order < last)
+            return false;
+        last = order;
+        acted |= 1U << action->player;
+    }
+    return true;
+}
+
+// With three or more players, where the small blind is not the first after the stated button. If
+// the big blind comes next, the button is likely stale; if not, the small blind was posted by one
+// who had missed it. The play has the last word.
+static int settle_first_to_act(const struct hand *hand, int stated, int small, int big) {
+    bool in_order = big == NOBODY || big == (small + 1) % hand->player_count;
+    int likely = in_order ? small : stated, other = in_order ? stated : small;
+    return could_open_flop(hand, likely) || !could_open_flop(hand, other) ? likely : other;
+}
+
 static enum position position_back_from_blinds(int steps, int dealt) {
     int middle_seats = dealt >= 7 ? 2 : 1;
     if (steps <= 1)
@@ -74,6 +100,13 @@ bool seating_arrange(struct hand *hand, struct error *error) {
     int first_to_act = hand->button_seat ? first_after_button(hand)
                        : count == 2      ? big
                                          : first_blind;
+    if (count > 2 && small != NOBODY && first_to_act != small) {
+        first_to_act = settle_first_to_act(hand, first_to_act, small, big);
+        if (first_to_act != small && big != NOBODY && big != (small + 1) % count) {
+            small = (first_to_act + 1) % count == big ? first_to_act : NOBODY;
+            first_blind = small != NOBODY ? small : big;
+        }
+    }
     int steps = 0;
     for (int back = 1; back <= count; back++) {
         int i = (first_blind + count - back) % count;

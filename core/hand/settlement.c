@@ -76,6 +76,39 @@ static money most_winnable(const struct hand *hand, const struct stakes *stakes,
     return most;
 }
 
+static void assign_forfeits(struct hand *hand, const struct stakes *stakes) {
+    struct sums sums = add_up(hand);
+    money left = sums.put_in - sums.returned - sums.awarded - hand->rake;
+    for (int i = 0; i < hand->player_count && left > 0; i++) {
+        struct player *player = &hand->players[i];
+        money room = most_winnable(hand, stakes, i) - player->collected - player->forfeited;
+        money share = player->cashed_out ? MIN(left, MAX(room, 0)) : 0;
+        player->forfeited += share;
+        left -= share;
+    }
+}
+
+static money net_of(const struct player *player) {
+    return player->collected + player->returned + player->cash_out - player->invested;
+}
+
+// Rooms differ on whether bets and winnings are stated with the uncalled bet, so `leeway` is that.
+static void check_statement(struct hand *hand, const struct player *player, const char *what,
+                            struct statement stated, money found, money leeway) {
+    if (stated.given && stated.amount != found && stated.amount != found + leeway)
+        hand_doubt(hand, "the text gives %.*s %s of %s, but the play makes it %s",
+                   SPAN_ARGS(player->name), what, money_format(stated.amount).text,
+                   money_format(found).text);
+}
+
+static void check_statements(struct hand *hand, const struct player *player) {
+    check_statement(hand, player, "bets", player->stated_bets, player->invested, -player->returned);
+    check_statement(hand, player, "winnings", player->stated_winnings,
+                    player->collected + player->forfeited, player->returned);
+    check_statement(hand, player, "a cash-out", player->stated_cash_out, player->cash_out, 0);
+    check_statement(hand, player, "a net", player->stated_net, net_of(player), 0);
+}
+
 static void check_player(struct hand *hand, const struct stakes *stakes, int index) {
     const struct player *player = &hand->players[index];
     money uncalled = uncalled_part(hand, stakes, index);
@@ -91,6 +124,8 @@ static void check_player(struct hand *hand, const struct stakes *stakes, int ind
     if (player->cashed_out && (!player->showdown || player->cash_out > most))
         hand_doubt(hand, "%.*s cashes out %s but could win at most %s", SPAN_ARGS(player->name),
                    money_format(player->cash_out).text, money_format(most).text);
+    if (player->cash_out && player->folded)
+        hand_doubt(hand, "%.*s folds, and yet settles with the room", SPAN_ARGS(player->name));
     if (awarded < 0 || awarded > most)
         hand_doubt(hand, "%.*s collects %s but could win at most %s", SPAN_ARGS(player->name),
                    money_format(awarded).text, money_format(most).text);
@@ -130,20 +165,30 @@ static bool won_in_doubt(const struct player *player, bool returns_stated) {
 bool settlement_check(struct hand *hand, const struct stakes *stakes, struct error *error) {
     struct sums stated = add_up(hand);
     return_unstated_bet(hand, stakes);
+    if (hand->forfeits_unstated && hand->rake != UNSTATED)
+        assign_forfeits(hand, stakes);
     check_pot(hand, stated.awarded);
     for (int i = 0; i < hand->player_count; i++)
         check_player(hand, stakes, i);
+    for (int i = 0; i < hand->player_count; i++)
+        check_statements(hand, &hand->players[i]);
 
     bool in_doubt = hand_is_in_doubt(hand);
     if (in_doubt && stated.awarded == 0 && hand->stated_pot == UNSTATED)
         return fail_with(error, "the hand is unfinished: nobody wins its pot");
     for (struct player *player = hand->players; player < hand->players + hand->player_count;
          player++) {
-        money taken = player->collected + player->returned + player->cash_out;
-        player->net = in_doubt ? 0 : taken - player->invested;
+        player->net = net_of(player);
         player->won = in_doubt ? won_in_doubt(player, stated.returned > 0)
                                : player->collected + player->forfeited > 0;
     }
-    hand->rake = in_doubt ? 0 : hand->rake;
+    if (in_doubt)
+        settlement_void(hand);
     return true;
+}
+
+void settlement_void(struct hand *hand) {
+    hand->rake = 0;
+    for (int i = 0; i < hand->player_count; i++)
+        hand->players[i].net = 0;
 }

@@ -5,3 +5,6 @@
 #include "core/hand/betting.h"
 
 bool settlement_check(struct hand *hand, const struct stakes *stakes, struct error *error);
+
+// Keeps the money of a hand that is in doubt out of every sum.
+void settlement_void(struct hand *hand);

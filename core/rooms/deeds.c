@@ -1,3 +1,4 @@
+#include "core/rooms/amounts.h"
 #include "core/rooms/scribe.h"
 
 bool seat_player(struct scribe *scribe, const struct match *match) {
@@ -26,6 +27,11 @@ static bool says_all_in(struct span rest) {
            (span_has(rest, "all-in") || span_starts(rest, " and has reached"));
 }
 
+static void check_rest(struct scribe *scribe, struct span rest) {
+    if (has_signed_amount(rest, scribe->hand))
+        scribe_note_unread(scribe, rest);
+}
+
 static bool add_action(struct scribe *scribe, const struct match *match, enum action_kind kind,
                        money amount) {
     int player = match->player;
@@ -33,6 +39,8 @@ static bool add_action(struct scribe *scribe, const struct match *match, enum ac
     scribe->put_in[player] += paid;
     if (kind != POST_ANTE && kind != POST_DEAD)
         scribe->in_front[player] += paid;
+    if (!span_starts(match->rest, " and has reached")) // the cap
+        check_rest(scribe, match->rest);
     struct action action = {
         .kind = kind,
         .street = scribe->hand->last_street,
@@ -138,7 +146,10 @@ bool show_cards(struct scribe *scribe, const struct match *match) {
     struct player *player = &scribe->hand->players[match->player];
     struct span text = match->rest;
     struct cards cards;
-    if (cards_read(span_take_until(&text, ']'), &cards) && cards.count > player->hole.count)
+    struct span listed = span_take_until(&text, ']');
+    bool bracketed = listed.size < match->rest.size;
+    if ((bracketed ? scribe_read_cards(scribe, listed, &cards) : cards_read(listed, &cards)) &&
+        cards.count > player->hole.count)
         player->hole = cards;
     return true;
 }
@@ -159,7 +170,8 @@ void scribe_deal_board(struct scribe *scribe, enum street street, int board, str
     }
     struct cards *dealt = &hand->boards[board], cards;
     int full_count = (int)street + 2;
-    if (!cards_read(text, &cards) || cards.count == 0)
+    size_t end = span_find_last(text, "]");
+    if (!scribe_read_cards(scribe, span_first(text, end), &cards) || cards.count == 0)
         return;
     if (cards.count == full_count)
         *dealt = cards;
@@ -200,6 +212,7 @@ bool return_bet(struct scribe *scribe, const struct match *match) {
 bool collect(struct scribe *scribe, const struct match *match) {
     money *collected = &scribe->hand->players[match->player].collected;
     *collected = money_add(*collected, match->amount);
+    check_rest(scribe, match->rest);
     return true;
 }
 
@@ -208,18 +221,34 @@ bool add_to_pot(struct scribe *scribe, const struct match *match) {
     return true;
 }
 
+// Whatever is listed and is no part of the pot is a fee. If it was not, the pot will not balance.
 bool state_pot_and_fees(struct scribe *scribe, const struct match *match) {
-    static const char *const fees[] = {"Rake ",  "Comisión ", "Jackpot ", "JP Fee ",
-                                       "Bingo ", "Fortune ",  "Tax "};
     struct hand *hand = scribe->hand;
     hand->stated_pot = match->amount;
     hand->rake = 0;
-    money fee;
-    for (struct span rest = match->rest; span_skip_past(&rest, "| ");)
-        for (size_t i = 0; i < COUNT_OF(fees); i++)
-            if (span_take(&rest, fees[i]) && money_take(&rest, &fee, NULL))
-                hand->rake = money_add(hand->rake, fee);
+    struct span rest = match->rest;
+    for (span_take_until(&rest, '|'); rest.size;) {
+        struct span part = span_trim(span_take_until(&rest, '|'));
+        struct match fee = {0};
+        if (!span_starts(part, "Main pot") && !span_starts(part, "Side pot") &&
+            !span_starts(part, "STP") && pattern_match("%s %m", part, NULL, &fee))
+            hand->rake = money_add(hand->rake, fee.amount);
+    }
     return note_ending(scribe, match);
+}
+
+bool cash_out(struct scribe *scribe, const struct match *match) {
+    struct player *player = &scribe->hand->players[match->player];
+    player->cashed_out = true;
+    player->cash_out = money_add(player->cash_out, match->amount);
+    return true;
+}
+
+bool pay_for_cash_out(struct scribe *scribe, const struct match *match) {
+    struct player *player = &scribe->hand->players[match->player];
+    player->cashed_out = true;
+    player->cash_out = -money_add(-player->cash_out, match->amount);
+    return true;
 }
 
 bool finish_in_place(struct scribe *scribe, const struct match *match) {

@@ -104,11 +104,11 @@ static bool has_flag(const json_t *object, const char *flag) {
     return false;
 }
 
-static void add_cards(const json_t *object, struct cards *cards) {
+static void add_cards(struct scribe *scribe, const json_t *object, struct cards *cards) {
     const json_t *list = json_object_get(object, "cards");
     struct cards one;
     for (size_t i = 0; i < json_array_size(list) && cards->count < MAX_CARDS; i++)
-        if (cards_read(string_of(json_array_get(list, i)), &one) && one.count == 1)
+        if (scribe_read_cards(scribe, string_of(json_array_get(list, i)), &one) && one.count == 1)
             cards->cards[cards->count++] = one.cards[0];
 }
 
@@ -209,7 +209,7 @@ static bool read_action(const json_t *ohh, const json_t *action, struct scribe *
     if (match.player == NOBODY)
         return fail_with(scribe->error, "an action has no seated player");
     struct cards cards = {0}, *hole = &scribe->hand->players[match.player].hole;
-    add_cards(action, &cards);
+    add_cards(scribe, action, &cards);
     if (cards.count > hole->count)
         *hole = cards;
     for (size_t i = 0; i < COUNT_OF(deeds); i++)
@@ -231,7 +231,7 @@ static void read_street(const json_t *round, struct scribe *scribe, int *board) 
             boards[*board].count = street == FLOP ? 0 : (int)street + 1;
         }
         scribe_deal_board(scribe, street, 0, span_of(""));
-        add_cards(round, &boards[*board]);
+        add_cards(scribe, round, &boards[*board]);
         boards[*board].count = MIN(boards[*board].count, (int)street + 2);
     }
 }
@@ -255,13 +255,13 @@ static bool read_win(const json_t *ohh, const json_t *win, struct scribe *scribe
     if (match.player == NOBODY)
         return fail_with(scribe->error, "a pot is won by someone with no seat");
     struct player *player = &scribe->hand->players[match.player];
-    money cash_out = money_at(win, "cashout_amount");
-    if (!cash_out)
+    struct match paid = {.player = match.player, .amount = money_at(win, "cashout_amount")};
+    player->cash_out = money_add(player->cash_out, money_at(win, "bonus_amount"));
+    if (!paid.amount)
         return collect(scribe, &match);
-    player->cashed_out = true;
-    player->cash_out = money_add(player->cash_out, cash_out);
     player->forfeited = money_add(player->forfeited, match.amount);
-    return true;
+    scribe->hand->forfeits_unstated |= !match.amount;
+    return cash_out(scribe, &paid);
 }
 
 static bool read_pots(const json_t *ohh, struct scribe *scribe) {

@@ -44,8 +44,18 @@ static bool ante(struct scribe *scribe, const struct match *match) {
     return (scribe->hand->header.big_blind ? post_ante : post_live)(scribe, match);
 }
 
+// A hand that was only watched has no line for the deal, which follows the big blind.
+static bool big_blind(struct scribe *scribe, const struct match *match) {
+    scribe->cards_dealt |= scribe->deal_unstated;
+    return post_big_blind(scribe, match);
+}
+
 static bool end_play(struct scribe *scribe, const struct match *match) {
-    return scribe->cards_dealt ? note_ending(scribe, match) : cancel_hand(scribe, match);
+    const struct hand *hand = scribe->hand;
+    bool only_posts = !hand->action_count || is_post(hand->actions[hand->action_count - 1].kind);
+    bool played =
+        scribe->deal_unstated ? !only_posts || hand->last_street > PREFLOP : scribe->cards_dealt;
+    return played ? note_ending(scribe, match) : cancel_hand(scribe, match);
 }
 
 // An uncalled bet is mostly left out, but a blind's or an all-in's is collected. When the rake
@@ -74,7 +84,7 @@ static const struct phrase players[] = {
     {" raises [%m]", act_add},
     {" posts ante [%m]", ante},
     {" posts small blind [%m]", post_small_blind},
-    {" posts big blind [%m]", post_big_blind},
+    {" posts big blind [%m]", big_blind},
     {" posts dead blind [%m + %m]", post_dead_and_live},
     {" posts straddle [%m]", post_live},
     {" shows [", show_cards},
@@ -174,6 +184,8 @@ static enum reading transcribe(struct span text, struct span file_name, struct h
     bool blast = span_has(header.texts[0], "BLAST") || span_has(file_name, "BLAST");
     if (!read_table(scribe_next_line(&scribe, &text), hand, blast))
         return refuse_at(reason, scribe.line, "the table's name is missing");
+    scribe.local_cards = true;
+    scribe.deal_unstated = !span_has(text, "** Dealing down cards **");
     return dialect_read(&dialect, &scribe, text, odd_line);
 }
 

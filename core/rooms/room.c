@@ -1,5 +1,7 @@
 #include "core/rooms/room.h"
 
+#include "core/hand/settlement.h"
+#include "core/rooms/aliases.h"
 #include "core/rooms/pokerstars/pokerstars.h"
 #include "core/rooms/rooms.h"
 #include "core/rooms/scribe.h"
@@ -86,19 +88,11 @@ bool room_assign(struct hand *hand, struct span site, struct error *error) {
     return true;
 }
 
-static bool is_made_up(enum room_id room, struct span name) {
-    if (room == ROOM_WINAMAX)
-        return span_starts(name, "Incognito ");
-    if (room == ROOM_IPOKER)
-        return span_take(&name, "Player ") && span_is_number(name);
-    return room == ROOM_GGPOKER || room == ROOM_RUN_IT_ONCE;
-}
-
-// A room's made-up names stay so in whatever format a converter has put its hands.
-static void mark_aliases(struct hand *hand) {
-    enum room_id room = hand->header.scope.part[SCOPE_ROOM];
-    for (int i = 0; i < hand->player_count; i++)
-        hand->players[i].alias |= i != hand->hero && is_made_up(room, hand->players[i].name);
+static void doubt_unread_amount(struct hand *hand) {
+    char text[120];
+    span_copy(hand->unread_amount, text, sizeof text);
+    hand_doubt(hand, "an amount is not understood: %s", text);
+    settlement_void(hand);
 }
 
 enum reading room_read(const struct room *room, struct span text, struct span file_name,
@@ -117,10 +111,13 @@ enum reading room_read(const struct room *room, struct span text, struct span fi
     }
     zone_assume_for_room(hand->header.scope.part[SCOPE_ROOM], &hand->header.played_at,
                          &hand->header.zone);
-    mark_aliases(hand);
+    aliases_mark(hand);
     bool legal = hand_replay(hand, reason);
-    if (legal && !(odd_line && hand_is_in_doubt(hand)))
+    if (legal && !(odd_line && hand_is_in_doubt(hand))) {
+        if (hand->unread_amount.size)
+            doubt_unread_amount(hand);
         return READ_OK;
+    }
     if (legal) // the line may be play that we have missed
         error_set(reason, 0, "%s", hand->doubt);
     if (odd_line && (!reason->line || odd_line < reason->line))

@@ -7,6 +7,18 @@ enum reading refuse_at(struct error *reason, int line, const char *message) {
     return READ_REFUSED;
 }
 
+// A buy-in such as "$3.26+$0.24" has it too.
+static bool says_six_plus(struct span words) {
+    for (struct span rest = words; span_skip_past(&rest, "6+");) {
+        size_t at = words.size - rest.size - strlen("6+");
+        struct span after = rest;
+        bool in_number = at > 0 && (is_digit(words.data[at - 1]) || words.data[at - 1] == '.');
+        if (!in_number && !money_take(&after, &(money){0}, NULL))
+            return true;
+    }
+    return false;
+}
+
 // A mixed game names the round being played after its own name: "HORSE (Razz Limit, …)".
 enum reading scribe_read_game(struct hand *hand, struct span words, struct error *reason) {
     if (span_mentions(words, "Stud", "Razz", "Draw", "Badugi", "Lowball", "Fusion", "Swap",
@@ -15,7 +27,7 @@ enum reading scribe_read_game(struct hand *hand, struct span words, struct error
         return READ_SKIPPED;
     }
     enum game game = GAME_HOLDEM;
-    if (span_mentions(words, "6+", "Six Plus", "Short Deck", "ShortDeck"))
+    if (says_six_plus(words) || span_mentions(words, "Six Plus", "Short Deck", "ShortDeck"))
         game = GAME_SHORT_DECK;
     else if (span_mentions(words, "Hold'em", "Holdem", "Hold’em"))
         game = GAME_HOLDEM;
@@ -51,6 +63,33 @@ void scribe_set_tournament(struct hand *hand, struct span id, enum format format
     hand->header.currency = CURRENCY_CHIPS;
     hand->header.scope.part[SCOPE_FORMAT] = (uint8_t)format;
     hand->header.scope.part[SCOPE_MONEY] = MONEY_REAL;
+}
+
+bool scribe_read_cards(struct scribe *scribe, struct span text, struct cards *cards) {
+    if (cards_read(text, cards))
+        return true;
+    for (size_t start = 0, end = 0; end <= text.size && !scribe->no_card.size; end++) {
+        if (end < text.size && !strchr(" ,[]", text.data[end]))
+            continue;
+        struct span word = {text.data + start, end - start};
+        if (word.size && word.size <= strlen("10s") && !strchr("Xx?*-_#(", word.data[0]) &&
+            !cards_read(word, &(struct cards){0}))
+            scribe->no_card = hand_keep(scribe->hand, word);
+        start = end + 1;
+    }
+    return false;
+}
+
+void scribe_note_unread(struct scribe *scribe, struct span text) {
+    if (!scribe->hand->unread_amount.size)
+        scribe->hand->unread_amount = span_trim(text);
+}
+
+bool scribe_faces_bet(const struct scribe *scribe, int player) {
+    for (int i = 0; i < scribe->hand->player_count; i++)
+        if (scribe->in_front[i] > scribe->in_front[player])
+            return true;
+    return false;
 }
 
 void scribe_alias_opponents(struct hand *hand) {
@@ -90,6 +129,10 @@ enum reading scribe_finish(struct scribe *scribe) {
     }
     if (!scribe->ended)
         return refuse_at(scribe->error, 0, "the hand is unfinished: it stops before its result");
+    if (scribe->no_card.size && !scribe->local_cards) {
+        error_set(scribe->error, 0, "there is no card %.*s", SPAN_ARGS(scribe->no_card));
+        return READ_REFUSED;
+    }
     if (header->table.size > MAX_NAME_SIZE)
         return refuse_at(scribe->error, 0, "the table's name is longer than 127 bytes");
     if (header->seats < 0 || header->seats == 1 || header->seats > MAX_SEATS) {

@@ -19,10 +19,13 @@ struct scribe {
     bool big_blind_posted;
     int hands_dealt_face_up;
     bool cards_dealt; // for the readers that need to know
+    bool deal_unstated;
     bool hero_named;
     bool in_summary;
     bool ended; // the text reached the part that tells the result
     bool cancelled;
+    bool local_cards;    // they are in the client's language, which may be one that we cannot read
+    struct span no_card; // the first word that should have been a card
 };
 
 typedef bool deed(struct scribe *scribe, const struct match *match);
@@ -48,13 +51,23 @@ deed deal_cards, show_cards;
 deed deal_flop, deal_turn, deal_river; // the whole board so far, or only its new cards
 
 deed return_bet, collect, add_to_pot;
-deed state_pot_and_fees; // the pot, and then such as "| Rake $0.70 | Jackpot $0.30"
+deed state_pot_and_fees;         // the pot, and then such as "| Rake $0.70 | Jackpot $0.30"
+deed cash_out, pay_for_cash_out; // the second, by one who cashed out and then won the pot
 deed finish_in_place, win_tournament, note_bounty;
 deed open_summary, note_ending, cancel_hand;
 deed pass_over;
 
 // As the last three deal_*, for any board.
 void scribe_deal_board(struct scribe *scribe, enum street street, int board, struct span text);
+
+// Notes a word that is no card, for which the hand is refused. A card face down is passed over.
+bool scribe_read_cards(struct scribe *scribe, struct span text, struct cards *cards);
+
+// For text that was not understood and holds an amount, which puts the hand in doubt.
+void scribe_note_unread(struct scribe *scribe, struct span text);
+
+// Whether the player has yet to match the street's bet.
+bool scribe_faces_bet(const struct scribe *scribe, int player);
 
 // For a format that gives the board apart from the betting.
 void scribe_deal_whole_board(struct scribe *scribe, struct cards board);

@@ -102,7 +102,7 @@ static bool take_local_time(struct span *text, struct local_time *time) {
     return to_wall_time(date, clock, &time->wall);
 }
 
-// The room's own time is surer than the player's, but for the hour that it repeats in autumn.
+// Eastern Time is surer than the player's, but for the hour that it repeats in autumn.
 static int64_t seconds_of_both(struct local_time players, struct local_time rooms) {
     int offset = zone_offset(rooms.zone, rooms.wall);
     int64_t seconds = rooms.wall - offset;
@@ -124,7 +124,8 @@ bool timestamp_take(struct span *text, int64_t *seconds, struct assumed_zone *as
         span_take(&bracket, "]");
         rest = bracket;
     }
-    *seconds = names_zone(second) ? seconds_of_both(first, second) : seconds_of(first);
+    bool settled = second.zone.rule == ZONE_AMERICAN || (names_zone(second) && !names_zone(first));
+    *seconds = settled ? seconds_of_both(first, second) : seconds_of(first);
     *assumed = (struct assumed_zone){.used = !names_zone(first) && !names_zone(second)};
     *text = rest;
     return true;

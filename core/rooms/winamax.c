@@ -25,8 +25,31 @@ static bool state_pot(struct scribe *scribe, const struct match *match) {
         scribe->hand->rake = fee.amount;
     else if (!span_has(match->rest, "No rake"))
         return true;
+    if (span_count(match->rest, '|') > 1)
+        state_pot_and_fees(scribe, match);
     scribe->hand->stated_pot = span_starts(match->rest, " |") ? match->amount : UNSTATED;
     return note_ending(scribe, match);
+}
+
+// In hi-lo a player has a line for each half.
+static bool state_result(struct scribe *scribe, const struct match *match) {
+    struct player *player = &scribe->hand->players[match->player];
+    struct match won;
+    if (player->seat == match->number && pattern_match("%swon %m", match->rest, NULL, &won) &&
+        (!won.rest.size || span_starts(won.rest, " with")))
+        player->stated_winnings =
+            (struct statement){true, money_add(player->stated_winnings.amount, won.amount)};
+    return show_bracketed_cards(scribe, match);
+}
+
+// Some clients put both of a latecomer's blinds in the small one's line, and 0 in the big one's.
+static bool post_late_small_blind(struct scribe *scribe, const struct match *match) {
+    bool both = match->amount > scribe->hand->header.big_blind;
+    return (both ? post_both_blinds : post_dead)(scribe, match);
+}
+
+static bool post_late_big_blind(struct scribe *scribe, const struct match *match) {
+    return !match->amount || post_live(scribe, match);
 }
 
 // Before the flop, the total raised to counts the player's dead blind too.
@@ -60,8 +83,8 @@ static const struct dialect dialect = {
             {" bets %m", act_add},
             {" raises %m to %m", raise_to},
             {" posts ante %m", post_ante},
-            {" posts small blind %m out of position", post_dead},
-            {" posts big blind %m out of position", post_live},
+            {" posts small blind %m out of position", post_late_small_blind},
+            {" posts big blind %m out of position", post_late_big_blind},
             {" posts small blind %m", post_small_blind},
             {" posts big blind %m", post_big_blind},
             {" posts straddle %m", post_live},
@@ -77,6 +100,7 @@ static const struct dialect dialect = {
             {"*** TURN ***", deal_turn},
             {"*** RIVER ***", deal_river},
             {"*** SUMMARY ***", open_summary},
+            {"%s to Pot: total %m", add_to_pot},
             {"*** ", pass_over},
             {"%s folds%e", refuse_action},
             {0},
@@ -84,7 +108,7 @@ static const struct dialect dialect = {
     .summary =
         (const struct phrase[]){
             {"Total pot %m", state_pot},
-            {"Seat %d: %p ", show_bracketed_cards},
+            {"Seat %d: %p ", state_result},
             {0},
         },
 };
@@ -118,7 +142,8 @@ static enum reading read_header(struct span line, struct hand *hand, struct erro
 static bool read_table(struct span line, struct hand *hand) {
     struct hand_header *header = &hand->header;
     struct match match = {0}, part = {0};
-    if (!pattern_match("Table: '%l' %d-max", line, NULL, &match))
+    if (!pattern_match("Table: '%l' %d-max", line, NULL, &match) &&
+        !pattern_match("Table '%l' %d-max", line, NULL, &match))
         return false;
     header->table = match.texts[0];
     header->seats = match.number;

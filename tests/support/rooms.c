@@ -210,6 +210,24 @@ const char *ipoker_session(const char *games) {
     return text("%s%s</session>\n", ipoker_header, games);
 }
 
+const char *edit_hand(const char *hand, ...) {
+    va_list pairs;
+    va_start(pairs, hand);
+    for (const char *old; (old = va_arg(pairs, const char *));)
+        hand = replaced(hand, old, va_arg(pairs, const char *));
+    va_end(pairs);
+    return hand;
+}
+
+const struct hand *whole_hand(const char *hand_text, const char *file_name) {
+    struct hand *hand = keep(allocate(1, sizeof *hand));
+    struct error why;
+    if (room_read(room_recognise(span_of(hand_text)), span_of(hand_text), span_of(file_name), hand,
+                  &why) != READ_OK)
+        give_up(why.message, __FILE__, __LINE__);
+    return hand;
+}
+
 const struct record *only_record(const char *hand) {
     struct batch *batch = batch_of(hand);
     assert_int_equal(batch->count, 1);

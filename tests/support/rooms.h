@@ -11,6 +11,11 @@ extern const char winamax_hand[], wpn_hand[], wpn_old_hand[], pacific_hand[], gg
 
 const char *ipoker_session(const char *games);
 
+// Each pair of arguments is a text and its replacement.
+#define edited(...) edit_hand(__VA_ARGS__, NULL)
+const char *edit_hand(const char *hand, ...);
+
+const struct hand *whole_hand(const char *hand_text, const char *file_name);
 const struct record *only_record(const char *hand);
 const struct facts *read_hand(const char *hand);
 

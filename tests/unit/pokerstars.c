@@ -50,6 +50,8 @@ static void headers_give_the_scope(void **state) {
          "cash 3max shortdeck real", false},
         {"Hand #7: Tournament #3900000123, $1+$0.10 USD 6+ Hold'em No Limit - Level I (10)", "6",
          "tournament 3max shortdeck real", false},
+        {"Hand #7: Tournament #3900000123, €0.46+€0.04 EUR Hold'em No Limit - Level I (5/10)", "6",
+         "tournament 3max holdem real", false},
         {"Home Game Hand #7: {Stud Muffins - Omaha}  Hold'em No Limit (5/10)", "9",
          "cash 3max holdem play", false},
         {"Hand #7: Tournament #3900000123, $0.92+$0.08 USD Hold'em No Limit - Level I (5/10)", "9",
@@ -64,6 +66,7 @@ static void headers_give_the_scope(void **state) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const char *hand = replaced(plain_hand, "Hand #7001:  Hold'em No Limit ($0.05/$0.10 USD)",
                                     cases[i].header);
+        hand = replaced(hand, "2c", "6c"); // which a short deck has
         const struct hand_header *header =
             &read_hand(replaced(hand, "6-max", text("%s-max", cases[i].seats)))->header;
         assert_string_equal(scope_describe(header->scope).text,

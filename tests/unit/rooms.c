@@ -16,26 +16,6 @@ static const char *sample(int index) {
 
 #define assert_span(span, expected) assert_string_equal(text("%.*s", SPAN_ARGS(span)), expected)
 
-// Each pair of arguments is a text and its replacement.
-#define edited(...) edit(__VA_ARGS__, NULL)
-static const char *edit(const char *hand, ...) {
-    va_list pairs;
-    va_start(pairs, hand);
-    for (const char *old; (old = va_arg(pairs, const char *));)
-        hand = replaced(hand, old, va_arg(pairs, const char *));
-    va_end(pairs);
-    return hand;
-}
-
-static const struct hand *whole_hand(const char *hand_text, const char *file_name) {
-    struct hand *hand = keep(allocate(1, sizeof *hand));
-    struct error why;
-    if (room_read(room_recognise(span_of(hand_text)), span_of(hand_text), span_of(file_name), hand,
-                  &why) != READ_OK)
-        give_up(why.message, __FILE__, __LINE__);
-    return hand;
-}
-
 static void one_hand_reads_alike_in_every_format(void **state) {
     static const char *const rooms[SAMPLES] = {
         "winamax", "wpn", "wpn", "888", "ggpoker", "partypoker", "pokerstars", "winamax", "ipoker"};
@@ -134,7 +114,8 @@ static void the_rooms_money_and_fees_are_charged_to_no_player(void **state) {
                               "$0.62", "$1.12", "$0.65", "$1.15");
     assert_string_equal(results_of(drop), "Zoé btn 0.82, Bo sb -0.05, Cy bb -0.30");
     assert_int_equal(whole_hand(drop, "")->added, 50);
-    const char *silent_fee = edited(wpn_old_hand, "Redfield", "Redfield (JP)", "0.62", "0.37");
+    const char *silent_fee =
+        edited(wpn_old_hand, "Redfield", "Redfield (JP)", "0.62", "0.37", "0.32", "0.07");
     assert_string_equal(results_of(silent_fee), "Zoé btn 0.07, Bo sb -0.05, Cy bb -0.30");
 }
 

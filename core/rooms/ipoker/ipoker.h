@@ -34,6 +34,7 @@ struct ipoker_game {
     char fields[IPOKER_FIELDS][MAX_NAME_SIZE + 1];
     int pocket_size;
     struct cards board;
+    money rake; // 0 where it is not stated
     bool closed;
     int action_count;
     struct ipoker_action actions[MAX_ACTIONS];

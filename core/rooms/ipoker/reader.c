@@ -4,6 +4,8 @@
 #include "core/rooms/ipoker/ipoker.h"
 #include "core/rooms/tables.h"
 
+enum { SITS_OUT = 8, SITS_IN = 9 }; // types of action
+
 static struct span field(const struct ipoker_game *game, enum ipoker_field which) {
     return span_of(game->fields[which]);
 }
@@ -72,29 +74,49 @@ static int in_order_played(const void *left, const void *right) {
     return a->round != b->round ? a->round - b->round : a->number - b->number;
 }
 
-// One who leaves after the ante has lost it.
-static bool sit_out(struct scribe *scribe, const struct match *match) {
-    int player = match->player;
-    return player == NOBODY || !scribe->put_in[player] || scribe->folded[player] ||
-           scribe->in_front[player] || scribe->hand->last_street > PREFLOP ||
-           act_fold(scribe, match);
+static bool plays_later(const struct ipoker_game *game, const struct ipoker_action *action) {
+    for (const struct ipoker_action *later = action + 1; later < game->actions + game->action_count;
+         later++)
+        if (later->player == action->player && later->type != SITS_OUT && later->type != SITS_IN)
+            return true;
+    return false;
 }
 
-static bool play(struct scribe *scribe, const struct ipoker_action *action) {
+// One who leaves with chips in the pot and more behind has folded, unless they go on to win it.
+static bool sit_out(struct scribe *scribe, const struct ipoker_game *game,
+                    const struct ipoker_action *action) {
+    int index = action->player;
+    if (index == NOBODY || !scribe->put_in[index] || scribe->folded[index])
+        return true;
+    const struct player *player = &scribe->hand->players[index];
+    return player->collected || scribe->put_in[index] >= player->stack ||
+           plays_later(game, action) ||
+           act_fold(scribe, &(struct match){.player = index, .rest = span_of("")});
+}
+
+static bool play(struct scribe *scribe, const struct ipoker_game *game,
+                 const struct ipoker_action *action) {
     static deed *const deeds[] = {
-        [0] = act_fold,  [1] = post_small_blind, [2] = post_big_blind, [3] = act_call,
-        [4] = act_check, [5] = act_add,          [6] = act_add,        [7] = act_all_in,
-        [8] = sit_out,   [9] = sit_out,          [15] = post_ante,     [23] = act_raise_to,
+        [0] = act_fold,   [1] = post_small_blind, [2] = post_big_blind, [3] = act_call,
+        [4] = act_check,  [5] = act_add,          [6] = act_add,        [7] = act_all_in,
+        [15] = post_ante, [23] = act_raise_to,
     };
     deed *act = (size_t)action->type < COUNT_OF(deeds) ? deeds[action->type] : NULL;
     struct match match = {.player = action->player, .amount = action->amount, .rest = span_of("")};
+    if (action->round > 1)
+        scribe_deal_board(scribe, (enum street)MIN(action->round - 1, RIVER), 0, span_of(""));
+    if (action->type == SITS_OUT || action->type == SITS_IN)
+        return sit_out(scribe, game, action);
     if (!act)
         return fail_with(scribe->error, "an action is of type %d, which is not known",
                          action->type);
-    if (action->player == NOBODY && act != sit_out)
+    if (action->player == NOBODY)
         return fail_with(scribe->error, "an action has no seated player");
-    if (action->round > 1)
-        scribe_deal_board(scribe, (enum street)MIN(action->round - 1, RIVER), 0, span_of(""));
+    // One who folds before the deal has refused a blind, and gets no cards.
+    if (act == act_fold && action->round == 0 && !scribe->put_in[action->player])
+        return true;
+    // The total stated for one who raised counts some chips twice.
+    scribe->hand->players[action->player].stated_bets.given &= act != act_raise_to;
     return act(scribe, &match);
 }
 
@@ -112,13 +134,14 @@ enum reading ipoker_transcribe(struct span text, struct span file_name, struct h
     if (date.size && !scribe_read_time(hand, date, 0, reason))
         return READ_REFUSED;
     read_session(&game, hand);
-    hand->rake = hand->stated_pot = UNSTATED;
+    hand->rake = game.rake ? game.rake : UNSTATED;
+    hand->stated_pot = UNSTATED;
     hand->uncalled_bets = field(&game, FIELD_CLIENT_VERSION).size ? UNCALLED_MOSTLY_LEFT_OUT
                                                                   : UNCALLED_MOSTLY_IN_WINNINGS;
 
     qsort(game.actions, (size_t)game.action_count, sizeof *game.actions, in_order_played);
     for (int i = 0; i < game.action_count; i++)
-        if (!play(&scribe, &game.actions[i]))
+        if (!play(&scribe, &game, &game.actions[i]))
             return READ_REFUSED;
     scribe_deal_whole_board(&scribe, game.board);
     return scribe_finish(&scribe);

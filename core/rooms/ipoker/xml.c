@@ -44,6 +44,24 @@ static int player_named(const struct hand *hand, struct span name) {
     return NOBODY;
 }
 
+static bool has_unread_amount(const char **attributes) {
+    for (; *attributes; attributes += 2)
+        if (span_mentions(span_of(attributes[0]), "cash", "insur", "fee", "jackpot") &&
+            ipoker_amount(span_of(attributes[1])))
+            return true;
+    return false;
+}
+
+// The rake is stated beside those who paid it out of their winnings.
+static void read_result(struct parser *parser, struct player *player, const char **attributes) {
+    struct span bets = attribute(attributes, "bet");
+    player->collected = ipoker_amount(attribute(attributes, "win"));
+    player->stated_bets = (struct statement){ipoker_amount(bets) > 0, ipoker_amount(bets)};
+    parser->game->rake += ipoker_amount(attribute(attributes, "rakeamount"));
+    if (has_unread_amount(attributes))
+        scribe_note_unread(parser->scribe, span_of("a player's cash-out or fee"));
+}
+
 static bool add_player(struct parser *parser, const char **attributes) {
     struct hand *hand = parser->scribe->hand;
     struct match seat = {.number = number_attribute(attributes, "seat"),
@@ -55,7 +73,7 @@ static bool add_player(struct parser *parser, const char **attributes) {
         return true;
     if (!seat_player(parser->scribe, &seat))
         return false;
-    hand->players[hand->player_count - 1].collected = ipoker_amount(attribute(attributes, "win"));
+    read_result(parser, &hand->players[hand->player_count - 1], attributes);
     return true;
 }
 
@@ -107,7 +125,7 @@ static void on_text(void *context, const char *text, int size) {
 }
 
 // "S10 HK": the suit comes first, and a card unseen is "X". Gives how many there are, seen or not.
-static int read_cards(struct span text, struct cards *cards) {
+static int read_cards(struct parser *parser, struct span text, struct cards *cards) {
     int count = 0;
     for (; text.size; text = span_trim(text), count++) {
         struct span word = span_take_until(&text, ' ');
@@ -116,7 +134,7 @@ static int read_cards(struct span text, struct cards *cards) {
             continue;
         char usual[] = {(char)(word.data[1] == '1' ? 'T' : word.data[1]),
                         (char)tolower((unsigned char)word.data[0]), '\0'};
-        if (cards_read(span_of(usual), &one) && one.count == 1)
+        if (scribe_read_cards(parser->scribe, span_of(usual), &one) && one.count == 1)
             cards->cards[cards->count++] = one.cards[0];
     }
     return count;
@@ -124,11 +142,11 @@ static int read_cards(struct span text, struct cards *cards) {
 
 static void close_cards(struct parser *parser, struct span text) {
     if (parser->round > 1) {
-        read_cards(text, &parser->game->board);
+        read_cards(parser, text, &parser->game->board);
         return;
     }
     struct cards pocket = {0};
-    int size = read_cards(text, &pocket);
+    int size = read_cards(parser, text, &pocket);
     parser->game->pocket_size = MAX(parser->game->pocket_size, size);
     if (parser->pocket_owner != NOBODY)
         parser->scribe->hand->players[parser->pocket_owner].hole = pocket;

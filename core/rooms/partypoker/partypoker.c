@@ -2,11 +2,13 @@
 
 #include <inttypes.h>
 
+#include "core/rooms/amounts.h"
 #include "core/rooms/rooms.h"
 #include "core/rooms/tables.h"
 #include "core/rooms/text/framing.h"
 
 enum { ALIASES_SINCE = 1560729600 }; // 17 June 2019
+enum { ROUNDED_FROM = 1000000000 };  // exports give seven digits of an amount
 
 static size_t find_header(struct span line) {
     return span_find(line, "***** Hand History ");
@@ -42,23 +44,49 @@ static bool win(struct scribe *scribe, const struct match *match) {
     if (match->rest.size < strlen(" USD")) // the amount may have been cut short
         return true;
     do
-        collect(scribe, &next);
+        collect(scribe, &(struct match){.player = next.player, .amount = next.amount});
     while (pattern_match("%s.%p wins %m", next.rest, scribe->hand, &next));
     return note_ending(scribe, match);
 }
 
+// "balance $8.55, bet $6, collected $8.55, net +$2.55", or "balance $9.95, lost $0.05". What is
+// collected includes a cash-out.
 static bool state_balance(struct scribe *scribe, const struct match *match) {
-    struct match won = {.player = match->player};
-    if (pattern_match("%s, bet %m", match->rest, NULL, &won) ||
-        pattern_match("%s, lost %m", match->rest, NULL, &won))
-        partypoker_mend_rounding(scribe, match->player, won.amount);
-    if (pattern_match("%s collected %m", match->rest, NULL, &won))
-        win(scribe, &won);
+    struct player *player = &scribe->hand->players[match->player];
+    struct match part = {.player = match->player};
+    if (pattern_match("%s, bet %m", match->rest, NULL, &part) ||
+        pattern_match("%s, lost %m", match->rest, NULL, &part))
+        partypoker_mend_rounding(scribe, match->player, part.amount);
+    if (pattern_match("%s collected %m", match->rest, NULL, &part)) {
+        part.amount -= player->cash_out;
+        win(scribe, &part);
+    }
+    if (pattern_match("%s, net +%m", match->rest, NULL, &part) ||
+        pattern_match("%s, net %m", match->rest, NULL, &part))
+        player->stated_net = (struct statement){true, part.amount};
+    else if (pattern_match("%s, net -%m", match->rest, NULL, &part) ||
+             pattern_match("%s, lost -%m", match->rest, NULL, &part) ||
+             pattern_match("%s, lost %m", match->rest, NULL, &part))
+        player->stated_net = (struct statement){true, -part.amount};
+    player->stated_net.given &= part.amount < ROUNDED_FROM;
     return show_bracketed_cards(scribe, match);
+}
+
+// Chat, unless all that it says is an amount.
+static bool read_remark(struct scribe *scribe, const struct match *match) {
+    struct match said = {0};
+    if (pattern_match("%m", match->rest, NULL, &said) && said.amount &&
+        said.currency != CURRENCY_CHIPS && said.rest.size <= strlen(" USD."))
+        scribe_note_unread(scribe,
+                           (struct span){match->texts[0].data,
+                                         match->texts[0].size + strlen(": ") + match->rest.size});
+    return true;
 }
 
 static bool state_rake(struct scribe *scribe, const struct match *match) {
     scribe->hand->rake = match->amount;
+    if (has_amount(match->rest, scribe->hand))
+        scribe_note_unread(scribe, match->rest);
     return true;
 }
 
@@ -101,6 +129,11 @@ static const struct phrase players[] = {
     {" doesn't show [", show_cards},
     {" wins %s%m", win},
     {" balance ", state_balance},
+    {" Cashed out %sbalance ", state_balance},
+    {" Cashout Amount is %m", cash_out},
+    {" Cash-out Premium ", pass_over},
+    {" opted for cash-out", pass_over},
+    {" probabil", pass_over},
     {" finished in %d", finish_in_place},
     {" does not show", pass_over},
     {" will be using ", pass_over},
@@ -120,10 +153,14 @@ static const struct phrase dealer[] = {
     {"Board: ", pass_over},
     {"Creating ", pass_over},
     {"Player %p finished in %d", finish_in_place},
-    {"%s: ", pass_over},
+    {"Side Pot", pass_over},
+    {"%s: ", read_remark},
     {"%s is sitting out%p posts big blind [%m", post_big_blind},
     {"%s is sitting out", pass_over},
-    {"%s the table", pass_over},
+    {"%s joined the table", pass_over},
+    {"%s left the table", pass_over},
+    {"%s tournament", pass_over},
+    {">You have options ", pass_over},
     {"%s in time", pass_over},
     {"Your time bank ", pass_over},
     {"%s posts %s [%m", post_late},
@@ -155,6 +192,7 @@ static enum reading transcribe(struct span text, struct span file_name, struct h
     hand->header.id = header.texts[1];
     hand->rake = hand->stated_pot = UNSTATED;
     hand->uncalled_bets = UNCALLED_MOSTLY_IN_WINNINGS;
+    hand->forfeits_unstated = true;
 
     money small_blind = 0;
     enum reading reading =

@@ -16,6 +16,23 @@ static bool seat_hero(struct scribe *scribe, const struct match *match) {
     return seat_player(scribe, match);
 }
 
+static bool pay_premium(struct scribe *scribe, const struct match *match) {
+    money *paid = &scribe->hand->players[match->player].cash_out;
+    *paid = -money_add(-*paid, match->amount);
+    return true;
+}
+
+static bool claim_insurance(struct scribe *scribe, const struct match *match) {
+    money *paid = &scribe->hand->players[match->player].cash_out;
+    *paid = money_add(*paid, match->amount);
+    return true;
+}
+
+// A bluff that is mucked when called has gone to showdown. When raised, it folds.
+static bool muck_bluff(struct scribe *scribe, const struct match *match) {
+    return !scribe_faces_bet(scribe, match->player) || act_fold(scribe, match);
+}
+
 static const struct phrase english_seating[] = {
     {"Seat %d: %l (%m in chips", seat_player},
     {"Seat %d: %l in chips", refuse_stack},
@@ -42,10 +59,12 @@ static const struct phrase english_players[] = {
     {": doesn't show hand", pass_over},
     {": mucks hand", pass_over},
     {" collected %m from ", collect},
-    {" cashed out the hand for %m", pokerstars_cash_out},
+    {" cashed out the hand for %m", cash_out},
     {" finished the tournament in %d", finish_in_place},
     {" wins the tournament", win_tournament},
     {" wins %sbounty", note_bounty},
+    {" wins %sfor eliminating", note_bounty},
+    {": Table deposit ", pass_over}, // for the next hand
     {0},
 };
 
@@ -59,19 +78,24 @@ static const struct phrase english_dealer[] = {
     {"Hand cancelled%e", cancel_hand},
     {"Hand canceled%e", cancel_hand},
     {"%s said, \"", pass_over},
-    {"%s the table", pass_over},
-    {"%ssitting out", pass_over},
-    {"%ssits out", pass_over},
-    {"%sconnected", pass_over},
+    {"%s joins the table", pass_over},
+    {"%s leaves the table", pass_over},
+    {"%s removed from the table", pass_over},
+    {"%ssitting out%e", pass_over},
+    {"%ssits out%e", pass_over},
+    {"%sconnected%e", pass_over},
     {"%stimed out", pass_over},
-    {"%sreturned", pass_over},
+    {"%s has returned%e", pass_over},
     {"%stournament", pass_over},
-    {"%s the button", pass_over},
+    {"%s after the button", pass_over},
     {"%s re-buys ", pass_over},
+    {"%s takes the add-on", pass_over},
+    {"%s bounty for eliminating ", note_bounty},
     {"%s ticket", pass_over},
     {"%s is capped", pass_over},
     {"%srun twice", pass_over},
     {"No low hand", pass_over},
+    {"# {", pass_over}, // a converter's comment
     {"%s: folds", refuse_action},
     {"%s: checks", refuse_action},
     {"%s: calls ", refuse_action},
@@ -84,6 +108,7 @@ static const struct phrase english_dealer[] = {
 static const struct phrase english_summary[] = {
     {"Seat %d: %p", pokerstars_result},
     {"Total pot %m", state_pot_and_fees},
+    {"Total pot: %m", state_pot_and_fees},
     {0},
 };
 
@@ -123,6 +148,11 @@ static const struct phrase spanish_dealer[] = {
     {"Repartidas a %p [", deal_cards},
     {"La apuesta no igualada (%m) ha sido devuelta a %p%e", return_bet},
     {"Mano cancelada", cancel_hand},
+    {"%s dijo, \"", pass_over},
+    {"%s dijo: \"", pass_over},
+    {"%s a la mesa", pass_over},
+    {"%storneo", pass_over},
+    {"%srecompensa", note_bounty},
     {0},
 };
 
@@ -144,14 +174,19 @@ static const struct phrase ggpoker_players[] = {
     {": posts missed blind %m", post_dead},
     {": collected %m from ", collect},
     {": Chooses to EV Cashout", pass_over},
-    {": Receives Cashout (%m)", pokerstars_cash_out},
-    {": Pays Cashout Risk (%m)", pokerstars_pay_for_cash_out},
+    {": Receives Cashout (%m)", cash_out},
+    {": Pays Cashout Risk (%m)", pay_for_cash_out},
+    {": get an all-in insurance", pass_over}, // its terms; what comes of them follows
+    {": pay %spremium %s(%m)%e", pay_premium},
+    {": get %scompensation %s(%m)%e", claim_insurance},
+    {": Bet & Muck %m", act_add},
+    {": Bet & Muck folds", muck_bluff},
     {0},
 };
 
 static const struct phrase ggpoker_dealer[] = {
     {"Dealt to %p%e", pass_over},
-    {"Cash Drop to Pot : total %m", add_to_pot},
+    {"Cash Drop to Pot%s: total %m", add_to_pot},
     {0},
 };
 

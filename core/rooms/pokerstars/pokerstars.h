@@ -24,6 +24,5 @@ bool pokerstars_read_table(struct span line, struct hand *hand, struct error *re
 // The deeds that only this format has, and its dialects.
 deed pokerstars_marker; // what follows "*** "
 deed pokerstars_result; // a player's line in the summary
-deed pokerstars_cash_out, pokerstars_pay_for_cash_out;
 extern const struct dialect pokerstars_english, pokerstars_spanish, ggpoker_dialect,
     run_it_once_dialect;

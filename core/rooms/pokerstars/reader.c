@@ -13,6 +13,25 @@ bool pokerstars_marker(struct scribe *scribe, const struct match *match) {
     return true;
 }
 
+// Each amount in brackets is a pot won, unless the words beside it name a cash-out. GGPoker's
+// time bank cards are paid for off the table, and change no stack.
+static void read_stated_amounts(struct player *player, struct span text) {
+    struct span rest = text;
+    for (money amount; span_take_until(&rest, '('), rest.size;) {
+        struct span words = span_trim(span_first(text, text.size - rest.size - 1));
+        if (!money_take(&rest, &amount, NULL) || !span_starts(rest, ")") ||
+            span_ends(words, "time bank card") || span_starts(rest, ") from time bank"))
+            continue;
+        if (span_ends(words, "Cashout Risk"))
+            player->stated_cash_out = (struct statement){true, -amount};
+        else if (span_ends(words, "Cashout"))
+            player->stated_cash_out = (struct statement){true, amount};
+        else
+            player->stated_winnings =
+                (struct statement){true, money_add(player->stated_winnings.amount, amount)};
+    }
+}
+
 // The body of the hand leaves out mucked cards, and what the cards of a player who cashed out would
 // have won.
 bool pokerstars_result(struct scribe *scribe, const struct match *match) {
@@ -25,28 +44,14 @@ bool pokerstars_result(struct scribe *scribe, const struct match *match) {
         return fail_with(scribe->error, "the fold by %.*s is missing", SPAN_ARGS(player->name));
     if (!player->cashed_out && span_has(text, "cashed out"))
         return fail_with(scribe->error, "the cash-out by %.*s is missing", SPAN_ARGS(player->name));
-    money won = 0;
-    for (money amount; player->cashed_out &&
-                       (span_skip_past(&text, " won (") || span_skip_past(&text, " ganó ("));)
-        if (money_take(&text, &amount, NULL))
-            won = money_add(won, amount);
-    player->forfeited = MAX(won - player->collected, 0);
+    read_stated_amounts(player, text);
+    struct match won;
+    if (player->collected && !player->stated_winnings.given &&
+        pattern_match("%s won %m", text, NULL, &won))
+        player->stated_winnings = (struct statement){true, won.amount};
+    if (player->cashed_out)
+        player->forfeited = MAX(player->stated_winnings.amount - player->collected, 0);
     return show_bracketed_cards(scribe, match);
-}
-
-bool pokerstars_cash_out(struct scribe *scribe, const struct match *match) {
-    struct player *player = &scribe->hand->players[match->player];
-    player->cashed_out = true;
-    player->cash_out = money_add(player->cash_out, match->amount);
-    return true;
-}
-
-// At GGPoker, one who cashed out and then wins collects the pot, and pays back the difference.
-bool pokerstars_pay_for_cash_out(struct scribe *scribe, const struct match *match) {
-    struct player *player = &scribe->hand->players[match->player];
-    player->cashed_out = true;
-    player->cash_out = -money_add(-player->cash_out, match->amount);
-    return true;
 }
 
 static const struct dialect *dialect_of(enum room_id room, struct span header) {

@@ -1,5 +1,8 @@
 #include "core/rooms/text/dialect.h"
 
+#include "core/base/text.h"
+#include "core/rooms/amounts.h"
+
 enum { LONGEST_LINE = 4096 }; // a real one is under 500 bytes
 
 static const struct phrase *find_phrase(const struct phrase *phrase, struct span line,
@@ -71,10 +74,26 @@ static const struct phrase *interpret(const struct dialect *dialect, const struc
     return phrase ? phrase : find_nameless_deed(dialect, raw, hand, match);
 }
 
+// A web page or an e-mail may have turned spaces into no-break ones.
+static struct span with_plain_spaces(struct hand *hand, struct span line) {
+    if (!span_has(line, NO_BREAK_SPACE))
+        return line;
+    struct buffer plain = {0};
+    for (size_t at; (at = span_find(line, NO_BREAK_SPACE)) != SPAN_NONE;) {
+        buffer_add(&plain, span_first(line, at));
+        buffer_add(&plain, span_of(" "));
+        line = span_from(line, at + strlen(NO_BREAK_SPACE));
+    }
+    buffer_add(&plain, line);
+    line = hand_keep(hand, span_trim(buffer_span(&plain)));
+    buffer_destroy(&plain);
+    return line;
+}
+
 struct span scribe_next_line(struct scribe *scribe, struct span *text) {
     struct span line = span_of("");
     while (text->size && !line.size) {
-        line = span_trim(span_take_line(text));
+        line = with_plain_spaces(scribe->hand, span_trim(span_take_line(text)));
         scribe->line++;
     }
     return span_first(line, LONGEST_LINE);
@@ -93,6 +112,8 @@ enum reading dialect_read(const struct dialect *dialect, struct scribe *scribe, 
             scribe->error->line = scribe->line;
             return READ_REFUSED;
         }
+        if (!phrase && has_amount(line, scribe->hand))
+            scribe_note_unread(scribe, line);
         if (!phrase && !*odd_line && !scribe->in_summary && span_trim(line).size)
             *odd_line = scribe->line;
     }

@@ -20,10 +20,11 @@ struct dialect {
     const struct dialect *more;   // for what is not in the first three lists; may be NULL
 };
 
-// Without the blanks around it.
+// For a header's lines: without the blanks around it, and with plain spaces.
 struct span scribe_next_line(struct scribe *scribe, struct span *text);
 
-// Reads the rest of a hand and finishes it. The first line not understood goes in `odd_line`.
+// Reads the rest of a hand and finishes it. The first line not understood goes in `odd_line`,
+// and one that holds an amount puts the hand in doubt.
 enum reading dialect_read(const struct dialect *dialect, struct scribe *scribe, struct span text,
                           int *odd_line);
 

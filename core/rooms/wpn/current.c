@@ -16,13 +16,49 @@ static bool deal_board(struct scribe *scribe, const struct match *match) {
     return true;
 }
 
-// Only the summary tells what a hand won without a showdown.
 static bool state_result(struct scribe *scribe, const struct match *match) {
-    struct match won = {.player = match->player};
-    if (!scribe->hand->players[match->player].collected &&
-        pattern_match("%sand won %m", match->rest, NULL, &won))
-        collect(scribe, &won);
+    struct player *player = &scribe->hand->players[match->player];
+    struct match won;
+    for (struct span rest = match->rest; pattern_match("%sand won %m", rest, NULL, &won);
+         rest = won.rest)
+        player->stated_winnings =
+            (struct statement){true, money_add(player->stated_winnings.amount, won.amount)};
     return show_bracketed_cards(scribe, match);
+}
+
+// A side pot that nobody contests comes back with the uncalled bet, and the summary counts only
+// what the others put in it.
+static void separate_side_pot(struct scribe *scribe, int index) {
+    struct hand *hand = scribe->hand;
+    struct player *player = &hand->players[index];
+    money matched = 0, contested = 0, from_others = 0;
+    for (int i = 0; i < hand->player_count; i++)
+        if (i != index) {
+            matched = MAX(matched, scribe->put_in[i]);
+            contested = scribe->folded[i] ? contested : MAX(contested, scribe->put_in[i]);
+        }
+    for (int i = 0; i < hand->player_count; i++)
+        from_others += i == index ? 0 : MAX(scribe->put_in[i] - contested, 0);
+    money own = matched - contested;
+    if (!contested || !own || player->returned != scribe->put_in[index] - contested + from_others)
+        return;
+    player->returned -= own + from_others;
+    player->collected += own + from_others;
+    player->stated_winnings.amount += own;
+    hand->stated_pot += own;
+}
+
+// Only the summary tells what a hand won without a showdown.
+static void complete_winnings(struct scribe *scribe) {
+    for (int i = 0; i < scribe->hand->player_count; i++) {
+        struct player *player = &scribe->hand->players[i];
+        if (player->returned)
+            separate_side_pot(scribe, i);
+        if (!player->collected)
+            player->collected = player->stated_winnings.amount;
+        if (scribe->hand->hi_lo && scribe->hand->boards[1].count) // it leaves out a shared low
+            player->stated_winnings.given = false;
+    }
 }
 
 static const struct phrase seating[] = {
@@ -39,6 +75,7 @@ static const struct phrase players[] = {
     {" raises %m to %m", act_raise_to},
     {" caps %m", act_cap},
     {" posts ante %m", post_ante},
+    {" ante %m", post_ante},
     {" posts the small blind %m", post_small_blind},
     {" posts the big blind %m", post_big_blind},
     {" posts dead %m", post_both_blinds},
@@ -117,5 +154,7 @@ enum reading wpn_read_current(struct span header, struct span text, struct scrib
         return reading;
     if (!read_table(scribe_next_line(scribe, &text), scribe->hand))
         return refuse_at(scribe->error, scribe->line, "the table's name is missing");
-    return dialect_read(&dialect, scribe, text, odd_line);
+    reading = dialect_read(&dialect, scribe, text, odd_line);
+    complete_winnings(scribe);
+    return reading;
 }

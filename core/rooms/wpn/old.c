@@ -37,7 +37,21 @@ static bool state_pot(struct scribe *scribe, const struct match *match) {
 static bool state_result(struct scribe *scribe, const struct match *match) {
     struct match result = *match;
     result.rest = match->texts[0];
+    struct match net;
+    struct statement *stated = &scribe->hand->players[match->player].stated_net;
+    if (pattern_match(". Wins: %m", match->rest, NULL, &net))
+        *stated = (struct statement){true, net.amount};
+    else if (pattern_match(". Loses: %m", match->rest, NULL, &net))
+        *stated = (struct statement){true, -net.amount};
     return show_bracketed_cards(scribe, &result) && collect(scribe, match);
+}
+
+static bool protect_disconnected(struct scribe *scribe, const struct match *match) {
+    struct hand *hand = scribe->hand;
+    if (hand->action_count)
+        hand->actions[hand->action_count - 1].disconnected |= 1U
+                                                              << hand->players[match->player].seat;
+    return true;
 }
 
 static const struct phrase seating[] = {
@@ -55,8 +69,11 @@ static const struct phrase players[] = {
     {" bets (%m)", act_add},
     {" raises (%m)", act_add},
     {" allin (%m)", act_all_in},
+    {" allin%e", protect_disconnected},
+    {" is disconnected", pass_over},
     {" caps (%m)", act_cap},
     {" ante (%m)", post_ante},
+    {" posts ante (%m)", post_ante},
     {" has small blind (%m)", post_small_blind},
     {" has big blind (%m)", post_big_blind},
     {" posts (%m)", post_late},

@@ -1,0 +1,66 @@
+#include "core/rooms/aliases.h"
+
+static bool is_made_up(enum room_id room, struct span name) {
+    if (room == ROOM_WINAMAX)
+        return span_starts(name, "Incognito ");
+    if (room == ROOM_IPOKER)
+        return span_take(&name, "Player ") && span_is_number(name);
+    return room == ROOM_GGPOKER || room == ROOM_RUN_IT_ONCE;
+}
+
+// The "@Riverside" that a name has on a site that is no room of ours.
+static struct span site_of(const struct hand *hand, struct span name) {
+    bool has_site = hand->header.scope.part[SCOPE_ROOM] == ROOM_OTHER;
+    return span_from(name, has_site ? MIN(span_find_last(name, "@"), name.size) : name.size);
+}
+
+static struct span without_site(const struct hand *hand, struct span name) {
+    return span_first(name, name.size - site_of(hand, name).size);
+}
+
+// "Dealer", "UTG+1", "MP2" or "Big Blind [ME]".
+static bool is_position(struct span name) {
+    static const char *const positions[] = {
+        "dealer", "small blind", "big blind", "smallblind", "bigblind", "button", "cutoff",
+        "hijack", "lojack",      "utg",       "btn",        "bu",       "sb",     "bb",
+        "co",     "hj",          "lj",        "mp",         "ep",
+    };
+    for (size_t i = 0; i < COUNT_OF(positions); i++) {
+        if ((name.data[0] | ' ') != positions[i][0] || !span_starts_any_case(name, positions[i]))
+            continue;
+        struct span rest = span_from(name, strlen(positions[i]));
+        span_take(&rest, "+");
+        if (strchr("ume", positions[i][0]) && rest.size && is_digit(rest.data[0]))
+            rest = span_from(rest, 1);
+        if (rest.size == 0 || span_is(span_trim(rest), "[ME]"))
+            return true;
+    }
+    return false;
+}
+
+// Someone may really be called Dealer, so it takes two such names, or no other opponent.
+static void mark_positions(struct hand *hand) {
+    bool named[MAX_SEATS];
+    int count = 0, others = 0;
+    for (int i = 0; i < hand->player_count; i++) {
+        named[i] = is_position(without_site(hand, hand->players[i].name));
+        count += named[i];
+        others += !named[i] && i != hand->hero;
+    }
+    for (int i = 0; i < hand->player_count && (count >= 2 || others == 0); i++) {
+        struct player *player = &hand->players[i];
+        if (hand->hero == NOBODY && span_ends(without_site(hand, player->name), "[ME]"))
+            hand->hero = i;
+        if (named[i] && i == hand->hero)
+            player->name =
+                hand_keep_format(hand, "Hero%.*s", SPAN_ARGS(site_of(hand, player->name)));
+        player->alias = i != hand->hero && (player->alias || named[i]);
+    }
+}
+
+void aliases_mark(struct hand *hand) {
+    enum room_id room = hand->header.scope.part[SCOPE_ROOM];
+    mark_positions(hand);
+    for (int i = 0; i < hand->player_count; i++)
+        hand->players[i].alias |= i != hand->hero && is_made_up(room, hand->players[i].name);
+}
