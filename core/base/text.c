@@ -164,3 +164,12 @@ char *path_with_slashes(char *path) {
         *next++ = '/';
     return path;
 }
+
+void add_with_plain_spaces(struct buffer *out, struct span text) {
+    for (size_t at; (at = span_find(text, NO_BREAK_SPACE)) != SPAN_NONE;) {
+        buffer_add(out, span_first(text, at));
+        buffer_add(out, span_of(" "));
+        text = span_from(text, at + strlen(NO_BREAK_SPACE));
+    }
+    buffer_add(out, text);
+}

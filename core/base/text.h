@@ -6,6 +6,9 @@
 #define UTF8_BOM "\xEF\xBB\xBF"
 #define NO_BREAK_SPACE "\xC2\xA0"
 
+// A web page or an e-mail may have turned spaces into no-break ones.
+void add_with_plain_spaces(struct buffer *out, struct span text);
+
 enum { REPLACEMENT_CHARACTER = 0xFFFD };
 
 // Consumes one character from text that is not empty. A stray byte gives REPLACEMENT_CHARACTER.

@@ -60,7 +60,7 @@ static struct span text_between(const struct openings *openings, size_t start, s
 static size_t find_header(const struct openings *openings, const struct mark *mark, size_t end) {
     size_t start = start_of_line(openings, end - MARK_SIZE);
     struct span rest = text_between(openings, start, end + REACH);
-    size_t header = mark->room->framing.find_header(span_take_line(&rest));
+    size_t header = room_find_header(mark->room, span_take_line(&rest));
     return header < end - start ? start + header : SPAN_NONE;
 }
 

@@ -1,5 +1,6 @@
 #include "core/rooms/room.h"
 
+#include "core/base/text.h"
 #include "core/hand/settlement.h"
 #include "core/rooms/aliases.h"
 #include "core/rooms/pokerstars/pokerstars.h"
@@ -30,11 +31,24 @@ const struct room *room_get(enum room_id id) {
     return rooms[id];
 }
 
+size_t room_find_header(const struct room *room, struct span line) {
+    size_t start = room->framing.find_header(line);
+    if (start != SPAN_NONE || !span_has(line, NO_BREAK_SPACE))
+        return start;
+    struct buffer plain = {0};
+    add_with_plain_spaces(&plain, line);
+    start = room->framing.find_header(buffer_span(&plain));
+    buffer_destroy(&plain);
+    for (size_t i = 0; start != SPAN_NONE && i < start; i++)
+        start += span_starts(span_from(line, i), NO_BREAK_SPACE); // which is one byte longer
+    return start;
+}
+
 const struct room *room_recognise(struct span text) {
     for (struct span rest = text; rest.size;) {
         struct span line = span_trim(span_take_line(&rest));
         for (size_t i = 0; i < COUNT_OF(rooms) && line.size; i++)
-            if (rooms[i]->framing.find_header(line) != SPAN_NONE)
+            if (room_find_header(rooms[i], line) != SPAN_NONE)
                 return rooms[i];
     }
     return pokerstars_wrote_in_any_language(text) ? &pokerstars_room : NULL;

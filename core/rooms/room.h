@@ -101,6 +101,9 @@ struct room {
 size_t room_count(void);
 const struct room *room_get(enum room_id id);
 
+// Where one of the room's hands begins within a line, whatever its kind of spaces; or SPAN_NONE.
+size_t room_find_header(const struct room *room, struct span line);
+
 // The room that wrote the first hand in some text, or NULL.
 const struct room *room_recognise(struct span text);
 

@@ -15,7 +15,8 @@ static size_t find_header(struct span line) {
 }
 
 static enum line_role role_of(struct span line) {
-    return span_starts(line, "Table: '") ? LINE_TABLE : role_of_marker(line);
+    return span_starts(line, "Table: '") || span_starts(line, "Table '") ? LINE_TABLE
+                                                                         : role_of_marker(line);
 }
 
 // Old clients round a large pot to "1.32k".

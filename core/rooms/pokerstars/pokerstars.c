@@ -1,6 +1,7 @@
 // The rooms that write PokerStars' format.
 #include "core/rooms/pokerstars/pokerstars.h"
 
+#include "core/base/text.h"
 #include "core/rooms/rooms.h"
 #include "core/rooms/tables.h"
 #include "core/rooms/text/framing.h"
@@ -31,6 +32,7 @@ static size_t find_pokerbros_header(struct span line) {
     return find_header_of(ROOM_POKERBROS, line);
 }
 
+#define MARKS "Hand #", "Game #", "Hand" NO_BREAK_SPACE, "Game" NO_BREAK_SPACE
 #define FRAMING(find, ...)                                                                         \
     {                                                                                              \
         .marks = STRINGS(__VA_ARGS__), .find_header = (find), .role_of = pokerstars_role_of,       \
@@ -44,7 +46,7 @@ const struct room pokerstars_room = {
     .id = ROOM_POKERSTARS,
     .display_name = "PokerStars",
     .live = true,
-    .framing = FRAMING(find_pokerstars_header, "Hand #", "Game #", "Mano n."),
+    .framing = FRAMING(find_pokerstars_header, MARKS, "Mano n.", "Mano" NO_BREAK_SPACE),
     .transcribe = pokerstars_transcribe,
     .table_of_hand = pokerstars_table_of_hand,
     // The star covers each country's client: PokerStars.FR, PokerStars.EU and so on. The others
@@ -66,7 +68,7 @@ const struct room pokerstars_room = {
 const struct room ggpoker_room = {
     .id = ROOM_GGPOKER,
     .display_name = "GGPoker",
-    .framing = FRAMING(find_ggpoker_header, "Hand #", "Game #"),
+    .framing = FRAMING(find_ggpoker_header, MARKS),
     .how_to_save_hands = "GGPoker writes no files and bans HUDs; download your hands from "
                          "PokerCraft and run `pokerhud import` on the archive",
     IMPORTED_ONLY,
@@ -75,7 +77,7 @@ const struct room ggpoker_room = {
 const struct room run_it_once_room = {
     .id = ROOM_RUN_IT_ONCE,
     .display_name = "Run It Once",
-    .framing = FRAMING(find_run_it_once_header, "Hand #", "Game #"),
+    .framing = FRAMING(find_run_it_once_header, MARKS),
     .how_to_save_hands = "run `pokerhud import` on hands downloaded from Run It Once",
     IMPORTED_ONLY,
 };
@@ -83,7 +85,7 @@ const struct room run_it_once_room = {
 const struct room pokermaster_room = {
     .id = ROOM_POKERMASTER,
     .display_name = "PokerMaster",
-    .framing = FRAMING(find_pokermaster_header, "Hand #", "Game #"),
+    .framing = FRAMING(find_pokermaster_header, MARKS),
     .how_to_save_hands = "PokerMaster writes no files; run `pokerhud import` on a converter's",
     IMPORTED_ONLY,
 };
@@ -91,7 +93,7 @@ const struct room pokermaster_room = {
 const struct room pokerbros_room = {
     .id = ROOM_POKERBROS,
     .display_name = "PokerBros",
-    .framing = FRAMING(find_pokerbros_header, "Hand #", "Game #"),
+    .framing = FRAMING(find_pokerbros_header, MARKS),
     .how_to_save_hands = "PokerBros writes no files; run `pokerhud import` on a converter's",
     IMPORTED_ONLY,
 };

@@ -74,17 +74,11 @@ static const struct phrase *interpret(const struct dialect *dialect, const struc
     return phrase ? phrase : find_nameless_deed(dialect, raw, hand, match);
 }
 
-// A web page or an e-mail may have turned spaces into no-break ones.
 static struct span with_plain_spaces(struct hand *hand, struct span line) {
     if (!span_has(line, NO_BREAK_SPACE))
         return line;
     struct buffer plain = {0};
-    for (size_t at; (at = span_find(line, NO_BREAK_SPACE)) != SPAN_NONE;) {
-        buffer_add(&plain, span_first(line, at));
-        buffer_add(&plain, span_of(" "));
-        line = span_from(line, at + strlen(NO_BREAK_SPACE));
-    }
-    buffer_add(&plain, line);
+    add_with_plain_spaces(&plain, line);
     line = hand_keep(hand, span_trim(buffer_span(&plain)));
     buffer_destroy(&plain);
     return line;

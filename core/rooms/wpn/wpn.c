@@ -1,5 +1,6 @@
 #include "core/rooms/wpn/wpn.h"
 
+#include "core/base/text.h"
 #include "core/rooms/rooms.h"
 #include "core/rooms/tables.h"
 #include "core/rooms/text/framing.h"
@@ -40,7 +41,7 @@ const struct room wpn_room = {
     .id = ROOM_WPN,
     .display_name = "Winning Poker Network",
     .live = true,
-    .framing = {.marks = STRINGS("Hand #", WPN_OLD_HEADER),
+    .framing = {.marks = STRINGS("Hand #", "Hand" NO_BREAK_SPACE, "started"),
                 .find_header = find_header,
                 .role_of = role_of,
                 .results = STRINGS(SUMMARY_LINES)},
