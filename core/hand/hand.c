@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "core/hand/betting.h"
 #include "core/hand/deck.h"
@@ -111,6 +112,36 @@ bool hands_agree_on_play(const struct hand *a, const struct hand *b) {
         j = next_decision(b, j + 1);
     }
     return i == a->action_count && j == b->action_count;
+}
+
+static uint64_t mix(uint64_t hash, uint64_t value) {
+    hash = (hash ^ value) * UINT64_C(0x9E3779B97F4A7C15);
+    return hash ^ hash >> 32;
+}
+
+// Copies may list cards in another order.
+static uint64_t set_of(const struct cards *cards) {
+    uint64_t set = 0;
+    for (int i = 0; i < cards->count; i++)
+        set |= UINT64_C(1) << cards->cards[i];
+    return set;
+}
+
+uint64_t hand_likeness(const struct hand *hand) {
+    enum { HALF_AN_HOUR = 1800 };
+    uint64_t hash = mix(set_of(&hand->boards[0]), (uint64_t)hand->header.played_at % HALF_AN_HOUR);
+    if (hand->hero != NOBODY)
+        hash = mix(hash, set_of(&hand->players[hand->hero].hole));
+    for (int i = 0; i < hand->player_count; i++)
+        hash = mix(hash, (uint64_t)hand->players[i].stack);
+    for (int i = next_decision(hand, 0); i < hand->action_count; i = next_decision(hand, i + 1))
+        hash = mix(hash, (uint64_t)hand->actions[i].player << 8 | hand->actions[i].kind);
+    return hash;
+}
+
+bool hands_are_of_one_day(const struct hand_header *a, const struct hand_header *b) {
+    enum { BETWEEN_FURTHEST_ZONES = 26 * 3600 };
+    return llabs(a->played_at - b->played_at) <= BETWEEN_FURTHEST_ZONES;
 }
 
 const char *position_name(enum position position) {

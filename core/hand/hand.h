@@ -102,7 +102,9 @@ struct hand_header {
     bool fast_fold;
     enum currency currency; // of the amounts in the hand, so chips in a tournament
     money big_blind;
-    int level; // of a tournament's blinds, from 1; 0 where the text does not say
+    bool forum_copy;   // whose id is made up, so that only its `likeness` tells which hand it is
+    uint64_t likeness; // derived; see hand_likeness()
+    int level;         // of a tournament's blinds, from 1; 0 where the text does not say
 };
 
 // Where neither the rake nor an uncalled bet is stated, the bet is taken to be as the room mostly
@@ -180,5 +182,11 @@ void hand_doubt(struct hand *hand, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // Whether the same players made the same decisions in two replayed hands, whatever the amounts.
 bool hands_agree_on_play(const struct hand *a, const struct hand *b);
+
+// A hash of what a forum's copy keeps of a replayed hand, even with its names changed and its time
+// in another zone: the stacks, the decisions, the cards that the hero saw, and the minute and
+// second. Two hands with one likeness are the same if they are also of one day.
+uint64_t hand_likeness(const struct hand *hand);
+bool hands_are_of_one_day(const struct hand_header *a, const struct hand_header *b);
 
 const char *position_name(enum position position);

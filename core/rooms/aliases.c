@@ -38,6 +38,17 @@ static bool is_position(struct span name) {
     return false;
 }
 
+static void rename_hero(struct hand *hand, struct player *hero) {
+    struct span name = hand_keep_format(hand, "Hero%.*s", SPAN_ARGS(site_of(hand, hero->name)));
+    for (int i = 0; i < hand->player_count; i++)
+        if (span_equals(hand->players[i].name, name))
+            return;
+    if (name.size) {
+        hero->name = name;
+        hero->alias = false;
+    }
+}
+
 // Someone may really be called Dealer, so it takes two such names, or no other opponent.
 static void mark_positions(struct hand *hand) {
     bool named[MAX_SEATS];
@@ -52,9 +63,8 @@ static void mark_positions(struct hand *hand) {
         if (hand->hero == NOBODY && span_ends(without_site(hand, player->name), "[ME]"))
             hand->hero = i;
         if (named[i] && i == hand->hero)
-            player->name =
-                hand_keep_format(hand, "Hero%.*s", SPAN_ARGS(site_of(hand, player->name)));
-        player->alias = i != hand->hero && (player->alias || named[i]);
+            rename_hero(hand, player);
+        player->alias |= named[i] && i != hand->hero;
     }
 }
 

@@ -128,6 +128,7 @@ enum reading room_read(const struct room *room, struct span text, struct span fi
     aliases_mark(hand);
     bool legal = hand_replay(hand, reason);
     if (legal && !(odd_line && hand_is_in_doubt(hand))) {
+        hand->header.likeness = hand_likeness(hand);
         if (hand->unread_amount.size)
             doubt_unread_amount(hand);
         return READ_OK;

@@ -169,13 +169,14 @@ static const struct phrase dealer[] = {
 
 static const struct dialect dialect = {.seating = seating, .players = players, .dealer = dealer};
 
-// Hold'em Manager names the site after the header, and gives all its copies one id.
-static bool move_to_site(struct span site, struct hand *hand, struct error *reason) {
+// Hold'em Manager gives all its copies one id, and names the site after the header.
+static void note_forum_copy(struct hand *hand) {
     struct hand_header *header = &hand->header;
-    if (span_count(header->id, '1') == header->id.size)
+    header->forum_copy =
+        span_starts(header->id, "1111") && span_count(header->id, '1') == header->id.size;
+    if (header->forum_copy)
         header->id =
             hand_keep_format(hand, "%.*s-%" PRId64, SPAN_ARGS(header->id), header->played_at);
-    return room_assign(hand, site, reason);
 }
 
 static enum reading transcribe(struct span text, struct span file_name, struct hand *hand,
@@ -207,8 +208,9 @@ static enum reading transcribe(struct span text, struct span file_name, struct h
     if (!partypoker_seat_latecomers(&scribe) ||
         !partypoker_post_unstated_blinds(&scribe, small_blind))
         return READ_REFUSED;
+    note_forum_copy(hand);
     if (pattern_match(" (%s)", header.rest, NULL, &site) &&
-        !move_to_site(site.texts[0], hand, reason))
+        !room_assign(hand, site.texts[0], reason))
         return READ_REFUSED;
     if (hand->header.scope.part[SCOPE_ROOM] == ROOM_PARTYPOKER &&
         (hand->header.played_at >= ALIASES_SINCE || !span_is_number(header.texts[1])))
