@@ -10,7 +10,7 @@
 #include "core/store/main_file.h"
 
 enum { WAL_WRITE_LOCK = 0 }; // https://sqlite.org/walformat.html#wal_locks
-enum { USUAL_PAGES_PER_CHECKPOINT = 1000 };
+enum { USUAL_PAGES_PER_CHECKPOINT = 1000, CLOSING_BUSY_TIMEOUT_MS = 100 };
 
 // Windows gives every file 0, but there an open one cannot be moved or removed.
 static bool is_in_place(const struct database_file *file, enum database_part part) {
@@ -83,7 +83,7 @@ enum file_state database_file_state(struct database_file *file) {
         return DATABASE_IN_PLACE;
     if (is_overwritten(file))
         return DATABASE_OVERWRITTEN;
-    // An empty one is left by a program that waits to open the database.
+    // An empty one may be left by a program that waits to open the database.
     struct stat status;
     if (main_file_has_moved(file->db))
         return stat(file->paths[PART_MAIN], &status) == 0 && status.st_size ? DATABASE_REPLACED
@@ -145,11 +145,15 @@ int database_file_commit(struct database_file *file) {
 }
 
 // SQLite's last connection makes a checkpoint as it closes, and removes the journals by name.
+// Where the file has moved, the last one does that here, and others wait for it to.
 void database_file_close(struct database_file *file) {
     enum file_state state = database_file_state(file);
     if (state != DATABASE_IN_PLACE) {
         sqlite3_db_config(file->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-        bool spent = database_file_checkpoint(file);
+        // Whoever has the write lock for longer will come here too.
+        file->busy_timeout_ms = CLOSING_BUSY_TIMEOUT_MS;
+        bool spent = database_file_checkpoint(file) &&
+                     (file->will_reopen || journal_keep_to_oneself(file->journal));
         for (int part = PART_INDEX; spent && part < DATABASE_PARTS; part++)
             if (is_in_place(file, (enum database_part)part))
                 remove(file->paths[part]);

@@ -13,6 +13,7 @@ struct database_file {
     sqlite3 *db;
     char *paths[DATABASE_PARTS]; // absolute
     bool only_read;
+    bool will_reopen;    // so it frees a moved file's name without waiting for others to close
     struct error notice; // of what opening had to do; empty if nothing
 
     int busy_timeout_ms;

@@ -108,15 +108,19 @@ static bool lock_alone(const struct database_file *file) {
     return false;
 }
 
-bool database_file_is_in_use(const char *path) {
-    struct database_file file = {0};
-    bool in_use = open_connection(&file, path, SQLITE_OPEN_READWRITE, &(struct error){0}) &&
-                  !lock_alone(&file);
+static bool is_journal_in_use_beside(const char *path) {
     char *journal = string_format("%s%s", path, endings[PART_JOURNAL]);
-    database_file_disconnect(&file);
-    in_use |= journal_is_in_use(journal);
+    bool in_use = journal_is_in_use(journal);
     free(journal);
     return in_use;
+}
+
+bool database_file_is_in_use(const char *path) {
+    struct database_file file = {0};
+    bool locked = open_connection(&file, path, SQLITE_OPEN_READWRITE, &(struct error){0}) &&
+                  !lock_alone(&file);
+    database_file_disconnect(&file);
+    return locked || is_journal_in_use_beside(path);
 }
 
 static enum journal_fit fit_of_journal(const struct database_file *file) {
@@ -162,9 +166,10 @@ static enum readiness settle_journal(struct database_file *file, struct error *e
                    ? READY
                    : NOT_YET;
     }
-    bool foreign = fit_of_journal(file) == JOURNAL_FOREIGN;
+    bool in_use = journal_is_in_use(file->paths[PART_JOURNAL]);
+    bool foreign = !in_use && fit_of_journal(file) == JOURNAL_FOREIGN;
     enum readiness readiness = READY;
-    if (journal_is_in_use(file->paths[PART_JOURNAL]) || main_file_has_moved(file->db))
+    if (in_use || main_file_has_moved(file->db))
         readiness = NOT_YET;
     else if (foreign && !set_journal_aside(file, error))
         readiness = NEVER;
@@ -181,20 +186,29 @@ static void make_private(const struct database_file *file) {
             chmod(file->paths[part], status.st_mode & 0700);
 }
 
+static enum readiness try_to_open(struct database_file *file, const char *path,
+                                  struct error *error) {
+    // A HUD is about to put it back.
+    if (!exists(path) && is_journal_in_use_beside(path))
+        return NOT_YET;
+    if (!open_connection(file, path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, error))
+        return NEVER;
+    if (!main_file(file->db)->pMethods)
+        return READY;
+    struct database_header header = main_file_header(file->db);
+    if (!header.empty && !header.ours) {
+        error_set(error, 0, "%s is not a pokerhud database; choose another file with --db", path);
+        return NEVER;
+    }
+    make_private(file);
+    return settle_journal(file, error);
+}
+
 bool database_file_open(struct database_file *file, const char *path, int busy_timeout_ms,
                         struct error *error) {
     *file = (struct database_file){.busy_timeout_ms = busy_timeout_ms};
     for (int64_t start_ms = steady_clock_ms();; sqlite3_sleep(REOPEN_PAUSE_MS)) {
-        if (!open_connection(file, path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, error))
-            return false;
-        if (!main_file(file->db)->pMethods) // it is in memory
-            return true;
-        struct database_header header = main_file_header(file->db);
-        if (!header.empty && !header.ours)
-            return fail_with(error, "%s is not a pokerhud database; choose another file with --db",
-                             path);
-        make_private(file);
-        enum readiness readiness = settle_journal(file, error);
+        enum readiness readiness = try_to_open(file, path, error);
         if (readiness != NOT_YET)
             return readiness == READY;
         if (steady_clock_ms() - start_ms >= busy_timeout_ms)

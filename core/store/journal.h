@@ -43,3 +43,6 @@ enum journal_fit journal_fit(FILE *journal, sqlite3_file *file, const struct sta
 // Opens it for unbuffered reading, or gives NULL. Until it is closed, it is in use.
 FILE *journal_open(const char *path);
 bool journal_is_in_use(const char *path);
+
+// For one who is about to close it: whether nobody else uses it. If so, nobody can until then.
+bool journal_keep_to_oneself(FILE *journal);

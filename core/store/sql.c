@@ -20,8 +20,18 @@ static const char *advice_for(int code) {
     }
 }
 
+static void check_in_place(struct sql *sql) {
+    enum file_state state = database_file_state(&sql->file);
+    if (state == DATABASE_IN_PLACE)
+        return;
+    error_set(&sql->failure, 0, "%s %s while in use", sql->path, file_state_text(state));
+    sql->failed = true;
+}
+
 static void note_failure(struct sql *sql) {
     sql->read_only |= sqlite3_errcode(sql->db) == SQLITE_READONLY;
+    if (!sql->failed) // a file that is being written over reads as damaged
+        check_in_place(sql);
     if (!sql->failed)
         error_set(&sql->failure, 0, "%s: %s%s", sql->path, sqlite3_errmsg(sql->db),
                   advice_for(sqlite3_errcode(sql->db)));
@@ -116,14 +126,6 @@ void sql_copy_to(struct sql *sql, const char *path) {
         out_of_memory();
     sql_script(sql, statement);
     sqlite3_free(statement);
-}
-
-static void check_in_place(struct sql *sql) {
-    enum file_state state = database_file_state(&sql->file);
-    if (state == DATABASE_IN_PLACE)
-        return;
-    error_set(&sql->failure, 0, "%s %s while in use", sql->path, file_state_text(state));
-    sql->failed = true;
 }
 
 // The checks come after the lock, so that whoever takes it next finds all that was committed.

@@ -79,6 +79,7 @@ bool store_is_outdated(struct store *store, struct error *why) {
 }
 
 void store_disconnect(struct store *store, const struct error *reason) {
+    store->sql.file.will_reopen = true;
     sql_stop(&store->sql, reason);
 }
 

@@ -40,6 +40,14 @@ static bool rescue(struct database_watch *watch, struct error *error) {
 static void let_go(struct database_watch *watch, enum file_state state) {
     const char *path = store_real_path(watch->store);
     struct error error;
+    // A moved file is whole only once it has taken in its journal.
+    if (state != DATABASE_OVERWRITTEN && !store_checkpoint(watch->store)) {
+        bulletin_post(watch->bulletin, TOPIC_DATABASE_FILE,
+                      "%s %s while in use. That will be mended once other commands have finished "
+                      "with it, and the disk has room",
+                      path, file_state_text(state));
+        return;
+    }
     watch->same_contents = state == DATABASE_JOURNAL_GONE;
     error_set(&watch->what_happened, 0, "%s %s while in use. %s", path, file_state_text(state),
               watch->same_contents
@@ -51,9 +59,7 @@ static void let_go(struct database_watch *watch, enum file_state state) {
                       file_state_text(state), error.message);
         return;
     }
-    // A journal that has lost its name is lost with the connection, unless the file has it all.
-    if (state == DATABASE_JOURNAL_GONE && !store_checkpoint(watch->store))
-        return;
+    bulletin_withdraw(watch->bulletin, TOPIC_DATABASE_FILE); // so that a second time is said too
     bulletin_post(watch->bulletin, TOPIC_DATABASE_FILE, "%s", watch->what_happened.message);
     error_set(&error, 0, "%s is about to be opened again", path);
     store_disconnect(watch->store, &error);

@@ -1,9 +1,10 @@
 // What its owner may do to the database, with the HUD running or after a crash.
 #include <signal.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/store/store.h"
+#include "core/store/notes.h"
 #include "tail/files.h"
 #include "tests/support/hands.h"
 #include "tests/support/process.h"
@@ -89,6 +90,21 @@ static void moved_just_before_the_hud_closes(void **state) {
     assert_contains(process_end(scene.hud, SIGTERM).err, "was moved or removed");
     assert_holds("moved", 40, "late");
     assert_holds(DATABASE, 40, "late");
+}
+
+static void removed_while_another_command_has_it_open(void **state) {
+    struct scene scene = start_scene();
+    struct store *other = store_open(DATABASE, &(struct error){0});
+    require(other && kill(scene.hud->id, SIGSTOP) == 0);
+    require(waitpid(scene.hud->id, NULL, WUNTRACED) == scene.hud->id && remove(DATABASE) == 0);
+    struct error error;
+    assert_false(store_set_mark(other, ROOM_POKERSTARS, span_of("1"), true, &error));
+    assert_contains(error.message, "was moved or removed");
+    store_close(other);
+    assert_true(
+        file_exists(DATABASE "-wal", FILE_REGULAR)); // which keeps others from starting anew
+    require(kill(scene.hud->id, SIGCONT) == 0);
+    play_on_and_finish(scene, "late");
 }
 
 static void removed_during_play(void **state) {
@@ -344,6 +360,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(moved_during_play),
         TEST(moved_just_before_the_hud_closes),
+        TEST(removed_while_another_command_has_it_open),
         TEST(removed_during_play),
         TEST(its_folder_removed_during_play),
         TEST(replaced_during_play),

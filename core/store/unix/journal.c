@@ -24,3 +24,7 @@ bool journal_is_in_use(const char *path) {
     fclose(journal);
     return in_use;
 }
+
+bool journal_keep_to_oneself(FILE *journal) {
+    return flock(fileno(journal), LOCK_EX | LOCK_NB) == 0;
+}

@@ -13,3 +13,8 @@ bool journal_is_in_use(const char *path) {
     (void)path;
     return false;
 }
+
+bool journal_keep_to_oneself(FILE *journal) {
+    (void)journal;
+    return false;
+}
