@@ -61,6 +61,7 @@ static bool take_game(struct span *text) {
 
 // A cash game is named for a buy-in of 100 big blinds, and so is the other end of "NL10-50".
 static bool take_stake(struct span *text, money *big_blind, struct amount_range *range) {
+    range->of_omaha |= span_has_any_case(*text, "PLO");
     range->of_cash_game |= take_game(text);
     if (!take_money(text, big_blind, range))
         return false;

@@ -14,6 +14,7 @@ struct amount_range {
     money highest;
     enum currency currency;
     bool of_cash_game; // it was named as only cash games are
+    bool of_omaha;
 };
 
 // Of big blinds, each as "0.10", "0.05/0.10", "NL10" or "10PLO".

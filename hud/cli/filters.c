@@ -99,6 +99,8 @@ static bool read_stakes(const struct invocation *call, struct filter *filter) {
     filter->highest_big_blind = range.highest;
     if (range.of_cash_game && !filter->scope[SCOPE_FORMAT])
         filter->scope[SCOPE_FORMAT] = BIT(FORMAT_CASH);
+    if (range.of_omaha && !filter->scope[SCOPE_GAME])
+        filter->scope[SCOPE_GAME] = BIT(GAME_OMAHA);
     if (range.currency == CURRENCY_CHIPS)
         return true;
     if (filter->currencies && filter->currencies != BIT(range.currency)) {

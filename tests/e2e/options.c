@@ -43,12 +43,24 @@ static void dates_and_stakes_are_read_as_players_write_them(void **state) {
         const char *option;
         int hands;
     } cases[] = {
-        {"--from=2026-03", 1},         {"--from=2026-04", 0}, {"--to=2026-03", 1},
-        {"--to=2026-02", 0},           {"--to=2026", 1},      {"--to=2025-12", 0},
-        {"--stakes=NL10", 1},          {"--stakes=10nl", 1},  {"--stakes=NL25", 0},
-        {"--stakes=NL5-NL25", 1},      {"--stakes=NL2-5", 0}, {"--stakes=5-25NL", 1},
-        {"--stakes=0,05/0,10", 1},     {"--stakes=0,10", 1},  {"--stakes=€0.10", 0},
-        {"--stakes=NL$0.05/$0.10", 1}, {"--stack=99.5-", 1},
+        {"--from=2026-03", 1},
+        {"--from=2026-04", 0},
+        {"--to=2026-03", 1},
+        {"--to=2026-02", 0},
+        {"--to=2026", 1},
+        {"--to=2025-12", 0},
+        {"--stakes=NL10", 1},
+        {"--stakes=10nl", 1},
+        {"--stakes=NL25", 0},
+        {"--stakes=PLO10", 0},
+        {"--stakes=NL5-NL25", 1},
+        {"--stakes=NL2-5", 0},
+        {"--stakes=5-25NL", 1},
+        {"--stakes=0,05/0,10", 1},
+        {"--stakes=0,10", 1},
+        {"--stakes=€0.10", 0},
+        {"--stakes=NL$0.05/$0.10", 1},
+        {"--stack=99.5-", 1},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_string_equal(text("%s %d", cases[i].option, hands_with(cases[i].option)),
