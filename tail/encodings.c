@@ -13,34 +13,38 @@ static bool starts_as_utf16(struct span bytes) {
     return true;
 }
 
+// `letter` is a Latin letter's low byte, somewhere in the first line of the UTF-16.
+static size_t start_of_utf16(struct span bytes, size_t letter, enum encoding *next) {
+    while (letter >= 2 && bytes.data[letter - 1] == '\0' && bytes.data[letter - 2] != '\0' &&
+           !span_ends(span_first(bytes, letter - 1), "\xFE\xFF"))
+        letter -= 2;
+    bool big_endian = letter >= 1 && bytes.data[letter - 1] == '\0';
+    *next = big_endian ? ENCODING_UTF16_BE : ENCODING_UTF16_LE;
+    struct span before = span_first(bytes, letter - big_endian);
+    return before.size - (span_ends(before, big_endian ? "\xFE\xFF" : "\xFF\xFE") ? 2 : 0);
+}
+
 static size_t run_of_bytes(struct span bytes, enum encoding *next) {
     for (struct span rest = bytes; rest.size;) {
         struct span before = span_take_until(&rest, '\0');
-        size_t letter = (size_t)(before.data - bytes.data) + before.size - 1;
-        if (before.size == 0 || !starts_as_utf16(span_from(bytes, letter)))
-            continue;
-        before = span_first(bytes, letter);
-        bool big_endian = before.size >= 3 && memcmp(bytes.data + letter - 3, "\xFE\xFF", 3) == 0;
-        *next = big_endian ? ENCODING_UTF16_BE : ENCODING_UTF16_LE;
-        return letter - (big_endian ? 3 : span_ends(before, "\xFF\xFE") ? 2 : 0);
+        size_t end = (size_t)(before.data - bytes.data) + before.size;
+        if (before.size && starts_as_utf16(span_from(bytes, end - 1)))
+            return start_of_utf16(bytes, end - 1, next);
     }
     return bytes.size;
 }
 
-// Other text taken for UTF-16 has two letters in each character, or a byte-order mark backwards.
+// Bytes taken for UTF-16 have two letters in each character, and the other byte order has the
+// letter in the high byte.
 static size_t run_of_utf16(struct span bytes, enum encoding encoding, enum encoding *next) {
     bool big_endian = encoding == ENCODING_UTF16_BE;
-    size_t end_of_latin = 0, pairs = 0;
+    size_t end_of_latin = 0, odd_pairs = 0;
     for (size_t at = 0; at + 2 <= bytes.size; at += 2) {
         char high = bytes.data[at + !big_endian], low = bytes.data[at + big_endian];
-        if (high == '\xFF' && low == '\xFE') {
-            *next = big_endian ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
-            return at;
-        }
         end_of_latin = high ? end_of_latin : at + 2;
-        pairs = is_plain_ascii(high) && is_plain_ascii(low) ? pairs + 1 : 0;
-        if (pairs == TELLING_PAIRS) {
-            *next = ENCODING_BYTES;
+        odd_pairs = is_plain_ascii(high) && (!low || is_plain_ascii(low)) ? odd_pairs + 1 : 0;
+        if (odd_pairs == TELLING_PAIRS) {
+            *next = low ? ENCODING_BYTES : big_endian ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
             return end_of_latin;
         }
     }

@@ -14,6 +14,16 @@ enum { REPLACEMENT_CHARACTER = 0xFFFD };
 // Consumes one character from text that is not empty. A stray byte gives REPLACEMENT_CHARACTER.
 uint32_t utf8_take(struct span *text);
 
+// As span_trim(), and without byte-order marks at either end.
+static inline struct span utf8_trim(struct span text) {
+    text = span_trim(text);
+    while (span_take(&text, UTF8_BOM))
+        text = span_trim(text);
+    while (span_ends(text, UTF8_BOM))
+        text = span_trim(span_first(text, text.size - strlen(UTF8_BOM)));
+    return text;
+}
+
 bool utf8_is_valid(struct span text);
 void utf8_add(struct buffer *out, uint32_t character);
 

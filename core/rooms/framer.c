@@ -11,8 +11,12 @@ void framer_start(struct framer *framer, struct span text, const struct room *ro
     framer->next = openings_next(&framer->openings);
 }
 
-// Of the text up to the next opening.
-static bool find_frame(const struct framer *framer, struct span text, struct frame *frame) {
+static struct span up_to_next_opening(const struct framer *framer, size_t start) {
+    return span_from(span_first(framer->openings.text, framer->next.start), start);
+}
+
+static bool find_frame(const struct framer *framer, struct frame *frame) {
+    struct span text = up_to_next_opening(framer, framer->at);
     const struct framing *framing = &framer->room->framing;
     *frame = (struct frame){.room = framer->room};
     if (framer->at_opening && framer->in_summary) {
@@ -41,9 +45,7 @@ static void limit_size(struct frame *frame, struct span rest) {
 }
 
 bool framer_next(struct framer *framer, struct frame *frame) {
-    struct span text = framer->openings.text;
-    while (
-        !find_frame(framer, span_from(span_first(text, framer->next.start), framer->at), frame)) {
+    while (!find_frame(framer, frame)) {
         if (!framer->next.room)
             return false;
         framer->room = framer->next.room;
@@ -52,12 +54,13 @@ bool framer_next(struct framer *framer, struct frame *frame) {
         framer->in_summary = framer->next.summary;
         framer->next = openings_next(&framer->openings);
     }
-    size_t start = (size_t)(frame->text.data - text.data);
+    size_t start = (size_t)(frame->text.data - framer->openings.text.data);
     if (frame->state != FRAME_WHOLE || frame->text.size > LONGEST_HAND)
-        limit_size(frame, span_from(span_first(text, framer->next.start), start));
-    if (framer->next.room)
-        frame->state = FRAME_WHOLE;
+        limit_size(frame, up_to_next_opening(framer, start));
     framer->at = start + frame->text.size;
     framer->at_opening = false;
+    if (framer->next.room ||
+        (frame->state != FRAME_WHOLE && find_frame(framer, &(struct frame){0})))
+        frame->state = FRAME_WHOLE;
     return true;
 }

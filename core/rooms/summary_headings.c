@@ -29,9 +29,7 @@ static size_t find_ggpoker(struct span before, struct span after) {
     if (!take_id(&after))
         return SPAN_NONE;
     span_take_line(&after);
-    struct span next = span_trim(after);
-    while (span_take(&next, UTF8_BOM))
-        next = span_trim(next);
+    struct span next = utf8_trim(after);
     return span_starts(next, "Buy-in") ? before.size : SPAN_NONE;
 }
 

@@ -295,16 +295,23 @@ static void add_copy(struct adder *adder, struct record *record, int64_t hero) {
     sql_run(adder->sql, "DELETE FROM all_ins WHERE hand = ?", INT(stored.number));
 }
 
+// The file may have ended within this hand when it was last read, even before its id.
+static void drop_refusal_of_its_start(struct adder *adder, const struct record *record) {
+    const char *postamble = record->reader->framing.postamble;
+    sql_run(adder->sql,
+            "DELETE FROM set_aside WHERE file = ?1 AND line = ?2 AND +kind = 'refused'"
+            " AND substr(text, 1, length(text) - ?4) = substr(?3, 1, length(text) - ?4)",
+            INT(adder->file), INT(record->line), BLOB(record->text),
+            INT(postamble ? strlen(postamble) : 0));
+}
+
 static void add_hand(struct adder *adder, struct record *record) {
     const struct facts *facts = &record->facts;
     const struct sql_value room = INT(room_of(record)), id = TEXT(facts->header.id);
     int64_t hero = note_hero(adder, facts);
     pack_hand(&adder->packed, facts);
-    if (adder->any_refused) // cut short here before, perhaps within its id
-        sql_run(adder->sql,
-                "DELETE FROM set_aside WHERE file = ?1 AND line = ?2 AND +kind = 'refused'"
-                " AND text = substr(?3, 1, length(text))",
-                INT(adder->file), INT(record->line), BLOB(record->text));
+    if (adder->any_refused)
+        drop_refusal_of_its_start(adder, record);
     sql_run(adder->sql, "INSERT OR IGNORE INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", room,
             id, INT(hero), INT(adder->packed.fingerprint), INT(adder->blocks.block),
             INT(adder->blocks.text.size), INT(record->text.size), zone_value(facts->header.zone));

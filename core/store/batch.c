@@ -93,11 +93,9 @@ struct record *batch_read_own_hand(struct batch *batch, struct buffer *text, int
 static void add_tidy_lines(struct buffer *out, struct span text, bool whole) {
     whole |= span_ends(text, "\n") || span_ends(text, "\r");
     while (text.size) {
-        struct span line = span_trim(span_take_line(&text));
-        while (span_take(&line, UTF8_BOM))
-            line = span_trim(line);
+        struct span line = utf8_trim(span_take_line(&text));
         struct buffer converted = {0};
-        buffer_add(out, utf8_or_windows_1252(line, &converted));
+        add_with_plain_spaces(out, utf8_or_windows_1252(line, &converted));
         buffer_destroy(&converted);
         if (line.size && (text.size || whole))
             buffer_add_byte(out, '\n');

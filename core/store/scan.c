@@ -38,6 +38,18 @@ static void add_without_boms(struct buffer *out, struct span text) {
     while (span_skip_past(&text, UTF8_BOM));
 }
 
+// Half a character, or the first bytes of UTF-16 that is being joined on, would make the whole hand
+// and its names pass for Windows-1252.
+static struct span without_broken_end(const struct frame *frame) {
+    struct span text = frame->text;
+    if (frame->state != FRAME_WHOLE)
+        text = span_first(text, MIN(span_find(text, "\xFF\xFE"), span_find(text, "\xFE\xFF")));
+    for (size_t cut = 1; cut < MIN(text.size, 4) && text.data[text.size - cut] & 0x80; cut++)
+        if ((text.data[text.size - cut] & 0xC0) == 0xC0 && !utf8_is_valid(text))
+            return span_first(text, text.size - cut);
+    return text;
+}
+
 // A hand that shares a preamble gets a copy of it, so that its text stands alone.
 static struct record *read_hand(const struct scan *scan, const struct frame *frame) {
     const char *postamble = frame->room->framing.postamble;
@@ -45,12 +57,13 @@ static struct record *read_hand(const struct scan *scan, const struct frame *fra
     scan->batch->room = frame->room;
     if (frame->text.size >= LONGEST_HAND)
         return batch_refuse(scan->batch, frame->text, line, "the hand is longer than 256 kB");
-    if (!postamble && !span_has(frame->text, UTF8_BOM))
-        return batch_read_hand(scan->batch, frame->text, line);
+    struct span text = without_broken_end(frame);
+    if (!postamble && !span_has(text, UTF8_BOM))
+        return batch_read_hand(scan->batch, text, line);
     struct buffer whole = {0};
     if (postamble)
         add_without_boms(&whole, buffer_span(&scan->context->preamble));
-    add_without_boms(&whole, frame->text);
+    add_without_boms(&whole, text);
     if (postamble)
         buffer_add(&whole, span_of(postamble));
     return batch_read_own_hand(scan->batch, &whole, line);

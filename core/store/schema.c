@@ -60,9 +60,14 @@ static const char version_1[] =
     "  expected INTEGER NOT NULL, PRIMARY KEY (hand, player, multiway)) WITHOUT ROWID;"
     "CREATE TABLE derivation (revision INTEGER NOT NULL);";
 
-static const char version_2[] = "ALTER TABLE hands ADD COLUMN zone INTEGER;"
-                                "ALTER TABLE summaries ADD COLUMN zone INTEGER;"
-                                "CREATE INDEX set_aside_by_place ON set_aside (file, line);";
+static const char version_2[] =
+    "ALTER TABLE hands ADD COLUMN zone INTEGER;"
+    "ALTER TABLE summaries ADD COLUMN zone INTEGER;"
+    "CREATE INDEX set_aside_by_place ON set_aside (file, line);"
+    // Version 1 passed over some of their text, and stored some hands cut short.
+    "CREATE TABLE files_to_reread (path TEXT NOT NULL);"
+    "INSERT INTO files_to_reread SELECT path FROM files;"
+    "UPDATE files SET offset = 0, lines = 0, hash = 0, size = 0, modified_ns = 0;";
 
 static const char *const steps[] = {version_1, version_2};
 

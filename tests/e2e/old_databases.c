@@ -1,5 +1,8 @@
 // tests/databases has the same play as each format stored it, and each must open whole.
+#include <zstd.h>
+
 #include "core/store/schema.h"
+#include "tail/files.h"
 #include "tests/support/hands.h"
 #include "tests/support/process.h"
 
@@ -48,8 +51,96 @@ static void a_hand_that_an_earlier_version_refused_is_tried_again(void **state) 
     assert_int_equal(int_at(stats, "doubtful"), 1);
 }
 
+static const char *case_file(const char *name) {
+    return read_file(text(SOURCE_DIR "/tests/hands/%s.txt", name));
+}
+
+static void execute(sqlite3 *db, const char *sql) {
+    require(sqlite3_exec(db, sql, NULL, NULL, NULL) == SQLITE_OK);
+}
+
+static const char *hex_of(struct span bytes) {
+    struct buffer hex = {0};
+    for (size_t i = 0; i < bytes.size; i++)
+        buffer_printf(&hex, "%02x", (unsigned char)bytes.data[i]);
+    return text("X'%s'", (char *)keep((char *)buffer_string(&hex)));
+}
+
+// As format 1 left a file that it had read to its end.
+static void note_file(sqlite3 *db, int id, const char *name) {
+    char *folder = keep(path_resolve("."));
+    execute(db, text("INSERT INTO files VALUES (%d, '%s/%s', 1, 1, 1, 1, 1)", id, folder, name));
+}
+
+static void store_hand(sqlite3 *db, int file, enum room_id room, const char *id, const char *hand) {
+    char packed[4096];
+    size_t size = ZSTD_compress(packed, sizeof packed, hand, strlen(hand), 1);
+    execute(db,
+            text("INSERT INTO blocks VALUES (%d, %d, %s);"
+                 "INSERT INTO hands VALUES (NULL, %d, '%s', 0, 0, %d, 0, %zu)",
+                 file, file, hex_of((struct span){packed, size}), room, id, file, strlen(hand)));
+}
+
+static const char *up_to(const char *contents, const char *end) {
+    return text("%.*s", (int)(strstr(contents, end) - contents), contents);
+}
+
+static const char *net_of(const char *hand) {
+    return string_at(ask("db", "hands", text("--hand=%s", hand)), "list.0.net");
+}
+
+static const char *won_in(const char *tournament) {
+    return string_at(ask("db", "tournaments", tournament), "tournament.won");
+}
+
+static void what_format_1_misframed_is_mended_from_its_text(void **state) {
+    sqlite3 *db = connect_to("db");
+    execute(db, read_file(SOURCE_DIR "/tests/databases/1.sql"));
+    note_file(db, 10, "gone");
+    execute(db, text("INSERT INTO summaries VALUES (%d, 1, 10, %s), (%d, 2, 10, %s)",
+                     ROOM_POKERSTARS, hex_of(span_of(case_file("stars-summaries-joined"))),
+                     ROOM_WINAMAX, hex_of(span_of(case_file("two-rooms-summaries")))));
+    const char *side_pot = case_file("888-side-pot");
+    store_hand(db, 10, ROOM_888, "7003", up_to(side_pot, "Cy collected"));
+    const char *swallowed = text("%.300s%s", plain_hand, case_file("party-single-spaced"));
+    execute(db,
+            text("INSERT INTO set_aside VALUES ('conflict', %d, '7003', 1, 10, 1, '', %s),"
+                 " ('refused', %d, '7001', 2, 10, 30, '', %s)",
+                 ROOM_888, hex_of(span_of(side_pot)), ROOM_POKERSTARS, hex_of(span_of(swallowed))));
+
+    assert_string_equal(won_in("8001"), "1.84");
+    assert_string_equal(won_in("8002"), "0.00");
+    assert_string_equal(won_in("9001"), "90.00");
+    assert_string_equal(won_in("9002"), "0.00");
+    assert_string_equal(net_of("7003"), "-9.55");
+    assert_string_equal(net_of("7004"), "0.43");
+    assert_int_equal(pokerhud("check", "--db=db").status, 0);
+}
+
+static void what_format_1_left_out_is_read_from_the_files_still_there(void **state) {
+    sqlite3 *db = connect_to("db");
+    execute(db, read_file(SOURCE_DIR "/tests/databases/1.sql"));
+    const char *party = case_file("party-double-spaced");
+    write_file("party.txt", party);
+    note_file(db, 10, "party.txt");
+    store_hand(db, 10, ROOM_PARTYPOKER, "7004", up_to(party, "\nAda wins"));
+    write_zip("export.zip", ARGUMENTS("2026/joined.txt", case_file("hands-then-summary")));
+    note_file(db, 11, "export.zip/2026/joined.txt");
+    write_file("never imported.txt", case_file("888-side-pot"));
+
+    assert_contains(pokerhud("stats", "Hero", "--db=db").err, "history files read again");
+    assert_string_equal(net_of("7004"), "0.43");
+    assert_string_equal(won_in("9001"), "90.00");
+    assert_int_equal(int_at(ask("db", "check", NULL), "hands"), 126 + 2);
+    assert_string_equal(pokerhud("stats", "Hero", "--db=db").err, "");
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {TEST(every_format_opens_rebuilds_and_merges_whole),
-                                       TEST(a_hand_that_an_earlier_version_refused_is_tried_again)};
+    const struct CMUnitTest tests[] = {
+        TEST(every_format_opens_rebuilds_and_merges_whole),
+        TEST(a_hand_that_an_earlier_version_refused_is_tried_again),
+        TEST(what_format_1_misframed_is_mended_from_its_text),
+        TEST(what_format_1_left_out_is_read_from_the_files_still_there),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,9 +25,7 @@ static bool next_line(struct lines *lines) {
     struct span text = lines->text, rest = span_from(text, lines->end);
     for (lines->blanks = 0; rest.size; lines->blanks += lines->has_line_end) {
         size_t start = text.size - rest.size;
-        struct span line = span_trim(span_take_line(&rest));
-        while (span_take(&line, UTF8_BOM))
-            line = span_trim(line);
+        struct span line = utf8_trim(span_take_line(&rest));
         lines->has_line_end = rest.size > 0 || span_ends(text, "\n");
         if (line.size) {
             lines->line = line;

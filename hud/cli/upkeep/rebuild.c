@@ -5,6 +5,7 @@
 #include "hud/json.h"
 #include "hud/progress.h"
 #include "hud/say.h"
+#include "tail/reread.h"
 
 struct recount {
     struct progress progress;
@@ -28,13 +29,42 @@ static bool rebuild(struct store *store, struct recount *recount) {
     return rebuilt;
 }
 
+static void on_reread(void *context, const struct batch *batch, double share_done) {
+    on_stored(context, batch, (int64_t)(100 * share_done), 100);
+}
+
+static void on_notes(void *context, size_t changed) {
+    (void)context;
+    (void)changed;
+}
+
+static void on_remark(void *context, const char *path, const char *message) {
+    (void)context;
+    say("%s: %s", path, message);
+}
+
+static void reread_if_due(struct store *store) {
+    struct recount recount = {.progress.what = "per cent of the history files read again"};
+    struct import_listener listener = {&recount, on_reread, on_notes, on_remark, on_remark, NULL};
+    struct error error;
+    size_t files;
+    if (!reread_files(store, &listener, &files, &error))
+        say("%s. The history files will be read again next time", error.message);
+    else if (files)
+        say("history files read again, for what the last version missed: %zu; new hands: %lld",
+            files, recount.hands[FATE_IMPORTED]);
+}
+
 void rebuild_if_due(struct store *store, const char *path) {
     struct recount recount;
-    if (!store_needs_rebuild(store))
-        return;
-    say("this version reads or counts some hands differently, so %s is being rebuilt, once", path);
-    if (rebuild(store, &recount))
+    if (store_needs_rebuild(store)) {
+        say("this version reads or counts some hands differently, so %s is being rebuilt, once",
+            path);
+        if (!rebuild(store, &recount))
+            return;
         say("rebuilt; hands counted: %lld", recount.hands[FATE_IMPORTED]);
+    }
+    reread_if_due(store);
 }
 
 static enum status run(const struct invocation *call) {
