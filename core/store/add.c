@@ -27,6 +27,7 @@ struct adder {
     int64_t scope_hands;
     int64_t hero;     // the last one noted
     bool any_refused; // a new hand may replace one of them
+    bool any_forum_copies;
 };
 
 static int64_t save_cursor(struct sql *sql, const struct batch *batch) {
@@ -153,15 +154,18 @@ struct stored_hand {
     struct assumed_zone zone;
 };
 
-static struct stored_hand find_stored(struct adder *adder, const struct record *record) {
-    sqlite3_stmt *row = sql_query(adder->sql,
-                                  "SELECT number, hero, fingerprint, block, text_start, text_size,"
-                                  " zone FROM hands WHERE room = ? AND id = ?",
-                                  INT(room_of(record)), TEXT(record->facts.header.id));
-    if (!sql_row(adder->sql, row))
-        return (struct stored_hand){0};
+#define STORED_HANDS                                                                               \
+    "SELECT number, hero, fingerprint, block, text_start, text_size, zone FROM hands"
+
+static struct stored_hand stored_hand_of(sqlite3_stmt *row) {
     return (struct stored_hand){sql_int(row, 0), sql_int(row, 1), sql_int(row, 2), sql_int(row, 3),
                                 sql_int(row, 4), sql_int(row, 5), zone_of(row, 6)};
+}
+
+static struct stored_hand find_stored(struct adder *adder, const struct record *record) {
+    sqlite3_stmt *row = sql_query(adder->sql, STORED_HANDS " WHERE room = ? AND id = ?",
+                                  INT(room_of(record)), TEXT(record->facts.header.id));
+    return sql_row(adder->sql, row) ? stored_hand_of(row) : (struct stored_hand){0};
 }
 
 static void read_stored_text(struct adder *adder, const struct stored_hand *stored,
@@ -185,10 +189,10 @@ static void replace_text(struct adder *adder, const struct record *record, int64
                          int64_t hero) {
     sql_run(adder->sql,
             "UPDATE hands SET hero = ?, fingerprint = ?, block = ?, text_start = ?, text_size = ?,"
-            " zone = ? WHERE number = ?",
+            " zone = ?, likeness = ? WHERE number = ?",
             INT(hero), INT(adder->packed.fingerprint), INT(adder->blocks.block),
             INT(adder->blocks.text.size), INT(record->text.size),
-            zone_value(record->facts.header.zone), INT(number));
+            zone_value(record->facts.header.zone), INT(record->facts.header.likeness), INT(number));
     block_writer_add(&adder->blocks, record->text);
 }
 
@@ -295,6 +299,60 @@ static void add_copy(struct adder *adder, struct record *record, int64_t hero) {
     sql_run(adder->sql, "DELETE FROM all_ins WHERE hand = ?", INT(stored.number));
 }
 
+// The copy's names may differ from the original's.
+static void replace_forum_copy(struct adder *adder, const struct record *record, int64_t number,
+                               const struct hand *copy) {
+    struct facts old;
+    facts_observe(&old, copy);
+    struct scope scope = scope_of(adder, &old, &(struct tournament){0});
+    write_gathered(adder);
+    for (int i = 0; i < old.player_count; i++)
+        replaced_hands_add(&adder->replaced, number, id_of(adder, &old, i), scope);
+    adder->replaced.all_copies = true;
+    write_gathered(adder);
+    scope_add_hands(adder->sql, scope_pack(scope), -1);
+
+    const struct sql_value room = INT(room_of(record)), id = TEXT(record->facts.header.id);
+    sql_run(adder->sql, "UPDATE OR IGNORE marks SET room = ?, id = ? WHERE room = ? AND id = ?",
+            room, id, INT(scope.part[SCOPE_ROOM]), TEXT(copy->header.id));
+    sql_run(adder->sql, "UPDATE hands SET room = ?, id = ? WHERE number = ?", room, id,
+            INT(number));
+    sql_run(adder->sql, "DELETE FROM all_ins WHERE hand = ?", INT(number));
+    pack_hand(&adder->packed, &record->facts);
+    replace_text(adder, record, number, note_hero(adder, &record->facts));
+    add_entries(adder, &record->facts, number, ENTRIES_NEW);
+    adder->batch->recounted = true;
+}
+
+// Whether the record and a stored hand are a forum's copy and its original, which is then the one
+// stored. Few databases ever hold such a copy, so only those that do pay for the index.
+static bool pair_with_forum_copy(struct adder *adder, const struct record *record) {
+    const struct hand_header *header = &record->facts.header;
+    if (header->forum_copy && !adder->any_forum_copies)
+        sql_script(adder->sql, "CREATE INDEX hands_by_likeness ON hands (likeness)");
+    adder->any_forum_copies |= header->forum_copy;
+    if (!adder->any_forum_copies)
+        return false;
+    sqlite3_stmt *row = sql_query(adder->sql, STORED_HANDS " WHERE likeness = ? AND id != ?",
+                                  INT(header->likeness), TEXT(header->id));
+    bool paired = false;
+    while (!paired && sql_row(adder->sql, row)) {
+        struct stored_hand stored = stored_hand_of(row);
+        struct buffer text = {0};
+        struct reread other = {0};
+        read_stored_text(adder, &stored, &text);
+        paired = reread(adder, buffer_span(&text), &other) &&
+                 other.hand.header.forum_copy != header->forum_copy &&
+                 hands_are_of_one_day(&other.hand.header, header) &&
+                 !find_stored(adder, record).number;
+        if (paired && !header->forum_copy)
+            replace_forum_copy(adder, record, stored.number, &other.hand);
+        buffer_destroy(&other.utf8);
+        buffer_destroy(&text);
+    }
+    return paired;
+}
+
 // The file may have ended within this hand when it was last read, even before its id.
 static void drop_refusal_of_its_start(struct adder *adder, const struct record *record) {
     const char *postamble = record->reader->framing.postamble;
@@ -308,13 +366,18 @@ static void drop_refusal_of_its_start(struct adder *adder, const struct record *
 static void add_hand(struct adder *adder, struct record *record) {
     const struct facts *facts = &record->facts;
     const struct sql_value room = INT(room_of(record)), id = TEXT(facts->header.id);
-    int64_t hero = note_hero(adder, facts);
-    pack_hand(&adder->packed, facts);
     if (adder->any_refused)
         drop_refusal_of_its_start(adder, record);
-    sql_run(adder->sql, "INSERT OR IGNORE INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", room,
-            id, INT(hero), INT(adder->packed.fingerprint), INT(adder->blocks.block),
-            INT(adder->blocks.text.size), INT(record->text.size), zone_value(facts->header.zone));
+    if (pair_with_forum_copy(adder, record)) {
+        record->fate = FATE_DUPLICATE;
+        return;
+    }
+    int64_t hero = note_hero(adder, facts);
+    pack_hand(&adder->packed, facts);
+    sql_run(adder->sql, "INSERT OR IGNORE INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            room, id, INT(hero), INT(adder->packed.fingerprint), INT(adder->blocks.block),
+            INT(adder->blocks.text.size), INT(record->text.size), zone_value(facts->header.zone),
+            INT(facts->header.likeness));
     if (sqlite3_changes(adder->sql->db) == 0) {
         add_copy(adder, record, hero);
         return;
@@ -383,6 +446,8 @@ static bool add_batches(struct store *store, struct batch *const *batches, size_
     struct adder adder = {.store = store, .sql = sql, .replaced = NO_REPLACED_HANDS};
     adder.any_refused =
         sql_first_int(sql, sql_bind(sql, "SELECT 1 FROM set_aside WHERE kind = 'refused'", NULL));
+    adder.any_forum_copies = sql_first_int(
+        sql, sql_bind(sql, "SELECT 1 FROM sqlite_schema WHERE name = 'hands_by_likeness'", NULL));
     for (size_t i = 0; i < count; i++)
         add_batch(&adder, batches[i], note_file);
     write_gathered(&adder);

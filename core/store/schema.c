@@ -62,6 +62,7 @@ static const char version_1[] =
 
 static const char version_2[] =
     "ALTER TABLE hands ADD COLUMN zone INTEGER;"
+    "ALTER TABLE hands ADD COLUMN likeness INTEGER;"
     "ALTER TABLE summaries ADD COLUMN zone INTEGER;"
     "CREATE INDEX set_aside_by_place ON set_aside (file, line);"
     // Version 1 passed over some of their text, and stored some hands cut short.

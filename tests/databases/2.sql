@@ -312,6 +312,7 @@ CREATE INDEX heroes ON players (id) WHERE hero;
 CREATE INDEX logs_by_player ON logs (player, scope, latest, earliest);
 CREATE INDEX set_aside_by_place ON set_aside (file, line);
 CREATE TABLE files_to_reread (path TEXT NOT NULL);
+ALTER TABLE hands ADD COLUMN likeness INTEGER;
 COMMIT;
 PRAGMA application_id = 1347110980;
 PRAGMA user_version = 2;
