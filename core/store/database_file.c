@@ -22,8 +22,13 @@ static int run(const struct database_file *file, const char *script) {
     return sqlite3_exec(file->db, script, NULL, NULL, NULL);
 }
 
-void database_file_stamp(struct database_file *file) {
-    if (run(file, "BEGIN IMMEDIATE") == SQLITE_OK && database_file_commit(file) != SQLITE_OK)
+static int stamp_and_commit(const struct database_file *file) {
+    int result = stamp_write(file->db);
+    return result == SQLITE_OK ? run(file, "COMMIT") : result;
+}
+
+static void commit_only_a_stamp(const struct database_file *file) {
+    if (run(file, "BEGIN IMMEDIATE") == SQLITE_OK && stamp_and_commit(file) != SQLITE_OK)
         run(file, "ROLLBACK");
 }
 
@@ -37,7 +42,7 @@ static void find_stamp(struct database_file *file) {
 static int switch_to_wal(struct database_file *file) {
     int result = SQLITE_BUSY;
     for (int64_t start_ms = steady_clock_ms(); result == SQLITE_BUSY; sqlite3_sleep(1)) {
-        database_file_stamp(file);
+        commit_only_a_stamp(file);
         result = run(file, "PRAGMA journal_mode = WAL");
         if (steady_clock_ms() - start_ms >= file->busy_timeout_ms)
             break;
@@ -129,16 +134,26 @@ bool database_file_checkpoint(struct database_file *file) {
     return intact && result == SQLITE_OK && moved == pages;
 }
 
+// A journal that begins with the very first stamp would fit any file that has none, so it is made
+// to start over.
+static void settle_first_stamp(struct database_file *file) {
+    if (!file->journal || file->stamp_offset)
+        return;
+    find_stamp(file);
+    if (file->stamp_offset && database_file_checkpoint(file))
+        commit_only_a_stamp(file);
+}
+
+void database_file_stamp(struct database_file *file) {
+    commit_only_a_stamp(file);
+    settle_first_stamp(file);
+}
+
 int database_file_commit(struct database_file *file) {
-    int result = stamp_write(file->db);
-    if (result != SQLITE_OK || (result = run(file, "COMMIT")) != SQLITE_OK || !file->journal)
+    int result = stamp_and_commit(file);
+    if (result != SQLITE_OK)
         return result;
-    // A journal that begins with the very first stamp would fit any file that has none.
-    if (!file->stamp_offset) {
-        find_stamp(file);
-        if (file->stamp_offset && database_file_checkpoint(file))
-            database_file_stamp(file);
-    }
+    settle_first_stamp(file);
     if (file->pages_per_checkpoint && file->journal_pages >= file->pages_per_checkpoint)
         database_file_checkpoint(file);
     return SQLITE_OK;

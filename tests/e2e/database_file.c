@@ -10,7 +10,7 @@
 #include "tests/support/process.h"
 
 #define FOLDER ".local/share/pokerhud"
-#define DATABASE FOLDER "/pokerhud.db"
+#define DATABASE ".local/share/pokerhud/pokerhud.db"
 
 #define await_message(hud, message) await(strstr(read_file((hud)->err_path), message))
 
