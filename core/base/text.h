@@ -17,9 +17,9 @@ uint32_t utf8_take(struct span *text);
 // As span_trim(), and without byte-order marks at either end.
 static inline struct span utf8_trim(struct span text) {
     text = span_trim(text);
-    while (span_take(&text, UTF8_BOM))
+    while (text.size && text.data[0] == UTF8_BOM[0] && span_take(&text, UTF8_BOM))
         text = span_trim(text);
-    while (span_ends(text, UTF8_BOM))
+    while (text.size && text.data[text.size - 1] == UTF8_BOM[2] && span_ends(text, UTF8_BOM))
         text = span_trim(span_first(text, text.size - strlen(UTF8_BOM)));
     return text;
 }

@@ -10,10 +10,14 @@ enum { MARK_SIZE = 6, SAMPLE_SIZE = 4, STRIDE = MARK_SIZE - SAMPLE_SIZE + 1 };
 // How far to either side of its mark a header may reach. XML and JSON can be one endless line.
 enum { REACH = 512 };
 
+enum { PART_OF_A_MARK = 1, WHOLE_MARK = 2 };
+
 static uint64_t letters_at(const char *text) {
-    uint64_t letters = 0;
-    memcpy(&letters, text, MARK_SIZE);
-    return letters | 0x2020202020202020;
+    uint32_t first;
+    uint16_t last;
+    memcpy(&first, text, sizeof first);
+    memcpy(&last, text + sizeof first, sizeof last);
+    return (uint64_t)first << 16 | last | 0x202020202020;
 }
 
 static size_t sample_at(const char *text) {
@@ -22,14 +26,19 @@ static size_t sample_at(const char *text) {
     return (letters | 0x20202020) * 0x9E3779B1U >> (32 - MARK_FILTER_BITS);
 }
 
+static size_t hash_of(uint64_t letters) {
+    return (size_t)(letters * 0x9E3779B97F4A7C15 >> (64 - MARK_FILTER_BITS));
+}
+
 static void add_mark(struct openings *openings, const char *text, const struct room *room,
                      const struct summary_heading *heading) {
     assert(strlen(text) >= MARK_SIZE && openings->mark_count < MOST_MARKS);
     const char *last_letters = text + strlen(text) - MARK_SIZE;
     openings->marks[openings->mark_count++] =
         (struct mark){letters_at(last_letters), text, room, heading};
+    openings->filter[hash_of(letters_at(last_letters))] |= WHOLE_MARK;
     for (int i = 0; i < STRIDE; i++)
-        openings->filter[sample_at(last_letters + i)] = true;
+        openings->filter[sample_at(last_letters + i)] |= PART_OF_A_MARK;
 }
 
 void openings_start(struct openings *openings, struct span text) {
@@ -94,6 +103,8 @@ static size_t include_lead_in(const struct openings *openings, const char *lead_
 
 static bool opens_at(struct openings *openings, size_t at, struct opening *opening) {
     uint64_t letters = letters_at(openings->text.data + at);
+    if (!(openings->filter[hash_of(letters)] & WHOLE_MARK))
+        return false;
     for (const struct mark *mark = openings->marks; mark < openings->marks + openings->mark_count;
          mark++) {
         if (mark->letters != letters)
@@ -110,14 +121,29 @@ static bool opens_at(struct openings *openings, size_t at, struct opening *openi
     return false;
 }
 
+// The first sample from `at` on that may be part of a mark, or one too near the end to be.
+static size_t next_sample(const struct openings *openings, size_t at) {
+    const char *text = openings->text.data;
+    const uint8_t *filter = openings->filter;
+    enum { AT_ONCE = 4 * STRIDE };
+    while (at + AT_ONCE + SAMPLE_SIZE <= openings->text.size &&
+           !((filter[sample_at(text + at)] | filter[sample_at(text + at + STRIDE)] |
+              filter[sample_at(text + at + STRIDE + STRIDE)] |
+              filter[sample_at(text + at + AT_ONCE - STRIDE)]) &
+             PART_OF_A_MARK))
+        at += AT_ONCE;
+    while (at + SAMPLE_SIZE <= openings->text.size &&
+           !(filter[sample_at(text + at)] & PART_OF_A_MARK))
+        at += STRIDE;
+    return at;
+}
+
 struct opening openings_next(struct openings *openings) {
-    struct span text = openings->text;
-    struct opening opening = {.start = text.size};
-    for (size_t sample = openings->searched + STRIDE - 1; sample + SAMPLE_SIZE <= text.size;
-         sample += STRIDE) {
-        if (!openings->filter[sample_at(text.data + sample)])
-            continue;
-        for (size_t at = sample + 1 - STRIDE; at <= sample && at + MARK_SIZE <= text.size; at++)
+    size_t size = openings->text.size;
+    struct opening opening = {.start = size};
+    for (size_t at = openings->searched; at + MARK_SIZE <= size;) {
+        size_t sample = next_sample(openings, at + STRIDE - 1);
+        for (at = sample + 1 - STRIDE; at <= sample && at + MARK_SIZE <= size; at++)
             if (opens_at(openings, at, &opening))
                 return opening;
     }

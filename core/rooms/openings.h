@@ -10,7 +10,7 @@ struct opening {
     size_t start; // with any lead-in; the size of the text if there is none
 };
 
-enum { MOST_MARKS = 64, MARK_FILTER_BITS = 12 };
+enum { MOST_MARKS = 64, MARK_FILTER_BITS = 13 };
 
 struct openings {
     struct span text;
@@ -23,7 +23,7 @@ struct openings {
         const struct summary_heading *heading; // NULL for a hand's mark
     } marks[MOST_MARKS];
     size_t mark_count;
-    bool filter[1 << MARK_FILTER_BITS]; // by a hash of any four letters in a row of a mark
+    uint8_t filter[1 << MARK_FILTER_BITS]; // by hashes of the marks, and of their parts
 };
 
 void openings_start(struct openings *openings, struct span text);

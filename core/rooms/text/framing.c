@@ -14,25 +14,34 @@ enum place {
 // Steps through the lines that are not blank.
 struct lines {
     struct span text;
+    char line_end;    // of its first line. Looking for both kinds takes twice as long
     struct span line; // trimmed
     size_t start;
     size_t end;    // past its line end
     size_t blanks; // before it, or at last before the end of the text
-    bool has_line_end;
 };
 
-static bool next_line(struct lines *lines) {
-    struct span text = lines->text, rest = span_from(text, lines->end);
-    for (lines->blanks = 0; rest.size; lines->blanks += lines->has_line_end) {
-        size_t start = text.size - rest.size;
-        struct span line = utf8_trim(span_take_line(&rest));
-        lines->has_line_end = rest.size > 0 || span_ends(text, "\n");
+static struct lines lines_of(struct span text) {
+    struct span rest = text;
+    span_take_line(&rest);
+    bool lone_return = rest.size && rest.data[-1] == '\r';
+    return (struct lines){.text = text, .line_end = lone_return ? '\r' : '\n'};
+}
+
+static inline bool next_line(struct lines *lines) {
+    struct span text = lines->text;
+    lines->blanks = 0;
+    for (size_t start = lines->end, end; start < text.size; start = end) {
+        const char *line_end = memchr(text.data + start, lines->line_end, text.size - start);
+        end = line_end ? (size_t)(line_end - text.data) + 1 : text.size;
+        struct span line = utf8_trim((struct span){text.data + start, end - start});
         if (line.size) {
             lines->line = line;
             lines->start = start;
-            lines->end = text.size - rest.size;
+            lines->end = end;
             return true;
         }
+        lines->blanks += line_end != NULL;
     }
     return false;
 }
@@ -96,7 +105,7 @@ static void find_end(const struct framing *framing, struct lines lines, enum pla
             end_at(frame, lines.text, end, FRAME_WHOLE);
             return;
         }
-        if (role == LINE_LAST && lines.has_line_end) {
+        if (role == LINE_LAST && lines.text.data[lines.end - 1] == lines.line_end) {
             end_at(frame, lines.text, lines.end, FRAME_WHOLE);
             return;
         }
@@ -112,7 +121,7 @@ static void find_end(const struct framing *framing, struct lines lines, enum pla
 }
 
 void frame_hand(const struct framing *framing, struct span text, struct frame *frame) {
-    struct lines lines = {.text = text};
+    struct lines lines = lines_of(text);
     if (next_line(&lines) && framing->lead_in && span_starts(lines.line, framing->lead_in) &&
         framing->find_header(lines.line) == SPAN_NONE)
         next_line(&lines);
@@ -133,13 +142,13 @@ static bool find_hand_line(const struct framing *framing, struct lines *lines, s
 
 bool frame_headless_hand(const struct framing *framing, struct span text, size_t limit,
                          struct frame *frame) {
-    struct lines lines = {.text = text};
+    struct lines lines = lines_of(text);
     size_t paragraph = 0;
     if (!find_hand_line(framing, &lines, &paragraph))
         return false;
     if (lines.end - paragraph > limit)
         paragraph = lines.start;
-    lines = (struct lines){.text = span_first(span_from(text, paragraph), limit)};
+    lines = lines_of(span_first(span_from(text, paragraph), limit));
     next_line(&lines);
     frame->kind = FRAME_HAND;
     find_end(framing, lines, IN_HEADLESS, frame);
@@ -147,7 +156,7 @@ bool frame_headless_hand(const struct framing *framing, struct span text, size_t
 }
 
 void frame_summary(const struct framing *framing, struct span text, struct frame *frame) {
-    struct lines lines = {.text = text};
+    struct lines lines = lines_of(text);
     size_t paragraph = 0;
     next_line(&lines);
     frame->kind = FRAME_SUMMARY;
