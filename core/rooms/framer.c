@@ -31,7 +31,7 @@ static bool find_frame(const struct framer *framer, struct frame *frame) {
         return true;
     // Most formats that we do not know are copies of PokerStars'.
     frame->room = framing->role_of ? framer->room : &pokerstars_room;
-    return frame_headless_hand(&frame->room->framing, text, LONGEST_HAND, frame);
+    return frame_headless(&frame->room->framing, text, LONGEST_HAND, frame);
 }
 
 // `rest` runs from the frame's start to the next opening.

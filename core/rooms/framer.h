@@ -22,5 +22,5 @@ struct framer {
 // `room` wrote what came before the text, and may be NULL.
 void framer_start(struct framer *framer, struct span text, const struct room *room);
 
-// A hand with no header is framed too, so that it is refused and not lost. Other text is skipped.
+// One with no header is framed too, so that it is refused and not lost. Other text is skipped.
 bool framer_next(struct framer *framer, struct frame *frame);

@@ -14,7 +14,8 @@ struct frame {
     enum frame_kind {
         FRAME_HAND,
         FRAME_SUMMARY,
-        FRAME_PREAMBLE, // a header that the hands after it share
+        FRAME_UNKNOWN_SUMMARY, // with no heading that we know
+        FRAME_PREAMBLE,        // a header that the hands after it share
     } kind;
     const struct room *room;
     struct span text;

@@ -2,8 +2,26 @@
 
 #include "core/base/text.h"
 
-static size_t start_of_suffix(struct span text, const char *suffix) {
-    return span_ends(text, suffix) ? text.size - strlen(suffix) : SPAN_NONE;
+// A mail program or a word processor may have changed the spaces and dashes in these words.
+static bool take_words(struct span *text, const char *words) {
+    struct span rest = *text;
+    for (; *words; words++)
+        if (!span_take_span(&rest, (struct span){words, 1}) &&
+            !(*words == ' ' && span_take(&rest, NO_BREAK_SPACE)) &&
+            !(*words == '-' && (span_take(&rest, "–") || span_take(&rest, "—"))))
+            return false;
+    *text = rest;
+    return true;
+}
+
+static size_t start_of_last_words(struct span text, const char *words) {
+    enum { MOST_ADDED = 6 };
+    for (size_t size = strlen(words); size <= MIN(text.size, strlen(words) + MOST_ADDED); size++) {
+        struct span end = span_from(text, text.size - size);
+        if (take_words(&end, words) && end.size == 0)
+            return text.size - size;
+    }
+    return SPAN_NONE;
 }
 
 static struct span last_line(struct span text) {
@@ -14,14 +32,15 @@ static struct span last_line(struct span text) {
 }
 
 static bool take_id(struct span *text) {
-    return span_take_digits(text).size && span_take(text, ",");
+    return take_words(text, " #") && span_take_digits(text).size && span_take(text, ",");
 }
 
 // "PokerStars Tournament #3900000123, No Limit Hold'em"
 static size_t find_pokerstars(struct span before, struct span after) {
-    size_t start =
-        MIN(start_of_suffix(before, "PokerStars "), start_of_suffix(before, "Full Tilt "));
-    return take_id(&after) ? start : SPAN_NONE;
+    if (!take_id(&after))
+        return SPAN_NONE;
+    size_t start = start_of_last_words(before, "PokerStars ");
+    return start == SPAN_NONE ? start_of_last_words(before, "Full Tilt ") : start;
 }
 
 // "Tournament #221000123, Night Owl, Hold'em No Limit" names no room, so its next line decides.
@@ -35,16 +54,17 @@ static size_t find_ggpoker(struct span before, struct span after) {
 
 // "Winamax Poker - Tournament summary : Night Owl(912345678)"
 static size_t find_winamax(struct span before, struct span after) {
-    (void)after;
-    return start_of_suffix(before, "Winamax Poker - ");
+    return take_words(&after, " summary") ? start_of_last_words(before, "Winamax Poker - ")
+                                          : SPAN_NONE;
 }
 
 // "***** Cassava Tournament Summary *****"
 static size_t find_888(struct span before, struct span after) {
+    if (!take_words(&after, " Summary *****"))
+        return SPAN_NONE;
     struct span line = last_line(before);
-    size_t stars = span_find_last(line, "***** ");
-    return stars != SPAN_NONE && span_starts(after, " *****") ? before.size - line.size + stars
-                                                              : SPAN_NONE;
+    size_t stars = span_find_last(line, "*****");
+    return stars == SPAN_NONE ? stars : before.size - line.size + stars;
 }
 
 // The JSON of Open Tournament Summary. A converter's hand has the same key, in an inner object.
@@ -61,10 +81,7 @@ static size_t find_wpn(struct span before, struct span after) {
 }
 
 const struct summary_heading summary_headings[] = {
-    {ROOM_POKERSTARS, "Tournament #", find_pokerstars},
-    {ROOM_GGPOKER, "Tournament #", find_ggpoker},
-    {ROOM_WINAMAX, "Tournament summary", find_winamax},
-    {ROOM_888, "Tournament Summary", find_888},
-    {ROOM_WPN, "\"tournament_number\"", find_wpn},
-    {0},
+    {ROOM_POKERSTARS, "Tournament", find_pokerstars}, {ROOM_GGPOKER, "Tournament", find_ggpoker},
+    {ROOM_WINAMAX, "Tournament", find_winamax},       {ROOM_888, "Tournament", find_888},
+    {ROOM_WPN, "\"tournament_number\"", find_wpn},    {0},
 };

@@ -55,6 +55,10 @@ static struct record *read_hand(const struct scan *scan, const struct frame *fra
     const char *postamble = frame->room->framing.postamble;
     int64_t line = scan->lines + 1;
     scan->batch->room = frame->room;
+    if (frame->kind == FRAME_UNKNOWN_SUMMARY)
+        return batch_refuse(scan->batch, frame->text, line,
+                            "this looks like a tournament summary, but its heading is damaged, in "
+                            "another language, or of a room that is not read");
     if (frame->text.size >= LONGEST_HAND)
         return batch_refuse(scan->batch, frame->text, line, "the hand is longer than 256 kB");
     struct span text = without_broken_end(frame);
@@ -123,7 +127,7 @@ static bool take_last_hand(const struct scan *scan, const struct frame *frame, e
 static bool take_last(struct scan *scan, const struct frame *frame, enum ending ending) {
     if (ending == ENDING_UNREAD)
         return true;
-    if (frame->kind == FRAME_HAND)
+    if (frame->kind == FRAME_HAND || frame->kind == FRAME_UNKNOWN_SUMMARY)
         return take_last_hand(scan, frame, ending);
     if (ending == ENDING_GROWING)
         return true;

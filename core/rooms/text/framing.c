@@ -129,28 +129,34 @@ void frame_hand(const struct framing *framing, struct span text, struct frame *f
     find_end(framing, lines, AFTER_HEADER, frame);
 }
 
-// Stops at the first line of a hand, and gives where its paragraph starts.
-static bool find_hand_line(const struct framing *framing, struct lines *lines, size_t *paragraph) {
+static bool states_a_buy_in(struct span line) {
+    return span_starts_any_case(line, "Buy-in:") || span_starts_any_case(line, "Buy-in :");
+}
+
+// Stops at the first line of a hand, or at a buy-in past the first `own_buy_ins`. Gives where its
+// paragraph starts.
+static bool find_stray_line(const struct framing *framing, struct lines *lines, int own_buy_ins,
+                            size_t *paragraph) {
     while (next_line(lines)) {
         if (lines->blanks)
             *paragraph = lines->start;
-        if (is_of_a_hand(framing, lines->line))
+        if (is_of_a_hand(framing, lines->line) || (states_a_buy_in(lines->line) && !own_buy_ins--))
             return true;
     }
     return false;
 }
 
-bool frame_headless_hand(const struct framing *framing, struct span text, size_t limit,
-                         struct frame *frame) {
+bool frame_headless(const struct framing *framing, struct span text, size_t limit,
+                    struct frame *frame) {
     struct lines lines = lines_of(text);
     size_t paragraph = 0;
-    if (!find_hand_line(framing, &lines, &paragraph))
+    if (!find_stray_line(framing, &lines, 0, &paragraph))
         return false;
+    frame->kind = states_a_buy_in(lines.line) ? FRAME_UNKNOWN_SUMMARY : FRAME_HAND;
     if (lines.end - paragraph > limit)
         paragraph = lines.start;
     lines = lines_of(span_first(span_from(text, paragraph), limit));
     next_line(&lines);
-    frame->kind = FRAME_HAND;
     find_end(framing, lines, IN_HEADLESS, frame);
     return true;
 }
@@ -160,7 +166,7 @@ void frame_summary(const struct framing *framing, struct span text, struct frame
     size_t paragraph = 0;
     next_line(&lines);
     frame->kind = FRAME_SUMMARY;
-    if (find_hand_line(framing, &lines, &paragraph))
+    if (find_stray_line(framing, &lines, 1, &paragraph))
         end_at(frame, text, paragraph ? paragraph : lines.start, FRAME_WHOLE);
     else
         end_at(frame, text, lines.end, FRAME_OPEN);

@@ -8,9 +8,9 @@
 void frame_hand(const struct framing *framing, struct span text, struct frame *frame);
 void frame_summary(const struct framing *framing, struct span text, struct frame *frame);
 
-// The first paragraph that has a line of a hand, and at most `limit` bytes of it.
-bool frame_headless_hand(const struct framing *framing, struct span text, size_t limit,
-                         struct frame *frame);
+// The first paragraph that has a line of a hand or of a summary, and at most `limit` bytes of it.
+bool frame_headless(const struct framing *framing, struct span text, size_t limit,
+                    struct frame *frame);
 
 // The roles of "*** FLOP ***" and "*** SUMMARY ***", which several rooms write.
 enum line_role role_of_marker(struct span line);

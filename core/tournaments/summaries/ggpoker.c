@@ -79,7 +79,7 @@ static void read_line(struct draft *draft, struct span *award, struct span line)
         draft_read_pool(draft, rest);
     } else if (span_take(&rest, "Tournament started ")) {
         draft_read_start(draft, rest);
-    } else if (span_starts(line, "You ")) {
+    } else if (span_has(line, "You ")) {
         read_own_play(draft, *award, line);
     } else if (span_take_int(&rest, &number) && span_is(rest, " Players")) {
         summary->entrants = number;

@@ -1,8 +1,6 @@
 // A summary for each entry, with a field on each line.
 #include "core/tournaments/summaries/draft.h"
 
-#define HEADING "Winamax Poker - Tournament summary : "
-
 struct entry {
     money rebuy, addon;
     int rebuys, addons;
@@ -65,9 +63,9 @@ static void read_line(struct draft *draft, struct entry *entry, struct span line
     }
 }
 
-// "Night Owl(912345678) - Late Registration"
+// "Winamax Poker - Tournament summary : Night Owl(912345678) - Late Registration"
 static void read_heading(struct draft *draft, struct span title) {
-    size_t bracket = span_take(&title, HEADING) ? span_find_last(title, "(") : SPAN_NONE;
+    size_t bracket = span_skip_past(&title, " summary : ") ? span_find_last(title, "(") : SPAN_NONE;
     if (bracket == SPAN_NONE)
         return;
     struct span after = span_from(title, bracket + 1), id = span_take_digits(&after);

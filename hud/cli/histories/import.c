@@ -15,6 +15,7 @@ struct tally {
     json_int_t summaries;
     json_int_t notes;
     bool found_any;
+    bool pokerstars_spins, pokerstars_summaries;
     char last_tournament[MAX_ID_SIZE + 1]; // its entries' summaries count as one
     struct by_room by_room;
     struct progress_bar bar;
@@ -27,12 +28,16 @@ static void on_stored(void *context, const struct batch *batch, double share_don
         if (batch->records[i].fate != FATE_IMPORTED)
             continue;
         tally->doubtful += facts_are_in_doubt(&batch->records[i].facts);
+        const uint8_t *scope = batch->records[i].facts.header.scope.part;
+        tally->pokerstars_spins |=
+            scope[SCOPE_ROOM] == ROOM_POKERSTARS && scope[SCOPE_FORMAT] == FORMAT_SPIN;
         by_room_add(&tally->by_room, &batch->records[i].facts);
     }
     for (size_t i = 0; i < batch->summary_count; i++) {
         const char *tournament = batch->summaries[i].tournament;
         tally->summaries +=
             !batch->summaries[i].of_one_entry || strcmp(tournament, tally->last_tournament) != 0;
+        tally->pokerstars_summaries |= batch->summaries[i].room == ROOM_POKERSTARS;
         memcpy(tally->last_tournament, tournament, sizeof tally->last_tournament);
     }
     tally->found_any |= batch->count || batch->summary_count;
@@ -81,6 +86,9 @@ static void report(const struct tally *tally, bool as_json) {
                tally->doubtful);
     if (tally->summaries)
         printf("Tournament summaries: %lld\n", tally->summaries);
+    if (tally->pokerstars_spins && !tally->pokerstars_summaries)
+        printf("PokerStars' 3-max tournaments count as spins unless their summaries say that they "
+               "are not, so import those too\n");
     if (tally->notes)
         printf("Notes added or extended: %lld\n", tally->notes);
     if (json_array_size(rows))
