@@ -68,7 +68,11 @@ static void a_full_disk_in_an_import_or_a_rebuild(void **state) {
 
 static void a_disk_that_fills_as_the_hud_closes(void **state) {
     struct sim_table *table = new_table("Mizar", 6, 1);
-    struct process *hud = start_on_ten_hands(table);
+    write_file("hands/a", next_hands(table, 9));
+    assert_int_equal(pokerhud("import", "hands").status, 0); // so the HUD starts with nothing to do
+    struct process *hud = await_ready(start_with_faults("live", "--watch=hands"));
+    append_file("hands/a", next_hands(table, 1));
+    await_hand(1);
     write_file("disk-full", "");
     assert_contains(process_end(hud, SIGTERM).err, "free some disk space. The last write failed");
     assert_int_equal(hands_of("Hero"), 10);

@@ -101,7 +101,7 @@ static void each_open_leak_costs_seven_and_a_half(void **state) {
         struct leak *leak = &leaks.items[open];
         leak->sample = 200;
         leak->pair = (struct pair){leak->detector->side == ABOVE ? 200 : 0, 200};
-        leak->net = -1;
+        leak->net_in_blinds = -1;
     }
 }
 
