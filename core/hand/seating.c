@@ -52,27 +52,18 @@ static int first_after_button(const struct hand *hand) {
 // Whether the flop's betting goes round from this player. It may also show nothing against that.
 static bool could_open_flop(const struct hand *hand, int first) {
     int count = hand->player_count, last = -1;
-    unsigned acted = 0;
+    bool acted[MAX_SEATS] = {0};
     for (const struct action *action = hand->actions; action < hand->actions + hand->action_count;
          action++) {
-        if (action->street != FLOP || action->kind == ACTION_FOLD || acted >> action->player & 1)
+        if (action->street != FLOP || action->kind == ACTION_FOLD || acted[action->player])
             continue;
         int order = (action->player + count - first) % count;
         if (order < last)
             return false;
         last = order;
-        acted |= 1U << action->player;
+        acted[action->player] = true;
     }
     return true;
-}
-
-// With three or more players, where the small blind is not the first after the stated button. If
-// the big blind comes next, the button is likely stale; if not, the small blind was posted by one
-// who had missed it. The play has the last word.
-static int settle_first_to_act(const struct hand *hand, int stated, int small, int big) {
-    bool in_order = big == NOBODY || big == (small + 1) % hand->player_count;
-    int likely = in_order ? small : stated, other = in_order ? stated : small;
-    return could_open_flop(hand, likely) || !could_open_flop(hand, other) ? likely : other;
 }
 
 static enum position position_back_from_blinds(int steps, int dealt) {
@@ -82,38 +73,57 @@ static enum position position_back_from_blinds(int steps, int dealt) {
     return steps - 2 < middle_seats ? POSITION_MP : POSITION_UTG;
 }
 
+struct order_of_play {
+    int small, big; // or NOBODY
+    int first_blind;
+    int first_to_act; // after the flop
+};
+
+static struct order_of_play order_as_stated(const struct hand *hand) {
+    int small = poster_of(hand, POST_SMALL_BLIND), big = poster_of(hand, POST_BIG_BLIND);
+    int after_button = first_after_button(hand);
+    if (hand->player_count == 2) {
+        if (small == NOBODY)
+            small = 1 - (big != NOBODY ? big : after_button);
+        big = 1 - small;
+        return (struct order_of_play){small, big, small, hand->button_seat ? after_button : big};
+    }
+    int first_blind = small != NOBODY ? small : big != NOBODY ? big : after_button;
+    return (struct order_of_play){small, big, first_blind,
+                                  hand->button_seat ? after_button : first_blind};
+}
+
+// The small blind may not be the first after the stated button. If the big blind comes next, the
+// button is likely stale; if not, the poster had missed that blind. The play has the last word.
+static void follow_play(const struct hand *hand, struct order_of_play *order) {
+    int count = hand->player_count, small = order->small, stated = order->first_to_act;
+    if (count == 2 || small == NOBODY || stated == small)
+        return;
+    bool in_order = order->big == NOBODY || order->big == (small + 1) % count;
+    int likely = in_order ? small : stated, other = in_order ? stated : small;
+    order->first_to_act =
+        could_open_flop(hand, likely) || !could_open_flop(hand, other) ? likely : other;
+    if (in_order || order->first_to_act == small)
+        return;
+    order->small = (stated + 1) % count == order->big ? stated : NOBODY;
+    order->first_blind = order->small != NOBODY ? order->small : order->big;
+}
+
 bool seating_arrange(struct hand *hand, struct error *error) {
     if (!seat_dealt_players(hand, error))
         return false;
     int count = hand->player_count;
     hand->header.scope.part[SCOPE_TABLE] = (uint8_t)table_size_of(count);
 
-    int small = poster_of(hand, POST_SMALL_BLIND);
-    int big = poster_of(hand, POST_BIG_BLIND);
-    if (count == 2) {
-        if (small == NOBODY)
-            small = 1 - (big != NOBODY ? big : first_after_button(hand));
-        big = 1 - small;
-    }
-
-    int first_blind = small != NOBODY ? small : big != NOBODY ? big : first_after_button(hand);
-    int first_to_act = hand->button_seat ? first_after_button(hand)
-                       : count == 2      ? big
-                                         : first_blind;
-    if (count > 2 && small != NOBODY && first_to_act != small) {
-        first_to_act = settle_first_to_act(hand, first_to_act, small, big);
-        if (first_to_act != small && big != NOBODY && big != (small + 1) % count) {
-            small = (first_to_act + 1) % count == big ? first_to_act : NOBODY;
-            first_blind = small != NOBODY ? small : big;
-        }
-    }
+    struct order_of_play order = order_as_stated(hand);
+    follow_play(hand, &order);
     int steps = 0;
     for (int back = 1; back <= count; back++) {
-        int i = (first_blind + count - back) % count;
+        int i = (order.first_blind + count - back) % count;
         struct player *player = &hand->players[i];
-        player->order = (i + count - first_to_act) % count;
-        if (i == small || i == big)
-            player->position = i == small ? POSITION_SB : POSITION_BB;
+        player->order = (i + count - order.first_to_act) % count;
+        if (i == order.small || i == order.big)
+            player->position = i == order.small ? POSITION_SB : POSITION_BB;
         else
             player->position = position_back_from_blinds(steps++, count);
     }

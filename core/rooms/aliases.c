@@ -51,7 +51,7 @@ static void rename_hero(struct hand *hand, struct player *hero) {
 
 // Someone may really be called Dealer, so it takes two such names, or no other opponent.
 static void mark_positions(struct hand *hand) {
-    bool named[MAX_SEATS];
+    bool named[MAX_SEATS] = {0};
     int count = 0, others = 0;
     for (int i = 0; i < hand->player_count; i++) {
         named[i] = is_position(without_site(hand, hand->players[i].name));

@@ -8,6 +8,9 @@
 
 enum { NOON_UTC = 1773489600, HOUR = 3600 };
 
+static const char sydney_noon[] = HANDS "utc-888-noon-sydney.txt",
+                  undated[] = HANDS "888-no-time.txt";
+
 static const char summary[] = "Tournament #9002, Owl, Hold'em No Limit\nBuy-in: $1\n9 Players\n"
                               "Total Prize Pool: $9\nTournament started 2026/03/14 12:00:00\n"
                               "4th : Hero, $0\nYou finished the tournament in 4th place.\n";
@@ -26,12 +29,11 @@ static void check_times(const char *database, int time) {
 static void the_zone_of_the_import_holds_on_any_computer(void **state) {
     write_file("summary", summary);
     uv_os_setenv("TZ", "AAA-11");
-    pokerhud("import", HANDS "utc-888-noon-sydney.txt", "summary", "--db=a");
+    pokerhud("import", sydney_noon, "summary", "--db=a");
     check_times("a", NOON_UTC - 11 * HOUR);
 
     uv_os_setenv("TZ", "BBB5");
-    write_file("fuller",
-               replaced(read_file(HANDS "utc-888-noon-sydney.txt"), "Redfield", "Redfield 2"));
+    write_file("fuller", replaced(read_file(sydney_noon), "Redfield", "Redfield 2"));
     assert_int_equal(pokerhud("import", "fuller", "summary", "--db=a").status, 0);
     check_times("a", NOON_UTC - 11 * HOUR);
     assert_int_equal(pokerhud("rebuild", "--db=a").status, 0);
@@ -46,7 +48,7 @@ static int time_with(const char *settings, const char *path) {
 }
 
 static void a_rooms_setting_comes_before_the_computers_zone(void **state) {
-    const char *hand = HANDS "utc-888-noon-sydney.txt";
+    const char *hand = sydney_noon;
     uv_os_setenv("TZ", "AAA-11");
     assert_int_equal(time_with("[zones]\n888 = ET\n", hand), NOON_UTC + 4 * HOUR);
     assert_int_equal(time_with("[zones]\n888 = +08:00\n", hand), NOON_UTC - 8 * HOUR);
@@ -58,13 +60,13 @@ static void a_rooms_setting_comes_before_the_computers_zone(void **state) {
 }
 
 static void a_hand_with_no_date_is_in_no_period_and_no_hourly_rate(void **state) {
-    pokerhud("import", HANDS "888-no-time.txt", "--db=a");
+    pokerhud("import", undated, "--db=a");
     assert_true(json_is_null(json_at(ask("hands", "a"), "list.0.played_at")));
     assert_true(json_is_null(json_at(ask("winnings", "a"), "totals.0.from")));
     assert_null(strstr(pokerhud("hands", "--db=a").out, "1970"));
     assert_null(strstr(pokerhud("hands", "--to=2030-01-01", "--db=a").out, "7006"));
 
-    const char *noon = read_file(HANDS "utc-888-noon-sydney.txt");
+    const char *noon = read_file(sydney_noon);
     write_file("two",
                text("%s%s", noon, replaced(replaced(noon, "7003", "7004"), "12:00", "12:10")));
     pokerhud("import", "two", "--db=a");
