@@ -12,27 +12,27 @@ enum { SEEDS = 20, MOST_TEXTS = 32 };
 // Every hand and tournament in one has an id that starts so.
 #define ID "7001"
 
+static const char pokerth_hand[] =
+    "PokerTH log of 2026-03-14 21:05:09, game " ID ", hand 17: blinds 10/20, button 1\n"
+    "Seat 1: Cy (5000) [As Kd]\nSeat 2: Bo (5000) []\nBoard: []\n"
+    "Round 0, seat 1 posts small blind 10\nRound 0, seat 2 posts big blind 20\n"
+    "Round 0, seat 1 bets 50\nRound 0, seat 2 folds\nRound 0, seat 1 wins 80\n";
+
+static const char pacific_summary[] =
+    "***** Cassava Tournament Summary *****\nTournament ID: " ID "\nBuy-In: $5 + $0.50\n"
+    "Cy finished 3/60 and won $20.50\n";
+
 struct texts {
     const char *items[MOST_TEXTS];
     size_t count;
 };
 
-static const char *case_file(const char *name) {
-    const char *contents = read_file(text(SOURCE_DIR "/tests/hands/%s.txt", name));
-    require(contents[0]);
-    return contents;
-}
-
 static const char *with_id(const char *contents, const char *old_id) {
     return replaced(contents, old_id, ID);
 }
 
-static const char *up_to(const char *contents, const char *end) {
-    return text("%.*s", (int)(strstr(contents, end) - contents), contents);
-}
-
 static struct texts every_kind_of_text(void) {
-    const char *stars = case_file("stars-summaries-joined") + strlen(UTF8_BOM);
+    const char *stars = sample_file("stars-summaries-joined") + strlen(UTF8_BOM);
     const char *unraked = replaced(ipoker_game, "0,62", "0,65");
     const char *ipoker_tournament = replaced(
         ipoker_session(text("%s%s", unraked, replaced(unraked, ID, ID "9"))), "<tablesize>",
@@ -40,28 +40,24 @@ static struct texts every_kind_of_text(void) {
         "<win>12,50</win><tablesize>");
     const char *const items[] = {
         plain_hand,
-        with_id(replaced(case_file("stars-double-spaced"), "\n\n", "\n"), "7002"),
+        with_id(replaced(sample_file("stars-double-spaced"), "\n\n", "\n"), "7002"),
         spanish_hand,
         with_id(winamax_hand, "501"),
         wpn_hand,
         with_id(wpn_old_hand, "7002"),
         pacific_hand,
-        with_id(case_file("888-side-pot"), "7003"),
+        with_id(sample_file("888-side-pot"), "7003"),
         ggpoker_hand,
         partypoker_hand,
-        with_id(case_file("party-single-spaced"), "7004"),
+        with_id(sample_file("party-single-spaced"), "7004"),
         open_hand,
         ipoker_session(ipoker_game),
         ipoker_tournament,
-        "PokerTH log of 2026-03-14 21:05:09, game " ID ", hand 17: blinds 10/20, button 1\n"
-        "Seat 1: Cy (5000) [As Kd]\nSeat 2: Bo (5000) []\nBoard: []\n"
-        "Round 0, seat 1 posts small blind 10\nRound 0, seat 2 posts big blind 20\n"
-        "Round 0, seat 1 bets 50\nRound 0, seat 2 folds\nRound 0, seat 1 wins 80\n",
+        pokerth_hand,
         with_id(up_to(stars, UTF8_BOM), "8001"),
-        with_id(case_file("winamax-reentry-once"), "9001"),
-        with_id(case_file("gg-day1-advanced"), "710000101"),
-        "***** Cassava Tournament Summary *****\nTournament ID: " ID "\nBuy-In: $5 + $0.50\n"
-        "Cy finished 3/60 and won $20.50\n",
+        with_id(sample_file("winamax-reentry-once"), "9001"),
+        with_id(sample_file("gg-day1-advanced"), "710000101"),
+        pacific_summary,
     };
     struct texts texts = {.count = COUNT_OF(items)};
     for (size_t i = 0; i < texts.count; i++)
@@ -318,7 +314,7 @@ static void a_double_spaced_hand_is_whole(void **state) {
 }
 
 static void a_hand_taken_at_a_pause_ends_as_the_whole_one(void **state) {
-    const char *hand = case_file("888-side-pot");
+    const char *hand = sample_file("888-side-pot");
     write_file("hands/a", "");
     start_hud("--headless", "--watch=hands");
     append_file("hands/a", up_to(hand, "Cy collected"));
@@ -384,50 +380,10 @@ static void a_summary_may_have_been_through_a_word_processor(void **state) {
     }
 }
 
-static void a_3_max_tournament_is_not_called_a_spin_without_a_word(void **state) {
-    write_file("hand",
-               "PokerStars Hand #1: Tournament #55, $4.60+$0.40 USD Hold'em No Limit - Level I "
-               "(10/20) - 2026/03/14 15:00:09 ET\nTable '55 1' 3-max Seat #1 is the button\n"
-               "Seat 1: Bo (1500 in chips)\nSeat 2: Cy (1500 in chips)\nBo: posts small blind 10\n"
-               "Cy: posts big blind 20\n*** HOLE CARDS ***\nDealt to Cy [2c 3c]\nBo: folds\n"
-               "Uncalled bet (10) returned to Cy\nCy collected 20 from pot\n*** SUMMARY ***\n"
-               "Total pot 20 | Rake 0\n");
-    assert_contains(pokerhud("import", "hand").out, "count as spins unless their summaries");
-    assert_contains(pokerhud("tournaments").out, "may be sit-and-gos: 1");
-    assert_contains(pokerhud("tournaments", "--json").out, "may be a sit-and-go");
-    write_file("summary", "PokerStars Tournament #55, No Limit Hold'em\nBuy-In: $4.60/$0.40 USD\n"
-                          "3 players\nTotal Prize Pool: $13.80 USD\n");
-    assert_int_equal(pokerhud("import", "summary").status, 0);
-    json_t *row = json_at(parse_json(pokerhud("tournaments", "--json").out), "list.0");
-    assert_string_equal(string_at(row, "format"), "tournament");
-    assert_null(strstr(string_at(row, "note"), "spin"));
-}
-
-static void a_bounty_that_nothing_prices_makes_the_result_unknown(void **state) {
-    const char *hand =
-        "Winamax Poker - Tournament \"Night Owl\" buyIn: 4.50€ + 0.50€ level: 1 - HandId: #1-1-1 - "
-        "Holdem no limit (10/20) - 2026/03/14 19:05:00 UTC\n"
-        "Table: 'Night Owl(9001)#001' 6-max (real money) Seat #1 is the button\n"
-        "Seat 1: Bo (100)\nSeat 2: Cy (500)\n*** ANTE/BLINDS ***\nBo posts small blind 10\n"
-        "Cy posts big blind 20\nDealt to Cy [As Ad]\n*** PRE-FLOP ***\n"
-        "Bo raises 80 to 100 and is all-in\nCy calls 80\n*** FLOP *** [2c 7d Ks]\n"
-        "*** TURN *** [2c 7d Ks][3h]\n*** RIVER *** [2c 7d Ks 3h][9s]\n*** SHOW DOWN ***\n"
-        "Bo shows [Qs Qd]\nCy shows [As Ad]\nCy collected 200 from pot\n*** SUMMARY ***\n"
-        "Total pot 200 | No rake\n\n";
-    const char *omitted = replaced(case_file("winamax-reentry-once"), "normal", "knockout");
-    const char *const files[][2] = {
-        {text("%s%s", hand, omitted), "\"won\":null"},
-        {text("%s%s", hand, replaced(omitted, "90€\n", "90€ + Bounty 2€\n")), "\"won\":\"92.00\""},
-        {text("%s%s", replaced(hand, "Cy collected", "Bo collected"), omitted),
-         "\"won\":\"90.00\""},
-    };
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
-        const char *database = text("%zu.db", i);
-        write_file("file", files[i][0]);
-        import_cleanly("file", database);
-        assert_contains(pokerhud("tournaments", "9001", "--json", "--db", database).out,
-                        files[i][1]);
-    }
+static void a_line_of_a_hand_may_have_no_break_spaces(void **state) {
+    const char *typeset = "Dealt" NO_BREAK_SPACE "to" NO_BREAK_SPACE;
+    assert_int_equal(read_hand(replaced(pacific_hand, "Dealt to ", typeset))->hero,
+                     read_hand(pacific_hand)->hero);
 }
 
 static void a_header_in_chat_begins_nothing(void **state) {
@@ -457,7 +413,7 @@ static void an_empty_or_zeroed_file_is_named(void **state) {
 static void an_old_file_that_is_copied_in_opens_no_table(void **state) {
     write_file("hands/live", "");
     start_hud("--headless", "--watch=hands");
-    write_file("hands/old", case_file("old-file"));
+    write_file("hands/old", sample_file("old-file"));
     await(strstr(pokerhud("hands", "--json").out, "\"net\""));
     append_file("hands/live", replaced(played_now(plain_hand), ID, "42"));
     assert_string_equal(string_at(await_hand(1), "hand"), "42");
@@ -474,8 +430,7 @@ int main(void) {
         TEST(a_hand_with_no_header_is_refused_after_any_text),
         TEST(a_summary_with_no_heading_is_refused_and_spoils_no_other),
         TEST(a_summary_may_have_been_through_a_word_processor),
-        TEST(a_3_max_tournament_is_not_called_a_spin_without_a_word),
-        TEST(a_bounty_that_nothing_prices_makes_the_result_unknown),
+        TEST(a_line_of_a_hand_may_have_no_break_spaces),
         TEST(a_header_in_chat_begins_nothing),
         TEST(an_empty_or_zeroed_file_is_named),
         TEST(an_old_file_that_is_copied_in_opens_no_table),

@@ -2,10 +2,6 @@
 #include "tests/support/process.h"
 #include "tests/support/rooms.h"
 
-static const char *sample(const char *name) {
-    return read_file(text(SOURCE_DIR "/tests/hands/%s.txt", name));
-}
-
 static json_t *import(const char *database, const char *hands) {
     static int files;
     const char *path = text("%d.txt", ++files);
@@ -28,7 +24,7 @@ static void check_only_the_original(const char *database) {
 }
 
 static void a_forum_copy_gives_way_to_its_original_in_any_order(void **state) {
-    const char *original = sample("forum-original"), *plain = sample("forum-copy");
+    const char *original = sample_file("forum-original"), *plain = sample_file("forum-copy");
     const char *copies[] = {plain, edited(plain, "15:05", "21:05", "Ada", "Player1", "Cy", "Hero")};
     for (size_t i = 0; i < COUNT_OF(copies); i++) {
         const char *orders[][2] = {{original, copies[i]}, {copies[i], original}};
@@ -49,9 +45,9 @@ static void a_copy_of_another_hand_counts(void **state) {
     static const char *const changes[][2] = {
         {"2c 3c", "2c 4c"}, {"05:09", "05:10"}, {"March 14", "March 21"}, {"Bo ( $10", "Bo ( $11"}};
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
-        const char *copy = replaced(sample("forum-copy"), changes[i][0], changes[i][1]);
+        const char *copy = replaced(sample_file("forum-copy"), changes[i][0], changes[i][1]);
         assert_int_equal(
-            int_at(import(text("%zu.db", i), text("%s%s", sample("forum-original"), copy)),
+            int_at(import(text("%zu.db", i), text("%s%s", sample_file("forum-original"), copy)),
                    "imported"),
             2);
     }
@@ -66,7 +62,7 @@ static void position_names_are_no_players(void **state) {
         const struct hand *hand = whole_hand(edited(lone, "Cy", "UTG+1"), "");
         assert_true(hand->players[0].alias && span_is(hand->players[2].name, "Hero"));
     }
-    import("db", sample("converted-positions"));
+    import("db", sample_file("converted-positions"));
     const char *players = pokerhud("players", "--all", "--db=db").out;
     assert_contains(players, "Cy");
     assert_true(!strstr(players, "Dealer") && !strstr(players, "Small Blind"));
@@ -74,7 +70,7 @@ static void position_names_are_no_players(void **state) {
 
 static void impossible_cards_are_refused_by_name(void **state) {
     const char *const cases[][2] = {
-        {sample("impossible-cards"), "the card As is dealt twice"},
+        {sample_file("impossible-cards"), "the card As is dealt twice"},
         {edited(winamax_hand, "2c 7d", "7d 7d"), "the card 7d is dealt twice"},
         {edited(pacific_hand, "Qs, 9d", "Ks, 9d"), "the card Ks is dealt twice"},
         {edited(ipoker_session(ipoker_game), "SQ D9", "SQ SQ"), "the card Qs is dealt twice"},

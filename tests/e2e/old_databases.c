@@ -51,10 +51,6 @@ static void a_hand_that_an_earlier_version_refused_is_tried_again(void **state) 
     assert_int_equal(int_at(stats, "doubtful"), 1);
 }
 
-static const char *case_file(const char *name) {
-    return read_file(text(SOURCE_DIR "/tests/hands/%s.txt", name));
-}
-
 static void execute(sqlite3 *db, const char *sql) {
     require(sqlite3_exec(db, sql, NULL, NULL, NULL) == SQLITE_OK);
 }
@@ -81,10 +77,6 @@ static void store_hand(sqlite3 *db, int file, enum room_id room, const char *id,
                  file, file, hex_of((struct span){packed, size}), room, id, file, strlen(hand)));
 }
 
-static const char *up_to(const char *contents, const char *end) {
-    return text("%.*s", (int)(strstr(contents, end) - contents), contents);
-}
-
 static const char *net_of(const char *hand) {
     return string_at(ask("db", "hands", text("--hand=%s", hand)), "list.0.net");
 }
@@ -98,11 +90,11 @@ static void what_format_1_misframed_is_mended_from_its_text(void **state) {
     execute(db, read_file(SOURCE_DIR "/tests/databases/1.sql"));
     note_file(db, 10, "gone");
     execute(db, text("INSERT INTO summaries VALUES (%d, 1, 10, %s), (%d, 2, 10, %s)",
-                     ROOM_POKERSTARS, hex_of(span_of(case_file("stars-summaries-joined"))),
-                     ROOM_WINAMAX, hex_of(span_of(case_file("two-rooms-summaries")))));
-    const char *side_pot = case_file("888-side-pot");
+                     ROOM_POKERSTARS, hex_of(span_of(sample_file("stars-summaries-joined"))),
+                     ROOM_WINAMAX, hex_of(span_of(sample_file("two-rooms-summaries")))));
+    const char *side_pot = sample_file("888-side-pot");
     store_hand(db, 10, ROOM_888, "7003", up_to(side_pot, "Cy collected"));
-    const char *swallowed = text("%.300s%s", plain_hand, case_file("party-single-spaced"));
+    const char *swallowed = text("%.300s%s", plain_hand, sample_file("party-single-spaced"));
     execute(db,
             text("INSERT INTO set_aside VALUES ('conflict', %d, '7003', 1, 10, 1, '', %s),"
                  " ('refused', %d, '7001', 2, 10, 30, '', %s)",
@@ -120,13 +112,13 @@ static void what_format_1_misframed_is_mended_from_its_text(void **state) {
 static void what_format_1_left_out_is_read_from_the_files_still_there(void **state) {
     sqlite3 *db = connect_to("db");
     execute(db, read_file(SOURCE_DIR "/tests/databases/1.sql"));
-    const char *party = case_file("party-double-spaced");
+    const char *party = sample_file("party-double-spaced");
     write_file("party.txt", party);
     note_file(db, 10, "party.txt");
     store_hand(db, 10, ROOM_PARTYPOKER, "7004", up_to(party, "\nAda wins"));
-    write_zip("export.zip", ARGUMENTS("2026/joined.txt", case_file("hands-then-summary")));
+    write_zip("export.zip", ARGUMENTS("2026/joined.txt", sample_file("hands-then-summary")));
     note_file(db, 11, "export.zip/2026/joined.txt");
-    write_file("never imported.txt", case_file("888-side-pot"));
+    write_file("never imported.txt", sample_file("888-side-pot"));
 
     assert_contains(pokerhud("stats", "Hero", "--db=db").err, "history files read again");
     assert_string_equal(net_of("7004"), "0.43");

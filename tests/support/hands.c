@@ -36,6 +36,17 @@ const char *illegal_hand(void) {
     return replaced(replaced(plain_hand, "#7001", "#7002"), "Cy: checks \n", "");
 }
 
+const char *sample_file(const char *name) {
+    const char *contents = read_file(text(SOURCE_DIR "/tests/hands/%s.txt", name));
+    require(contents[0]);
+    return contents;
+}
+
+const char *up_to(const char *contents, const char *end) {
+    assert_contains(contents, end);
+    return text("%.*s", (int)(strstr(contents, end) - contents), contents);
+}
+
 struct sim_table *new_table(const char *name, int seats, uint64_t seed) {
     struct sim_table *table = keep(allocate(1, sizeof *table));
     sim_table_init(table, name, seats, seed);

@@ -16,6 +16,12 @@ extern const char plain_hand[];
 // Hand 7002, which is the same but that Ada bets out of turn.
 const char *illegal_hand(void);
 
+// The text of tests/hands/NAME.txt.
+const char *sample_file(const char *name);
+
+// What comes before the first `end`.
+const char *up_to(const char *contents, const char *end);
+
 // A table that lasts until the test ends.
 struct sim_table *new_table(const char *name, int seats, uint64_t seed);
 

@@ -1,7 +1,7 @@
 // Each room's tournament summaries. All are invented.
 #include "core/rooms/framer.h"
 #include "core/tournaments/summary.h"
-#include "tests/support/test.h"
+#include "tests/support/hands.h"
 
 static struct summary read_as(enum room_id room, const char *contents, const char *hero) {
     struct map heroes = MAP_OF(bool);
@@ -171,12 +171,8 @@ static void ggpoker_counts_re_entries(void **state) {
         "USD 3x 15 won 1031.50+0 place 12/900");
 }
 
-static const char *case_file(const char *name) {
-    return read_file(text(SOURCE_DIR "/tests/hands/%s.txt", name));
-}
-
 static void a_first_day_wins_its_bounties_and_no_ticket(void **state) {
-    const char *advanced = case_file("gg-day1-advanced"), *bust = case_file("gg-day1-bust");
+    const char *advanced = sample_file("gg-day1-advanced"), *bust = sample_file("gg-day1-bust");
     assert_result(ROOM_GGPOKER, advanced, "USD 3x 36 won 9.35+0 place 61/812");
     assert_result(ROOM_GGPOKER, replaced(advanced, "Entry$9.35", "Entry"),
                   "USD 3x 36 won 0+0 place 61/812");
@@ -211,7 +207,7 @@ static void an_unknown_prize_or_amount_makes_the_result_unknown(void **state) {
     } rooms[] = {
         {ROOM_POKERSTARS, stars, "$1,040.50 (20%)"},
         {ROOM_WINAMAX, winamax, "Bounty 0.50€"},
-        {ROOM_GGPOKER, case_file("gg-day1-bust"), "0 chips"},
+        {ROOM_GGPOKER, sample_file("gg-day1-bust"), "0 chips"},
         {ROOM_888, eight88, "$20"},
     };
     for (size_t i = 0; i < COUNT_OF(rooms); i++) {
@@ -268,7 +264,7 @@ static void a_copy_cut_anywhere_changes_no_result(void **state) {
     const char *const texts[] = {[ROOM_POKERSTARS] = stars + strlen("\xEF\xBB\xBF"),
                                  [ROOM_WINAMAX] = winamax,
                                  [ROOM_888] = eight88,
-                                 [ROOM_GGPOKER] = case_file("gg-day1-advanced")};
+                                 [ROOM_GGPOKER] = sample_file("gg-day1-advanced")};
     for (enum room_id room = 0; room < COUNT_OF(texts); room++)
         for (size_t size = 0; texts[room] && texts[room][size]; size++) {
             struct summary whole = read_as(room, texts[room], ""), both[] = {whole, whole};

@@ -102,6 +102,8 @@ enum reading dialect_read(const struct dialect *dialect, struct scribe *scribe, 
             return refuse_at(scribe->error, scribe->line, "a line is longer than 4 kB");
         struct match match = {.player = NOBODY};
         const struct phrase *phrase = interpret(dialect, scribe, line, &match);
+        if (!phrase && span_has(line, NO_BREAK_SPACE))
+            phrase = interpret(dialect, scribe, with_plain_spaces(scribe->hand, line), &match);
         if (phrase && !phrase->act(scribe, &match)) {
             scribe->error->line = scribe->line;
             return READ_REFUSED;

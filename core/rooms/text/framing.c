@@ -166,7 +166,8 @@ void frame_summary(const struct framing *framing, struct span text, struct frame
     size_t paragraph = 0;
     next_line(&lines);
     frame->kind = FRAME_SUMMARY;
-    if (find_stray_line(framing, &lines, 1, &paragraph))
+    int own_buy_ins = !span_starts(text, "{"); // JSON has no such line
+    if (find_stray_line(framing, &lines, own_buy_ins, &paragraph))
         end_at(frame, text, paragraph ? paragraph : lines.start, FRAME_WHOLE);
     else
         end_at(frame, text, lines.end, FRAME_OPEN);
