@@ -203,15 +203,12 @@ static void a_damaged_database_is_reported_and_kept(void **state) {
     require(file && fwrite(before.data, 1, before.size, file) == before.size && fclose(file) == 0);
 
     const char *const commands[][2] = {
-        {"check"}, {"rebuild"}, {"stats", "Hero"}, {"import", "hands"}};
+        {"check"}, {"rebuild"}, {"stats", "Hero"}, {"import", "hands"}, {"--watch=hands"}};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         struct outcome outcome = pokerhud(commands[i][0], commands[i][1]);
         assert_int_equal(outcome.status, 1);
         assert_contains(outcome.err, "keep the file");
     }
-    struct process *hud = process_start(ARGUMENTS(POKERHUD, "--watch=hands"));
-    await_message(hud, "keep the file");
-    process_end(hud, SIGTERM);
     require(file_load(DATABASE, INT32_MAX, &after) == 0);
     keep(after.data);
     assert_true(span_equals(buffer_span(&before), buffer_span(&after)));
