@@ -18,12 +18,13 @@ static bool take_rank(struct span *text, int *rank) {
         char letter;
     } words[] = {{"10", 'T'}, {"Kn", 'J'}, {"D", 'Q'}, {"E", 'A'},
                  {"B", 'J'},  {"V", 'Q'},  {"H", 'K'}};
-    char letter = 0;
-    for (size_t i = 0; i < COUNT_OF(words) && !letter; i++)
-        if (text->data[0] == words[i].word[0] && span_take(text, words[i].word))
-            letter = words[i].letter;
-    const char *found = memchr(rank_letters, letter ? letter : text->data[0], RANKS);
-    *text = span_from(*text, letter ? 0 : 1);
+    const char *found =
+        span_starts(*text, "Kn") ? NULL : memchr(rank_letters, text->data[0], RANKS);
+    if (found)
+        *text = span_from(*text, 1);
+    for (size_t i = 0; i < COUNT_OF(words) && !found; i++)
+        if (span_take(text, words[i].word))
+            found = strchr(rank_letters, words[i].letter);
     *rank = found ? (int)(found - rank_letters) : 0;
     return found;
 }

@@ -48,14 +48,25 @@ struct money_text money_format(money amount) {
     return out;
 }
 
+static bool starts_beyond_ascii(struct span text) {
+    return text.size && (unsigned char)text.data[0] >= 0x80;
+}
+
 // The last is a no-break space that an editor read as Windows-1252 and saved as UTF-8.
 static bool take_space(struct span *text) {
-    return span_take(text, " ") || span_take(text, NO_BREAK_SPACE) || span_take(text, "\u202F") ||
+    if (!starts_beyond_ascii(*text))
+        return span_take(text, " ");
+    return span_take(text, NO_BREAK_SPACE) || span_take(text, "\u202F") ||
            span_take(text, "Â" NO_BREAK_SPACE);
 }
 
+// Every amount comes here, so the usual answers are given without a search.
 static enum currency take_symbol(struct span *text) {
-    if (text->size == 0 || is_digit(text->data[0]))
+    if (span_take(text, "$"))
+        return CURRENCY_USD;
+    if (span_take(text, "€"))
+        return CURRENCY_EUR;
+    if (!starts_beyond_ascii(*text) && !span_starts(*text, "C"))
         return CURRENCY_CHIPS;
     for (size_t i = CURRENCY_USD; currencies[i].symbol; i++)
         if (span_take(text, currencies[i].symbol))

@@ -120,6 +120,8 @@ static void check_player(struct hand *hand, const struct stakes *stakes, int ind
     if (player->returned < uncalled || player->returned > most_returned)
         hand_doubt(hand, "%.*s gets back %s of an uncalled bet of %s", SPAN_ARGS(player->name),
                    money_format(player->returned).text, money_format(uncalled).text);
+    if (!awarded && !player->cash_out && !player->cashed_out)
+        return;
     money most = most_winnable(hand, stakes, index);
     if (player->cashed_out && (!player->showdown || player->cash_out > most))
         hand_doubt(hand, "%.*s cashes out %s but could win at most %s", SPAN_ARGS(player->name),

@@ -25,6 +25,10 @@ static bool is_position(struct span name) {
         "hijack", "lojack",      "utg",       "btn",        "bu",       "sb",     "bb",
         "co",     "hj",          "lj",        "mp",         "ep",
     };
+    // Few names start as one of them does.
+    if (name.size < 2 || !strchr("bcdehlmsu", name.data[0] | ' ') ||
+        !strchr("beijmoptu", name.data[1] | ' '))
+        return false;
     for (size_t i = 0; i < COUNT_OF(positions); i++) {
         if ((name.data[0] | ' ') != positions[i][0] || !span_starts_any_case(name, positions[i]))
             continue;

@@ -51,10 +51,10 @@ bool has_amount(struct span text, const struct hand *hand) {
     return find_amount(text, hand, true);
 }
 
-// It is asked of the end of every action, which seldom has a digit.
+// It is asked of the end of every action, which seldom has a sign or any other byte beyond ASCII.
 bool has_signed_amount(struct span text, const struct hand *hand) {
     for (size_t i = 0; i < text.size; i++)
-        if (is_digit(text.data[i]))
+        if (text.data[i] == '$' || (unsigned char)text.data[i] >= 0x80)
             return find_amount(text, hand, false);
     return false;
 }

@@ -110,7 +110,8 @@ bool straddle_to(struct scribe *scribe, const struct match *match) {
 
 bool act_fold(struct scribe *scribe, const struct match *match) {
     scribe->folded[match->player] = true;
-    return show_cards(scribe, match) && add_action(scribe, match, ACTION_FOLD, 0);
+    return (!match->rest.size || show_cards(scribe, match)) &&
+           add_action(scribe, match, ACTION_FOLD, 0);
 }
 
 bool act_check(struct scribe *scribe, const struct match *match) {
@@ -221,6 +222,14 @@ bool add_to_pot(struct scribe *scribe, const struct match *match) {
     return true;
 }
 
+static money amount_after_label(struct span text) {
+    money amount;
+    while (span_take_until(&text, ' '), text.size)
+        if (money_take(&text, &amount, NULL))
+            return amount;
+    return 0;
+}
+
 // Whatever is listed and is no part of the pot is a fee. If it was not, the pot will not balance.
 bool state_pot_and_fees(struct scribe *scribe, const struct match *match) {
     struct hand *hand = scribe->hand;
@@ -229,10 +238,9 @@ bool state_pot_and_fees(struct scribe *scribe, const struct match *match) {
     struct span rest = match->rest;
     for (span_take_until(&rest, '|'); rest.size;) {
         struct span part = span_trim(span_take_until(&rest, '|'));
-        struct match fee = {0};
         if (!span_starts(part, "Main pot") && !span_starts(part, "Side pot") &&
-            !span_starts(part, "STP") && pattern_match("%s %m", part, NULL, &fee))
-            hand->rake = money_add(hand->rake, fee.amount);
+            !span_starts(part, "STP"))
+            hand->rake = money_add(hand->rake, amount_after_label(part));
     }
     return note_ending(scribe, match);
 }

@@ -110,6 +110,7 @@ static const struct dialect dialect = {
         (const struct phrase[]){
             {"Total pot %m", state_pot},
             {"Seat %d: %p ", state_result},
+            {"Board: [", pass_over},
             {0},
         },
 };

@@ -108,6 +108,7 @@ static const struct phrase english_dealer[] = {
 static const struct phrase english_summary[] = {
     {"Seat %d: %p", pokerstars_result},
     {"Total pot %m", state_pot_and_fees},
+    {"Board [", pass_over},
     {"Total pot: %m", state_pot_and_fees},
     {0},
 };

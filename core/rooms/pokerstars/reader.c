@@ -42,7 +42,7 @@ bool pokerstars_result(struct scribe *scribe, const struct match *match) {
         return true;
     if (!scribe->sits_out[index] && !scribe->folded[index] && span_has(text, " folded "))
         return fail_with(scribe->error, "the fold by %.*s is missing", SPAN_ARGS(player->name));
-    if (!player->cashed_out && span_has(text, "cashed out"))
+    if (!scribe->folded[index] && !player->cashed_out && span_has(text, "cashed out"))
         return fail_with(scribe->error, "the cash-out by %.*s is missing", SPAN_ARGS(player->name));
     read_stated_amounts(player, text);
     struct match won;
