@@ -122,10 +122,10 @@ struct hand {
     enum uncalled_bets uncalled_bets;
     money stated_pot; // or UNSTATED
     money rake; // all that the room took, jackpot fees too; the replay derives one that is UNSTATED
-    money jackpot_allowance;   // the fixed fee that an UNSTATED rake may include
-    money added;               // to the pot by the room
-    bool forfeits_unstated;    // what nobody collects was forfeited by those who cashed out
-    struct span unread_amount; // the first text that holds an amount and was not understood
+    money jackpot_allowance; // the fixed fee that an UNSTATED rake may include
+    money added;             // to the pot by the room
+    bool forfeits_unstated;  // what nobody collects was forfeited by those who cashed out
+    char unread_amount[120]; // the first text that holds an amount and was not understood
     struct cards boards[MAX_BOARDS];
     enum street last_street;
     int hero; // whose history this is, or NOBODY

@@ -103,9 +103,7 @@ bool room_assign(struct hand *hand, struct span site, struct error *error) {
 }
 
 static void doubt_unread_amount(struct hand *hand) {
-    char text[120];
-    span_copy(hand->unread_amount, text, sizeof text);
-    hand_doubt(hand, "an amount is not understood: %s", text);
+    hand_doubt(hand, "an amount is not understood: %s", hand->unread_amount);
     settlement_void(hand);
 }
 
@@ -129,7 +127,7 @@ enum reading room_read(const struct room *room, struct span text, struct span fi
     bool legal = hand_replay(hand, reason);
     if (legal && !(odd_line && hand_is_in_doubt(hand))) {
         hand->header.likeness = hand_likeness(hand);
-        if (hand->unread_amount.size)
+        if (hand->unread_amount[0])
             doubt_unread_amount(hand);
         return READ_OK;
     }

@@ -81,8 +81,9 @@ bool scribe_read_cards(struct scribe *scribe, struct span text, struct cards *ca
 }
 
 void scribe_note_unread(struct scribe *scribe, struct span text) {
-    if (!scribe->hand->unread_amount.size)
-        scribe->hand->unread_amount = span_trim(text);
+    struct hand *hand = scribe->hand;
+    if (!hand->unread_amount[0])
+        span_copy(span_trim(text), hand->unread_amount, sizeof hand->unread_amount);
 }
 
 bool scribe_faces_bet(const struct scribe *scribe, int player) {

@@ -20,59 +20,68 @@ static void pacific_in_dutch_or_only_watched(void **state) {
 }
 
 static void winamax_with_both_blinds_in_one_line_or_no_colon(void **state) {
-    const char *both =
-        edited(winamax_hand, "Dealt to",
-               "Zoé posts small blind 0.15€ out of position\n"
-               "Zoé posts big blind 0€ out of position\nDealt to",
-               "to 0.30€", "to 0.35€", "1.02€", "1.07€");
+    const char *both = edited(winamax_hand, "Dealt to",
+                              "Zoé posts small blind 0.15€ out of position\n"
+                              "Zoé posts big blind 0€ out of position\nDealt to",
+                              "to 0.30€", "to 0.35€", "1.02€", "1.07€");
     assert_string_equal(results_of(both), USUAL_RESULTS);
     assert_string_equal(results_of(edited(winamax_hand, "Table: '", "Table '")), USUAL_RESULTS);
 }
 
 static void wpn_with_its_older_ante_or_a_disconnected_player(void **state) {
-    assert_string_equal(results_of(edited(wpn_old_hand, "Player Bo has", "Player Bo posts ante (0.01)\nPlayer Bo has",
-                                          "0.62", "0.63", "0.32", "0.33")),
+    assert_string_equal(results_of(edited(wpn_old_hand, "Player Bo has",
+                                          "Player Bo posts ante (0.01)\nPlayer Bo has", "0.62",
+                                          "0.63", "0.32", "0.33")),
                         "Zoé btn 0.33, Bo sb -0.06, Cy bb -0.30");
     const char *protected = edited(
-        wpn_old_hand, "Player Cy folds\n", "Player Cy is disconnected and ALL IN.\nPlayer Cy allin\n",
-        "------ Summary", "*** TURN ***: [2c 7d 10s] [3h]\n*** RIVER ***: [2c 7d 10s 3h] [4h]\n------ Summary");
+        wpn_old_hand, "Player Cy folds\n",
+        "Player Cy is disconnected and ALL IN.\nPlayer Cy allin\n", "------ Summary",
+        "*** TURN ***: [2c 7d 10s] [3h]\n*** RIVER ***: [2c 7d 10s 3h] [4h]\n------ Summary");
     assert_string_equal(results_of(protected), USUAL_RESULTS);
     assert_true(whole_hand(protected, "")->players[2].showdown);
 }
 
 static void ipoker_with_a_player_sitting_out(void **state) {
     const char *session = ipoker_session(ipoker_game);
-    assert_string_equal(results_of(edited(session, "\"Bo\" type=\"0\"", "\"Bo\" type=\"8\"")), USUAL_RESULTS);
+    assert_string_equal(results_of(edited(session, "\"Bo\" type=\"0\"", "\"Bo\" type=\"8\"")),
+                        USUAL_RESULTS);
     static const char *const types[] = {"0", "8", "9"};
     for (size_t i = 0; i < COUNT_OF(types); i++)
         assert_string_equal(
-            results_of(edited(session, "</players>", "<player seat=\"3\" name=\"Di\" chips=\"€5\"/></players>",
-                              "<round no=\"0\">",
-                              text("<round no=\"0\"><action no=\"0\" player=\"Di\" type=\"%s\"/>", types[i]))),
+            results_of(edited(
+                session, "</players>", "<player seat=\"3\" name=\"Di\" chips=\"€5\"/></players>",
+                "<round no=\"0\">",
+                text("<round no=\"0\"><action no=\"0\" player=\"Di\" type=\"%s\"/>", types[i]))),
             USUAL_RESULTS);
 }
 
 static void open_hand_history_in_play_money(void **state) {
     static const char *const codes[] = {"XPM", "PPC"};
     for (size_t i = 0; i < COUNT_OF(codes); i++)
-        assert_int_equal(read_hand(replaced(open_hand, "EUR", codes[i]))->header.scope.part[SCOPE_MONEY], MONEY_PLAY);
+        assert_int_equal(
+            read_hand(replaced(open_hand, "EUR", codes[i]))->header.scope.part[SCOPE_MONEY],
+            MONEY_PLAY);
 }
 
-// Each space of the first lines in turn.
+// Every space at once, and then each of the first lines' in turn.
 static void a_no_break_space_in_a_header_is_a_space(void **state) {
     const struct {
         const char *hand, *end;
-    } cases[] = {{plain_hand, "Seat 1:"},   {ggpoker_hand, "Seat 1:"}, {winamax_hand, "Seat 1:"},
-                 {wpn_hand, "Seat 1:"},     {wpn_old_hand, "Seat 1 "}, {pacific_hand, "Seat 1 "},
+    } cases[] = {{plain_hand, "Seat 1:"},      {ggpoker_hand, "Seat 1:"},
+                 {winamax_hand, "Seat 1:"},    {wpn_hand, "Seat 1:"},
+                 {wpn_old_hand, "Seat 1 "},    {pacific_hand, "Seat 1 "},
                  {partypoker_hand, "Seat 1 "}, {spanish_hand, "Asiento 1:"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const char *hand = cases[i].hand, *end = strstr(hand, cases[i].end);
+        assert_string_equal(results_of(replaced(hand, " ", NO_BREAK_SPACE)), results_of(hand));
         const struct hand_header *clean = &read_hand(hand)->header;
         for (const char *space = hand; (space = strchr(space + 1, ' ')) < end;) {
-            const char *changed = text("%.*s" NO_BREAK_SPACE "%s", (int)(space - hand), hand, space + 1);
+            const char *changed =
+                text("%.*s" NO_BREAK_SPACE "%s", (int)(space - hand), hand, space + 1);
             const struct hand_header *header = &read_hand(changed)->header;
             assert_string_equal(results_of(changed), results_of(hand));
-            assert_true(span_equals(header->id, clean->id) && span_equals(header->table, clean->table));
+            assert_true(span_equals(header->id, clean->id) &&
+                        span_equals(header->table, clean->table));
             assert_int_equal(header->played_at, clean->played_at);
             assert_int_equal(header->seats, clean->seats);
         }

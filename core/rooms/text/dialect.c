@@ -93,6 +93,38 @@ struct span scribe_next_line(struct scribe *scribe, struct span *text) {
     return span_first(line, LONGEST_LINE);
 }
 
+enum line_outcome { UNDERSTOOD, NOT_UNDERSTOOD, REFUSED };
+
+static enum line_outcome read_line(const struct dialect *dialect, struct scribe *scribe,
+                                   struct span line) {
+    struct match match = {.player = NOBODY};
+    const struct phrase *phrase = interpret(dialect, scribe, line, &match);
+    if (!phrase)
+        return NOT_UNDERSTOOD;
+    return phrase->act(scribe, &match) ? UNDERSTOOD : REFUSED;
+}
+
+// Only a second try, since a name may really have a no-break space.
+static enum line_outcome read_with_plain_spaces(const struct dialect *dialect,
+                                                struct scribe *scribe, struct span line) {
+    struct hand *hand = scribe->hand;
+    struct buffer plain = {0};
+    add_with_plain_spaces(&plain, line);
+    enum line_outcome outcome = read_line(dialect, scribe, buffer_span(&plain));
+    for (int i = 0; i < hand->player_count; i++) {
+        struct span *name = &hand->players[i].name;
+        if ((uintptr_t)name->data - (uintptr_t)plain.data >= plain.size)
+            continue;
+        *name = hand_keep(hand, *name);
+        if (!name->size) {
+            error_set(scribe->error, 0, "seat %d has no usable name", hand->players[i].seat);
+            outcome = REFUSED;
+        }
+    }
+    buffer_destroy(&plain);
+    return outcome;
+}
+
 enum reading dialect_read(const struct dialect *dialect, struct scribe *scribe, struct span text,
                           int *odd_line) {
     while (text.size && !scribe->cancelled) {
@@ -100,17 +132,18 @@ enum reading dialect_read(const struct dialect *dialect, struct scribe *scribe, 
         scribe->line++;
         if (span_trim(line).size > LONGEST_LINE)
             return refuse_at(scribe->error, scribe->line, "a line is longer than 4 kB");
-        struct match match = {.player = NOBODY};
-        const struct phrase *phrase = interpret(dialect, scribe, line, &match);
-        if (!phrase && span_has(line, NO_BREAK_SPACE))
-            phrase = interpret(dialect, scribe, with_plain_spaces(scribe->hand, line), &match);
-        if (phrase && !phrase->act(scribe, &match)) {
+        enum line_outcome outcome = read_line(dialect, scribe, line);
+        if (outcome == NOT_UNDERSTOOD && span_has(line, NO_BREAK_SPACE))
+            outcome = read_with_plain_spaces(dialect, scribe, line);
+        if (outcome == REFUSED) {
             scribe->error->line = scribe->line;
             return READ_REFUSED;
         }
-        if (!phrase && has_amount(line, scribe->hand))
+        if (outcome == UNDERSTOOD)
+            continue;
+        if (has_amount(line, scribe->hand))
             scribe_note_unread(scribe, line);
-        if (!phrase && !*odd_line && !scribe->in_summary && span_trim(line).size)
+        if (!*odd_line && !scribe->in_summary && span_trim(line).size)
             *odd_line = scribe->line;
     }
     return scribe_finish(scribe);
