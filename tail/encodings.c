@@ -41,7 +41,8 @@ static size_t run_of_utf16(struct span bytes, enum encoding encoding, enum encod
     size_t end_of_latin = 0, odd_pairs = 0;
     for (size_t at = 0; at + 2 <= bytes.size; at += 2) {
         char high = bytes.data[at + !big_endian], low = bytes.data[at + big_endian];
-        end_of_latin = high ? end_of_latin : at + 2;
+        bool currency_sign = high == 0x20 && (low & 0xE0) == 0xA0; // U+20A0 to U+20BF
+        end_of_latin = !high || (currency_sign && at == end_of_latin) ? at + 2 : end_of_latin;
         odd_pairs = is_plain_ascii(high) && (!low || is_plain_ascii(low)) ? odd_pairs + 1 : 0;
         if (odd_pairs == TELLING_PAIRS) {
             *next = low ? ENCODING_BYTES : big_endian ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "core/base/text.h"
 #include "core/rooms/summary_headings.h"
 
 // Wherever a mark lies, one in every STRIDE samples of the text falls wholly within it.
@@ -93,9 +94,8 @@ static bool is_quoted(const struct openings *openings, size_t at) {
 
 // A lead-in is on the header's line, or on the last before it that is not blank.
 static size_t include_lead_in(const struct openings *openings, const char *lead_in, size_t header) {
-    size_t end = header;
-    while (end > openings->searched && is_blank_or_line_end(openings->text.data[end - 1]))
-        end--;
+    struct span before = utf8_trim(text_between(openings, openings->searched, header));
+    size_t end = (size_t)(before.data - openings->text.data) + before.size;
     size_t start = start_of_line(openings, end);
     size_t found = span_find_last(text_between(openings, start, end), lead_in);
     return found == SPAN_NONE ? header : start + found;

@@ -239,6 +239,16 @@ static bool begins_with(struct span text, struct span start) {
     return true;
 }
 
+// Where no blank line parts two hands, the first may have been stored with the start of the second,
+// which put it in doubt.
+static bool was_stored_with_more(struct adder *adder, const struct record *record,
+                                 const struct stored_hand *stored) {
+    int64_t file =
+        sql_first_int(adder->sql, sql_query(adder->sql, "SELECT file FROM blocks WHERE id = ?",
+                                            INT(stored->block)));
+    return file == adder->file && !record->doubt && differ_by_doubt(adder, record, stored);
+}
+
 // A hand that was read while it was being written may have balanced without its last lines.
 // Returns whether one copy is the other cut short, and then the longer is the one stored.
 static bool keep_longer_copy(struct adder *adder, const struct record *record,
@@ -248,6 +258,8 @@ static bool keep_longer_copy(struct adder *adder, const struct record *record,
     bool shorter = begins_with(buffer_span(&text), record->text);
     bool longer = begins_with(record->text, buffer_span(&text));
     buffer_destroy(&text);
+    if (shorter && !longer)
+        return !was_stored_with_more(adder, record, stored);
     if (longer && !shorter) {
         write_gathered(adder);
         for (int i = 0; i < record->facts.player_count; i++)

@@ -66,6 +66,7 @@ static const char version_2[] =
     "ALTER TABLE summaries ADD COLUMN zone INTEGER;"
     "CREATE INDEX set_aside_by_place ON set_aside (file, line);"
     // Version 1 passed over some of their text, and stored some hands cut short.
+    "UPDATE derivation SET revision = 0;"
     "CREATE TABLE files_to_reread (path TEXT NOT NULL);"
     "INSERT INTO files_to_reread SELECT path FROM files;"
     "UPDATE files SET offset = 0, lines = 0, hash = 0, size = 0, modified_ns = 0;";

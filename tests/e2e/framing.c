@@ -329,6 +329,16 @@ static void a_hand_taken_at_a_pause_ends_as_the_whole_one(void **state) {
     assert_int_equal(pokerhud("check").status, 0);
 }
 
+static void the_start_of_the_next_hand_leaves_no_doubt_behind(void **state) {
+    const char *both = text("%.*s\n%s", SPAN_ARGS(span_trim(span_of(pacific_hand))), winamax_hand);
+    write_file("hands",
+               text("%sWinamax Poker - Tournament \"Owl\" buyIn: 1€", up_to(both, "Winamax")));
+    assert_int_equal(int_at(parse_json(pokerhud("import", "hands", "--json").out), "doubtful"), 1);
+    write_file("hands", both);
+    assert_int_equal(pokerhud("import", "hands").status, 0);
+    assert_contains(pokerhud("hands", "--room=888", "--json").out, "\"net\":\"-0.30\"");
+}
+
 static void a_broken_hand_takes_no_other_rooms_with_it(void **state) {
     struct texts texts = every_kind_of_text();
     for (size_t i = 0; i < texts.count; i++) {
@@ -426,6 +436,7 @@ int main(void) {
         TEST(joined_summaries_keep_their_own_results),
         TEST(a_double_spaced_hand_is_whole),
         TEST(a_hand_taken_at_a_pause_ends_as_the_whole_one),
+        TEST(the_start_of_the_next_hand_leaves_no_doubt_behind),
         TEST(a_broken_hand_takes_no_other_rooms_with_it),
         TEST(a_hand_with_no_header_is_refused_after_any_text),
         TEST(a_summary_with_no_heading_is_refused_and_spoils_no_other),

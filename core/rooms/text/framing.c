@@ -106,7 +106,7 @@ static void find_end(const struct framing *framing, struct lines lines, enum pla
             return;
         }
         if (role == LINE_LAST && lines.text.data[lines.end - 1] == lines.line_end) {
-            end_at(frame, lines.text, lines.end, FRAME_WHOLE);
+            end_at(frame, lines.text, lines.end, FRAME_ENDED);
             return;
         }
         if (after_break && role == LINE_PLAIN && !is_result(framing, lines.line))
