@@ -23,6 +23,7 @@ if(POKERHUD_SANITIZE)
 endif()
 
 include(packaging/platform.cmake)
+include(assets/embed.cmake)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -30,7 +31,6 @@ find_package(Threads REQUIRED)
 add_subdirectory(core)
 add_subdirectory(tail)
 add_subdirectory(hud)
-include(hud/report/page.cmake)
 include(packaging/install.cmake)
 
 if(POKERHUD_TESTS)

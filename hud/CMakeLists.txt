@@ -29,3 +29,11 @@ if(WIN32)
 else()
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/layouts ${PROJECT_BINARY_DIR}/layouts SYMBOLIC)
 endif()
+
+# The review page. Its scripts are in the order in which they are run.
+set(scripts dom cards chart winnings statistics players replayer leaks ranges tournaments main)
+list(TRANSFORM scripts REPLACE ".+" "report/\\0.js")
+list(JOIN scripts "," scripts)
+embed_files(page page_template=report/page.html page_style=report/style.css page_scripts=${scripts}
+            page_ranges=ranges/shove.jsonl,ranges/call.jsonl,ranges/call_icm.jsonl)
+target_link_libraries(hud PRIVATE page)

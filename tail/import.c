@@ -209,5 +209,5 @@ bool import_paths(struct store *store, char *const *paths, size_t count, int not
     names_destroy(&importer.files);
     finish_storing(&importer);
     storer_stop(importer.storer);
-    return !importer.failed && store_file_all(store, error) && store_refit_priors(store, error);
+    return !importer.failed && store_pack_loose_hands(store, error);
 }

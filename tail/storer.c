@@ -3,14 +3,13 @@
 #include <stdlib.h>
 #include <uv.h>
 
-// Enough for the reading to go on while the pending hands are filed.
+// Enough for the reading to go on during a checkpoint.
 enum { QUEUE_SIZE = 32 };
 
 struct job {
     struct batch *batch; // NULL ends the thread, and comes only once all others are finished
     double tag;
     bool stored;
-    bool sound; // the database still is
 };
 
 struct storer {
@@ -20,7 +19,7 @@ struct storer {
     uv_sem_t waiting;
     uv_sem_t finished;
     struct job jobs[QUEUE_SIZE];
-    struct error error; // the thread's, until a job comes back unsound
+    struct error error; // the thread's, until a job comes back unstored
 
     size_t added;
     size_t reported;
@@ -47,12 +46,10 @@ static void run_jobs(void *context) {
     struct batch *batches[QUEUE_SIZE];
     bool sound = true;
     for (size_t next = 0, count; (count = take_batches(storer, next, batches));) {
-        bool stored = sound && store_add_all(storer->store, batches, count, &storer->error);
-        sound = stored && store_file_some(storer->store, BULK_HANDS_PER_ROUND, &storer->error);
+        sound = sound && store_add_all(storer->store, batches, count, &storer->error);
         while (count--) {
             struct job *job = &storer->jobs[next++ % QUEUE_SIZE];
-            job->stored = stored;
-            job->sound = sound;
+            job->stored = sound;
             uv_sem_post(&storer->finished);
         }
     }
@@ -78,7 +75,7 @@ static bool report(struct storer *storer, size_t most_left, struct error *error)
         struct job *job = &storer->jobs[storer->reported++ % QUEUE_SIZE];
         if (job->stored)
             storer->listener.stored(storer->listener.context, job->batch, job->tag);
-        storer->failed |= !job->sound;
+        storer->failed |= !job->stored;
     }
     if (storer->failed)
         *error = storer->error;

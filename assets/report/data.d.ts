@@ -3,7 +3,7 @@
 
 interface PageData {
   written_at: number;
-  filters: Record<string, string>;
+  filters: Record<string, string | string[]>;
   last_sitting: boolean;
   opening_list: "chosen" | "marked" | null;
   caps: string[];

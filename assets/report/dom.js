@@ -12,7 +12,17 @@ const data = JSON.parse(find("#data").textContent ?? "");
 
 const DASH = "–";
 
-const FILTERS = Object.entries(data.filters)
+/**
+ * Each option with its value. One that was given several times comes once for each.
+ * @param {PageData["filters"]} options
+ */
+function optionPairs(options) {
+  return Object.entries(options).flatMap(([name, values]) =>
+    [values].flat().map((value) => /** @type {[string, string]} */ ([name, value])),
+  );
+}
+
+const FILTERS = optionPairs(data.filters)
   .map(([name, value]) => `--${name} ${value}`)
   .join(" ");
 
@@ -33,7 +43,7 @@ function commandLine(command, options, name) {
     /^[a-z_][\w.]*$/i.test(text)
       ? text
       : `"${text.replace(unsafe, (character) => bytes(character).join(""))}"`;
-  const words = Object.entries({ ...data.filters, ...options }).map(
+  const words = optionPairs({ ...data.filters, ...options }).map(
     ([option, value]) => `--${option} ${word(value)}`,
   );
   if (name !== undefined) words.push("--", word(name));

@@ -94,6 +94,10 @@ bool span_is_number(struct span text);
 
 bool span_starts_any_case(struct span text, const char *prefix);
 
+static inline bool span_is_any_case(struct span text, const char *other) {
+    return text.size == strlen(other) && span_starts_any_case(text, other);
+}
+
 // Consumes everything up to and including the first `needle`.
 bool span_skip_past(struct span *text, const char *needle);
 

@@ -1,10 +1,10 @@
 #include "core/review/evidence.h"
 
-#include "core/stats/figures.h"
+#include "core/query/figures.h"
 
 static bool holds_evidence(const void *context, const struct played_hand *hand) {
     const struct evidence *evidence = context;
-    if (evidence->showdowns_only && !hand->player.showdown)
+    if (evidence->showdowns_only && !hand->showdown)
         return false;
     if (!evidence->cell.stat)
         return true;
@@ -16,5 +16,5 @@ static bool holds_evidence(const void *context, const struct played_hand *hand) 
 
 struct hand_search evidence_search(const struct evidence *evidence, const struct filter *filter,
                                    size_t limit) {
-    return (struct hand_search){*filter, holds_evidence, evidence, limit};
+    return (struct hand_search){*filter, holds_evidence, evidence, .limit = limit};
 }

@@ -33,8 +33,8 @@ void leaks_add_hand(struct leaks *leaks, const struct account *account,
         if (habit)
             mentions_add(&leak->hands, account, hand);
         if (habit || detector->gate == GATE_ALL_OPPORTUNITIES) {
-            leak->doubtful += hand->player.in_doubt;
-            leak->net += hand->player.net;
+            leak->doubtful += hand->in_doubt;
+            leak->net += hand->net;
             leak->net_in_blinds += net_in_big_blinds(hand);
             leak->mixes_levels |= leak->big_blind && leak->big_blind != hand->big_blind;
             leak->big_blind = hand->big_blind;
@@ -93,16 +93,14 @@ bool leaks_prefer(struct filter *filter, enum scope_part part, unsigned preferre
                   struct store *store, const struct accounts *accounts, struct error *error) {
     struct filter narrowed = *filter;
     narrowed.scope[part] = preferred;
-    struct counters counters = {0};
+    uint32_t hands;
     bool read = true;
     for (size_t i = 0; read && !filter->scope[part] && i < accounts->count; i++) {
         struct span name = span_of(accounts->items[i].name);
-        read =
-            store_counters(store, accounts->items[i].room, &narrowed, &name, 1, &counters, error);
-        if (counters.hands)
+        read = store_count_hands(store, accounts->items[i].room, name, &narrowed, &hands, error);
+        if (read && hands)
             *filter = narrowed;
     }
-    counters_destroy(&counters);
     return read;
 }
 

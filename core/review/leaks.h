@@ -2,7 +2,7 @@
 // and where the chips can be traced, only if it lost them, in big blinds.
 #pragma once
 
-#include "core/stats/figures.h"
+#include "core/query/figures.h"
 #include "core/tournaments/mention.h"
 
 enum leak_state { LEAK_NEEDS_HANDS, LEAK_CLEAR, LEAK_FOUND };

@@ -20,7 +20,7 @@ static enum sighting played_without_raising(const struct leak *leak,
 }
 
 static enum sighting called_when_short(const struct leak *leak, const struct played_hand *hand) {
-    return hand->player.effective_stack <= SHORT_STACK * hand->big_blind
+    return hand->effective_stack <= SHORT_STACK * hand->big_blind
                ? played_without_raising(leak, hand)
                : IRRELEVANT;
 }
@@ -28,7 +28,7 @@ static enum sighting called_when_short(const struct leak *leak, const struct pla
 // A board that ran out after an all-in gave nobody the chance.
 static enum sighting bet_after_the_flop(const struct leak *leak, const struct played_hand *hand) {
     enum sighting aggression = as_the_statistic(leak, hand);
-    bool only_checked = did(leak->saw_flop, hand) && !hand->player.all_in_showdown;
+    bool only_checked = did(leak->saw_flop, hand) && !hand->all_in_showdown;
     return aggression == IRRELEVANT && only_checked ? PASSED : aggression;
 }
 

@@ -17,8 +17,10 @@ struct hand_result {
     uint16_t account; // an index
     struct scope scope;
     uint8_t currency;
-    uint8_t street; // of the all-in
-    bool in_doubt;  // and its amounts are zeros
+    uint8_t position;
+    uint8_t starting_hand; // or UNKNOWN
+    uint8_t street;        // of the all-in
+    bool in_doubt;         // and its amounts are zeros
     bool showdown;
     bool all_in_showdown;
     bool adjusted;

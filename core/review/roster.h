@@ -1,17 +1,21 @@
-// Many players side by side: each with the totals of the scopes that `stats` would show for them.
+// Many players side by side: each with the scopes that `stats` would show for them.
 #pragma once
 
 #include "core/store/players.h"
 
+// Small, since there may be half a million. roster_count() gives the rest.
 struct roster_entry {
-    struct account account;
+    char *name;
+    double rank; // lowest first
+    uint32_t hands;
+    struct pair pair;   // of the query's statistic: the times taken, of all the opportunities
     struct scope scope; // their largest
-    unsigned mixed;     // BIT() of each part in which the scopes summed differ
-    struct totals totals;
+    uint8_t mixed;      // BIT() of each part in which the scopes summed differ
+    bool hero;
 };
 
 struct roster {
-    struct roster_entry *items; // the caller frees these
+    struct roster_entry *items;
     size_t count;
     size_t capacity;
     size_t matched; // before the limit
@@ -22,13 +26,20 @@ struct roster_query {
     struct filter filter;
     bool all_scopes;
     uint32_t fewest_hands;
+    const struct statistic *stat; // to count for everyone, or NULL
 
-    // By name, by a statistic, or else by hands. Names rise and numbers fall, unless reversed.
+    // By name, by that statistic, or else by hands. Names rise and numbers fall, unless reversed.
     bool by_name;
-    const struct statistic *by_stat;
+    bool by_stat;
     bool reversed;
     size_t limit; // 0 for none
 };
 
+// Destroy it even on failure.
 bool roster_load(struct roster *roster, struct store *store, const struct roster_query *query,
                  struct error *error);
+void roster_destroy(struct roster *roster);
+
+// Replaces `counters` with every statistic's, for one of the query's entries.
+bool roster_count(struct store *store, const struct roster_query *query,
+                  const struct roster_entry *entry, struct counters *counters, struct error *error);

@@ -1,7 +1,10 @@
 #include "core/review/subject.h"
 
+#include "core/store/notes.h"
+
 void subject_destroy(struct subject *subject) {
     profiles_destroy(&subject->profiles);
+    buffer_destroy(&subject->label);
     counters_destroy(&subject->counters);
     priors_destroy(&subject->priors);
 }
@@ -10,12 +13,11 @@ static bool include(struct subject *subject, struct store *store, const struct p
                     struct error *error) {
     subject->formats |= BIT(profile->scope.part[SCOPE_FORMAT]);
     counters_add(&subject->counters, &profile->counters);
-    struct priors priors = {0};
-    bool read = store_priors(store, profile->scope, &priors, error);
-    priors_blend(&subject->priors, &priors,
-                 (double)profile->counters.hands / subject->counters.hands);
-    priors_destroy(&priors);
-    return read;
+    const struct priors *priors = store_fresh_priors(store, profile->scope, error);
+    if (priors)
+        priors_blend(&subject->priors, priors,
+                     (double)profile->counters.hands / subject->counters.hands);
+    return priors;
 }
 
 bool subject_load(struct subject *subject, struct store *store, const char *name,
@@ -25,14 +27,15 @@ bool subject_load(struct subject *subject, struct store *store, const char *name
     struct filter any_scope = *filter;
     memset(any_scope.scope, 0, sizeof any_scope.scope);
     return store_profiles(store, span_of(name), &any_scope, &subject->profiles, error) &&
-           subject_choose(subject, store, filter, all, error);
+           subject_choose(subject, store, filter, all, error) &&
+           store_label(store, subject->account.room, span_of(name), &subject->label, error);
 }
 
 bool subject_choose(struct subject *subject, struct store *store, const struct filter *filter,
                     bool all, struct error *error) {
     subject->filter = *filter;
     subject->formats = 0;
-    counters_clear(&subject->counters);
+    counters_destroy(&subject->counters);
     priors_destroy(&subject->priors);
     for (size_t i = 0; i < subject->profiles.count; i++) {
         const struct profile *profile = &subject->profiles.items[i];

@@ -1,11 +1,12 @@
 // One player's counts as a command shows them: which of their scopes are meant, and the sum.
 #pragma once
 
-#include "core/stats/figures.h"
+#include "core/query/figures.h"
 #include "core/store/players.h"
 
 struct subject {
     struct account account;
+    struct buffer label;      // a colour, or empty
     struct profiles profiles; // every scope with hands that pass the filter, largest first
     struct filter filter;     // narrowed to the scopes included
     unsigned formats;         // BIT() of each among them

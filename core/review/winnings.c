@@ -27,7 +27,7 @@ static void add_time(struct winnings *winnings, const struct hand_result *result
     winnings->dated_net += result->net;
 }
 
-static void add(struct winnings *winnings, const struct hand_result *result) {
+void winnings_add(struct winnings *winnings, const struct hand_result *result) {
     if (result->played_at)
         add_time(winnings, result);
     if (!result->in_doubt) {
@@ -65,7 +65,7 @@ void winnings_group(struct winnings_list *list, const struct hand_result *result
             list->items = grow(list->items, &list->capacity, ++list->count, sizeof *list->items);
             list->items[group] = (struct winnings){.first = *result};
         }
-        add(&list->items[group], result);
+        winnings_add(&list->items[group], result);
     }
     if (list->count > start)
         qsort(list->items + start, list->count - start, sizeof *list->items, larger_first);

@@ -2,8 +2,8 @@
 // play money are never added to any. Tournament chips have a sum only within one level.
 #pragma once
 
+#include "core/query/figures.h"
 #include "core/review/results.h"
-#include "core/stats/figures.h"
 
 // Of results in big blinds.
 struct spread {
@@ -44,6 +44,9 @@ enum grouping {
 };
 
 bool same_group(const struct hand_result *a, const struct hand_result *b, enum grouping grouping);
+
+// Results are added in order of time, the first of them to a zeroed sum with `first` set.
+void winnings_add(struct winnings *winnings, const struct hand_result *result);
 
 // Adds a sum for each group among these results, largest first.
 void winnings_group(struct winnings_list *list, const struct hand_result *results, size_t count,

@@ -69,10 +69,13 @@ static void insert(struct accounts *accounts, size_t place, struct account accou
 bool store_heroes(struct store *store, struct accounts *heroes, struct error *error) {
     struct sql *sql = &store->sql;
     *heroes = (struct accounts){0};
-    sqlite3_stmt *row = sql_bind(sql,
-                                 "SELECT room, name, hero FROM players WHERE hero ORDER BY"
-                                 " (SELECT sum(hands) FROM counters WHERE player = id) DESC, name",
-                                 NULL);
+    sqlite3_stmt *row =
+        sql_bind(sql,
+                 "SELECT room, name, hero FROM players WHERE hero ORDER BY"
+                 " (SELECT sum(hands) FROM lists WHERE owner = id AND segment IN"
+                 "  (WITH RECURSIVE each(n) AS (VALUES (0) UNION ALL SELECT n + 1 FROM each"
+                 "   WHERE n < (SELECT max(segment) FROM lists)) SELECT n FROM each)) DESC, name",
+                 NULL);
     while (sql_row(sql, row))
         insert(heroes, heroes->count, account_of(row));
     return sql_end(sql, error);

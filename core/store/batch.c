@@ -19,6 +19,7 @@ void batch_drop_last(struct batch *batch) {
     free(record->utf8);
     free(record->kept);
     free(record->own_text);
+    facts_destroy(&record->facts);
 }
 
 void batch_free(struct batch *batch) {

@@ -3,8 +3,8 @@
 // twice.
 #pragma once
 
+#include "core/hand/facts.h"
 #include "core/rooms/room.h"
-#include "core/stats/facts.h"
 
 // How far a file has been read.
 struct cursor {

@@ -62,11 +62,13 @@ static void move_hand(struct block_writer *writer, sqlite3_stmt *row) {
     block_writer_add(writer, buffer_span(&store->block_text));
 }
 
-void pack_loose_hands(struct store *store) {
+bool store_pack_loose_hands(struct store *store, struct error *error) {
     struct sql *sql = &store->sql;
     if (sql_first_int(sql, sql_bind(sql, "SELECT count(*) FROM loose_hands", NULL)) <
         LOOSE_HANDS_PER_PACKING)
-        return;
+        return sql_end(sql, error);
+    sql_end(sql, error);
+    sql_begin(sql, SQL_WRITE);
     struct block_writer writer = block_writer_start(store, 0);
     sqlite3_stmt *row = sql_bind(sql,
                                  "SELECT file, number, block, zstd, text_size FROM loose_hands"
@@ -81,6 +83,7 @@ void pack_loose_hands(struct store *store) {
     }
     block_writer_close(&writer);
     sql_script(sql, "DELETE FROM loose_hands");
+    return sql_end(sql, error);
 }
 
 bool store_hand_text(struct store *store, enum room_id room, struct span id, struct buffer *text,

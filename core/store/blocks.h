@@ -21,7 +21,3 @@ void block_writer_close(struct block_writer *writer);
 
 void block_read(struct store *store, int64_t block, int64_t start, int64_t size,
                 struct buffer *out);
-
-// Hands that were stored as they were played have a block each. Once there are enough, this packs
-// them together, inside a write transaction.
-void pack_loose_hands(struct store *store);

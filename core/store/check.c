@@ -3,17 +3,17 @@
 #include <stdlib.h>
 #include <xxhash.h>
 
+#include "core/store/counts_cache.h"
 #include "core/store/merge.h"
 #include "core/store/replay.h"
-#include "core/store/walk.h"
 
 struct checker {
     struct store *store;
     const struct check_listener *listener;
-    struct walk walk;
+    struct walk *walk;
 
-    // By player id: the digests of what the text gives, less those of what is stored. So the order
-    // does not matter, and a sound player ends at zero.
+    // By player id: the digests of the hands that the text gives them, less those of their list. So
+    // the order does not matter, and a sound player ends at zero.
     uint64_t *balances;
     int64_t last_player;
 };
@@ -37,98 +37,106 @@ static bool check_file(struct checker *checker) {
     return !sql->failed;
 }
 
-static uint64_t digest_of(int64_t hand, int64_t played_at, struct scope scope, struct span body) {
-    const int64_t stamp[] = {hand, played_at, scope_pack(scope)};
-    return XXH3_64bits_withSeed(body.data, body.size, XXH3_64bits(stamp, sizeof stamp));
+static uint64_t digest_of(int64_t hand, uint32_t scope) {
+    return XXH3_64bits_withSeed(&hand, sizeof hand, scope);
 }
 
-static void credit_players(struct checker *checker, int64_t number, const struct hand *hand,
-                           struct buffer *body) {
-    struct facts facts;
-    facts_observe(&facts, hand);
-    for (const struct player_facts *player = facts.players;
-         player < facts.players + facts.player_count; player++) {
-        if (player->alias)
+// Returns whether the stored record is the one that the text gives.
+static bool credit_players(struct checker *checker, int64_t number, const struct facts *facts) {
+    const struct hand_header *header = &facts->header;
+    struct stored_record record;
+    bool same = records_get(&checker->walk->records, number, &record) &&
+                record.scope == scope_pack(header->scope) &&
+                record.played_at == header->played_at &&
+                record.player_count == facts->player_count &&
+                span_equals(record.bytes, buffer_span(&facts->record));
+    for (int i = 0; i < facts->player_count; i++) {
+        if (facts->players[i].alias)
             continue;
         int64_t id =
-            player_id_find(checker->store, hand->header.scope.part[SCOPE_ROOM], player->name);
-        body->size = 0;
-        body_pack(&facts, player, body);
-        if (id < 1 || id > checker->last_player)
-            report(checker, string_format("hand %.*s has a player who is not stored",
-                                          SPAN_ARGS(hand->header.id)));
-        else
-            checker->balances[id] +=
-                digest_of(number, hand->header.played_at, hand->header.scope, buffer_span(body));
+            player_id_find(checker->store, header->scope.part[SCOPE_ROOM], facts->players[i].name);
+        same = same && record.players[i] == id;
+        if (id >= 1 && id <= checker->last_player)
+            checker->balances[id] += digest_of(number, scope_pack(header->scope));
     }
+    return same;
 }
 
-static void read_hands(struct checker *checker) {
+// Returns whether every record is sound.
+static bool read_hands(struct checker *checker) {
     struct sql *sql = &checker->store->sql;
     struct replay replay = {0};
-    struct buffer body = {0};
-    struct error error; // it sticks in `sql`
+    bool sound = true;
     int64_t total = sql_first_int(sql, sql_bind(sql, "SELECT count(*) FROM hands", NULL)), done = 0;
     sqlite3_stmt *row = sql_bind(sql, "SELECT number, id FROM hands ORDER BY number", NULL);
-    while (sql_row(sql, row) && store_replay(checker->store, sql_int(row, 0), &replay, &error)) {
+    while (sql_row(sql, row) && replay_read(checker->store, sql_int(row, 0), &replay)) {
         if (!span_equals(sql_bytes(row, 1), replay.hand.header.id))
             report(checker,
                    string_format("hand %.*s has another's text", SPAN_ARGS(sql_bytes(row, 1))));
-        credit_players(checker, sql_int(row, 0), &replay.hand, &body);
+        facts_observe(&replay.facts, &replay.hand);
+        if (!credit_players(checker, sql_int(row, 0), &replay.facts)) {
+            report(checker, string_format("the record of hand %.*s differs from its text",
+                                          SPAN_ARGS(sql_bytes(row, 1))));
+            sound = false;
+        }
         checker->listener->progress(checker->listener->context, ++done, total);
     }
     replay_destroy(&replay);
-    buffer_destroy(&body);
+    return sound;
 }
 
-static void debit_entry(void *context, struct entry *entry) {
-    struct checker *checker = context;
-    const struct played_hand *hand = &entry->hand;
-    checker->balances[checker->walk.player] -=
-        digest_of(hand->number, hand->played_at, hand->scope, entry->body);
-    tally_add_hand(store_tally(checker->store), hand);
-}
-
-static uint64_t take_digest(struct tally *tally) {
-    struct counters counters = {0};
-    struct buffer packed = {0};
-    tally_take(tally, &counters);
-    counters_pack(&counters, &packed);
-    uint64_t digest = XXH3_64bits(packed.data, packed.size);
-    counters_destroy(&counters);
-    buffer_destroy(&packed);
-    return digest;
-}
-
-static bool sums_match_logs(struct checker *checker, int64_t player) {
-    struct walk *walk = &checker->walk;
-    struct tally *tally = store_tally(checker->store);
-    bool match = true;
-    walk_start(walk, player);
-    for (struct scope scope; walk_next_scope(walk, &scope);) {
-        walk_hands(walk, scope, debit_entry, checker);
-        uint64_t of_logs = take_digest(tally);
-        walk_counts(walk, scope, tally);
-        match &= take_digest(tally) == of_logs;
+static bool list_matches_text(struct checker *checker, int64_t player,
+                              const struct hand_list *list) {
+    int64_t numbers[HANDS_PER_PIECE];
+    bool sized = true;
+    for (const struct piece *piece = list->pieces; piece && piece < list->pieces + list->count;
+         piece++) {
+        size_t count = piece_numbers(list, piece, numbers);
+        sized &= count == piece->hands;
+        while (count--)
+            checker->balances[player] -= digest_of(numbers[count], piece->scope);
     }
-    return match;
+    return sized && checker->balances[player] == 0;
 }
 
-static void check_players(struct checker *checker) {
+static bool cache_matches_records(struct checker *checker, const struct scope_hands *hands) {
+    const struct catalogue *catalogue = catalogue_current();
+    const struct definitions *all = &catalogue->definitions;
+    struct counters cached = {0}, fresh = {0};
+    int64_t after = counts_cache_read(checker->store, hands, catalogue, &cached);
+    if (after) {
+        walk_count(checker->walk, hands, after, &every_hand, all->stats, all->stat_count, &cached);
+        walk_count(checker->walk, hands, 0, &every_hand, all->stats, all->stat_count, &fresh);
+    }
+    bool same =
+        cached.hands == fresh.hands && cached.doubtful == fresh.doubtful &&
+        cached.count == fresh.count &&
+        (!fresh.count || memcmp(cached.cells, fresh.cells, fresh.count * sizeof *fresh.cells) == 0);
+    counters_destroy(&cached);
+    counters_destroy(&fresh);
+    return same;
+}
+
+static void check_players(struct checker *checker, bool records_are_sound) {
     struct sql *sql = &checker->store->sql;
-    pending_load_trays(checker->store, EVERY_TRAY, &checker->walk.pending);
+    struct hand_list list = {0};
     sqlite3_stmt *row = sql_bind(sql, "SELECT id, name FROM players WHERE id > 0", NULL);
     while (sql_row(sql, row)) {
-        bool summed = sums_match_logs(checker, sql_int(row, 0));
-        if ((!summed || checker->balances[sql_int(row, 0)]) && !sql->failed)
+        struct scope_hands hands = {sql_int(row, 0), .list = &list};
+        hand_list_load(&list, sql, hands.player);
+        bool sound = list_matches_text(checker, hands.player, &list);
+        while (sound && records_are_sound && next_scope(checker->store, &every_hand, &hands))
+            sound = cache_matches_records(checker, &hands);
+        if (!sound && !sql->failed)
             report(checker, string_format("the counts of %.*s differ from their hands",
                                           SPAN_ARGS(sql_bytes(row, 1))));
     }
+    hand_list_destroy(&list);
 }
 
 bool store_check(struct store *store, const struct check_listener *listener, struct error *error) {
     struct sql *sql = &store->sql;
-    struct checker checker = {store, listener, .walk = {.store = store, .filter = &every_hand}};
+    struct checker checker = {store, listener, .walk = walk_new(store)};
     sql_hold(sql, SQL_READ);
     bool sound = check_file(&checker);
     if (sound && store_needs_rebuild(store)) {
@@ -137,10 +145,9 @@ bool store_check(struct store *store, const struct check_listener *listener, str
         checker.last_player =
             sql_first_int(sql, sql_bind(sql, "SELECT max(id) FROM players", NULL));
         checker.balances = allocate((size_t)MAX(checker.last_player, 0) + 1, sizeof(uint64_t));
-        read_hands(&checker);
-        check_players(&checker);
+        check_players(&checker, read_hands(&checker));
     }
     free(checker.balances);
-    walk_destroy(&checker.walk);
+    walk_free(checker.walk);
     return sql_release(sql, error);
 }

@@ -10,5 +10,5 @@ struct check_listener {
 };
 
 // Has SQLite check the file. Then reads every hand's text again, and compares what it gives with
-// each player's logs, and those with their sums. Fails where it could not go on.
+// its record, with each player's list, and with any cached counts. Fails where it could not go on.
 bool store_check(struct store *store, const struct check_listener *listener, struct error *error);

@@ -3,12 +3,9 @@
 
 #include "core/base/map.h"
 #include "core/rooms/zone.h"
-#include "core/stats/tally.h"
 #include "core/store/compression.h"
 #include "core/store/players.h"
 #include "core/store/sql.h"
-
-enum { TRAYS = 32 }; // see pending.h
 
 struct store {
     struct sql sql;
@@ -17,11 +14,13 @@ struct store {
     bool in_bulk;
     bool delegates_checkpoints;
     size_t hands_this_turn;
-    int64_t hands_since_filing;
-    size_t tray_bytes[TRAYS]; // that this connection has added since it filed each
     int64_t data_version;
-    struct map player_ids; // room and name → int64_t
-    struct tally *tally;
+    struct edition edition; // as this connection last saw or left it
+    bool overtaken;         // another changed it between this one's writes
+    struct map player_ids;  // room and name → int64_t
+    struct map fresh_priors;
+    struct unsaved_counts *unsaved;
+    size_t unsaved_bytes;
     struct compression compression;
     struct buffer block_text; // of the block last read
     uint64_t block_hash;
@@ -30,12 +29,13 @@ struct store {
 // A file that was opened read-only stays so for that connection, whatever its permissions become.
 void store_reconnect_if_read_only(struct store *store);
 
-// Empty between uses.
-static inline struct tally *store_tally(struct store *store) {
-    if (!store->tally)
-        store->tally = tally_new();
-    return store->tally;
-}
+// These three, inside a transaction. The last is for a change to hands that were stored before.
+struct edition edition_of(struct sql *sql);
+void store_fail_for_records(struct store *store);
+void note_rewrite(struct sql *sql);
+
+void drop_unsaved_counts(struct store *store);
+void drop_fresh_priors(struct store *store);
 
 // 0 for a player who was never stored.
 int64_t player_id_find(struct store *store, enum room_id room, struct span name);
@@ -55,15 +55,16 @@ struct tournament {
 struct tournament tournament_ensure(struct store *store, enum room_id room, struct span id,
                                     bool as_spin);
 
-// Keeps count of each scope's hands, which says when its priors are stale.
-void scope_add_hands(struct sql *sql, uint32_t scope, int64_t hands);
-
 // As store_add(), but the file's cursor stays where it is.
 bool store_add_text(struct store *store, struct batch *batch, struct error *error);
 
-// These two, inside a write transaction.
-void summary_add(struct store *store, int64_t file, const struct summary_record *summary);
-void file_pending(struct store *store);
+// Inside a write transaction. Returns the number of a tournament that it shows to be no spin, and
+// whose hands were recorded as one's; or 0.
+int64_t summary_add(struct store *store, int64_t file, const struct summary_record *summary);
+
+// As store_replay(), inside a transaction.
+struct replay;
+bool replay_read(struct store *store, int64_t number, struct replay *replay);
 
 // The reader of a stored text, which need not be its room's. NULL if there is none.
 const struct room *reader_of(struct span text, int64_t stored_room);
@@ -78,5 +79,5 @@ static inline struct assumed_zone zone_of(sqlite3_stmt *row, int column) {
     return (struct assumed_zone){used, (int)(sql_int(row, column) % DAY_SECONDS)};
 }
 
-// Changes with the readers and the definitions.
+// Changes with the readers, and with what a record holds.
 int64_t derivation_revision(void);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "core/hand/record.h"
 #include "core/store/blocks.h"
 #include "core/store/merge_typed.h"
 #include "core/store/scan.h"
@@ -41,9 +42,8 @@ static void send_batch(struct feed *feed) {
         rest = span_from(rest, piece->size);
     }
     feed->done += (int64_t)feed->count;
-    feed->failed = feed->failed || feed->from->sql.failed ||
-                   !store_add_text(feed->to, batch, feed->error) ||
-                   !store_file_some(feed->to, BULK_HANDS_PER_ROUND, feed->error);
+    feed->failed =
+        feed->failed || feed->from->sql.failed || !store_add_text(feed->to, batch, feed->error);
     if (!feed->failed)
         feed->listener->stored(feed->listener->context, batch, feed->done, feed->total);
     batch_free(batch);
@@ -137,7 +137,7 @@ static bool feed_text(struct store *from, struct store *to, const struct merge_l
     // A hand whose block is gone would otherwise drop out unseen.
     if (!feed.failed && feed.done != feed.total)
         sql_damaged(sql, "hand text");
-    return sql_end(sql, error) && !feed.failed && store_file_all(to, error);
+    return sql_end(sql, error) && !feed.failed;
 }
 
 bool store_merge(struct store *store, const char *other_path, const struct merge_listener *listener,
@@ -154,7 +154,7 @@ bool store_merge(struct store *store, const char *other_path, const struct merge
 }
 
 int64_t derivation_revision(void) {
-    return READERS_REVISION * 1000 + STATISTICS_REVISION;
+    return READERS_REVISION * 1000 + RECORDS_REVISION;
 }
 
 bool store_needs_rebuild(struct store *store) {
@@ -175,11 +175,12 @@ bool store_rebuild(struct store *store, const struct merge_listener *listener,
     sql_hold(sql, SQL_WRITE);
     sql_hold(&old->sql, SQL_READ);
     sql_script(sql, "DELETE FROM hands; DELETE FROM blocks; DELETE FROM set_aside;"
-                    "DELETE FROM summaries; DELETE FROM tournaments; DELETE FROM pending;"
-                    "DELETE FROM counters; DELETE FROM logs; DELETE FROM scopes;"
+                    "DELETE FROM summaries; DELETE FROM tournaments; DELETE FROM records;"
+                    "DELETE FROM lists; DELETE FROM counts; DELETE FROM priors; DELETE FROM scopes;"
                     "DELETE FROM all_ins; DELETE FROM loose_hands;"
                     " UPDATE players SET hero = 0 WHERE hero");
     sql_run(sql, "UPDATE derivation SET revision = ?", INT(derivation_revision()));
+    note_rewrite(sql);
     if (!feed_text(old, store, listener, error))
         sql_fail(sql, error);
     sql_release(&old->sql, &(struct error){0});
@@ -187,5 +188,5 @@ bool store_rebuild(struct store *store, const struct merge_listener *listener,
 
     bool rebuilt = sql_release(sql, error);
     map_clear(&store->player_ids);
-    return rebuilt && store_refit_priors(store, error);
+    return rebuilt;
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/store/internal.h"
+#include "core/store/marks.h"
 #include "core/store/notes.h"
 #include "core/store/results.h"
 
@@ -56,6 +57,26 @@ static void merge_marks(struct merger *merger, struct sql *from) {
             added += sqlite3_changes(merger->to->sql.db);
     if (added)
         add_remark(merger, "hands newly marked: %d", added);
+    row = sql_bind(from, "SELECT room, id, tag FROM tags", NULL);
+    while (sql_row(from, row))
+        store_set_tag(merger->to, (enum room_id)sql_int(row, 0), sql_bytes(row, 1),
+                      sql_bytes(row, 2), true, &merger->ignored);
+}
+
+// A label that was cleared keeps its row, and so stays cleared.
+static void merge_labels(struct merger *merger, struct sql *from) {
+    sqlite3_stmt *row =
+        sql_bind(from, "SELECT room, name, colour FROM labels WHERE colour != ''", NULL);
+    while (sql_row(from, row)) {
+        enum room_id room = (enum room_id)sql_int(row, 0);
+        struct buffer ours = {0};
+        sql_copy_row(&merger->to->sql, "INSERT OR IGNORE INTO labels VALUES (?, ?, ?)", row);
+        store_label(merger->to, room, sql_bytes(row, 1), &ours, &merger->ignored);
+        if (!span_equals(buffer_span(&ours), sql_bytes(row, 2)))
+            add_remark(merger, "your label on %.*s (%s) stays as it is; that database has: %.*s",
+                       SPAN_ARGS(sql_bytes(row, 1)), room_name(room), SPAN_ARGS(sql_bytes(row, 2)));
+        buffer_destroy(&ours);
+    }
 }
 
 static struct span key_of(const struct typed_result *result, struct buffer *key) {
@@ -115,6 +136,7 @@ bool merge_typed(struct store *from, struct store *to, const struct merge_listen
         add_remark(&merger, "added notes on %zu more players",
                    merger.notes_new - MOST_NEW_NOTES_NAMED);
     merge_marks(&merger, &from->sql);
+    merge_labels(&merger, &from->sql);
     store_visit_typed_results(to, remember_result, &merger, &merger.ignored);
     store_visit_typed_results(from, merge_result, &merger, &merger.ignored);
 

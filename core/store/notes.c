@@ -88,12 +88,19 @@ bool store_visit_notes(struct store *store, note_visitor *visitor, void *context
     return sql_end(sql, error);
 }
 
-bool store_set_mark(struct store *store, enum room_id room, struct span hand_id, bool marked,
-                    struct error *error) {
+bool store_set_label(struct store *store, enum room_id room, struct span name, struct span colour,
+                     struct error *error) {
+    sql_run(&store->sql, "REPLACE INTO labels VALUES (?, ?, ?)", INT(room), TEXT(name),
+            TEXT(colour));
+    return sql_end(&store->sql, error);
+}
+
+bool store_label(struct store *store, enum room_id room, struct span name, struct buffer *colour,
+                 struct error *error) {
     struct sql *sql = &store->sql;
-    if (marked)
-        sql_run(sql, "INSERT OR IGNORE INTO marks VALUES (?, ?)", INT(room), TEXT(hand_id));
-    else
-        sql_run(sql, "DELETE FROM marks WHERE room = ? AND id = ?", INT(room), TEXT(hand_id));
+    sqlite3_stmt *row = sql_query(sql, "SELECT colour FROM labels WHERE room = ? AND name = ?",
+                                  INT(room), TEXT(name));
+    if (sql_row(sql, row))
+        buffer_add(colour, sql_bytes(row, 0));
     return sql_end(sql, error);
 }

@@ -1,5 +1,5 @@
-// What the player writes down: notes on opponents, and hands marked for review. Unlike all else,
-// these cannot be derived again, so they key on a room and a name or id, never on a row.
+// What the player writes down: notes on opponents, and their colour labels. These cannot be
+// derived again, so they key on a room and a name, never on a row.
 #pragma once
 
 #include "core/store/store.h"
@@ -30,5 +30,10 @@ typedef void note_visitor(void *context, const struct note *note);
 bool store_visit_notes(struct store *store, note_visitor *visitor, void *context,
                        struct error *error);
 
-bool store_set_mark(struct store *store, enum room_id room, struct span hand_id, bool marked,
-                    struct error *error);
+// Replaces the player's label. An empty colour removes it.
+bool store_set_label(struct store *store, enum room_id room, struct span name, struct span colour,
+                     struct error *error);
+
+// Adds the label's colour to `colour`; nothing for a player who has none.
+bool store_label(struct store *store, enum room_id room, struct span name, struct buffer *colour,
+                 struct error *error);

@@ -1,108 +1,148 @@
 // Each scope's priors, kept between fits.
 #include <stdlib.h>
 
-#include "core/store/walk.h"
+#include "core/store/counts_cache.h"
 
 // More would take longer and change nothing that shows.
-enum { MOST_OPPONENTS = 4000 };
+enum { MOST_OPPONENTS = 4000, MOST_HANDS_EACH = 500 };
 
-struct fit {
-    struct store *store;
-    struct scope scope;
-    struct priors priors;
-    struct totals *opponents;
-    size_t count;
+struct standing {
+    int64_t hands;
+    bool stale;
 };
 
-void scope_add_hands(struct sql *sql, uint32_t scope, int64_t hands) {
-    sql_run(
-        sql,
-        "INSERT INTO scopes VALUES (?1, ?2, 0, x'') ON CONFLICT DO UPDATE SET hands = hands + ?2",
-        INT(scope), INT(hands));
+static struct standing read_priors(struct store *store, struct scope scope, struct priors *priors) {
+    struct sql *sql = &store->sql;
+    struct buffer packed = {0};
+    struct standing standing = {
+        sql_first_int(sql, sql_query(sql, "SELECT hands FROM scopes WHERE scope = ?",
+                                     INT(scope_pack(scope)))),
+        true};
+    sqlite3_stmt *row = sql_query(
+        sql, "SELECT definitions, hands, zstd FROM priors WHERE scope = ?", INT(scope_pack(scope)));
+    if (sql_row(sql, row) && decompress_bytes(&store->compression, sql_bytes(row, 2), &packed) &&
+        priors_unpack(priors, buffer_span(&packed)))
+        standing.stale = (uint64_t)sql_int(row, 0) != catalogue_current()->hash ||
+                         llabs(standing.hands - sql_int(row, 1)) > sql_int(row, 1) / 50;
+    else
+        priors_destroy(priors);
+    buffer_destroy(&packed);
+    return standing;
 }
 
 bool store_priors(struct store *store, struct scope scope, struct priors *priors,
                   struct error *error) {
-    struct sql *sql = &store->sql;
-    priors_destroy(priors);
-    sqlite3_stmt *row = sql_query(sql, "SELECT priors FROM scopes WHERE scope = ? AND fitted_at",
-                                  INT(scope_pack(scope)));
-    if (sql_row(sql, row) && !priors_unpack(priors, sql_bytes(row, 0)))
-        sql_damaged(sql, "priors");
-    return sql_end(sql, error);
+    sql_begin(&store->sql, SQL_READ);
+    read_priors(store, scope, priors);
+    return sql_end(&store->sql, error);
 }
 
 // Of a large pool, every so many players are taken, in the order in which they were first seen.
-static void gather_opponents(struct fit *fit) {
-    struct sql *sql = &fit->store->sql;
-    const struct sql_value scope = INT(scope_pack(fit->scope));
-    int64_t pool =
-        sql_first_int(sql, sql_bind(sql, "SELECT count(*) FROM counters WHERE scope = ?", &scope));
-    struct walk walk = {.store = fit->store, .filter = &every_hand};
-    struct tally *pooled = tally_new();
-    struct counters counters = {0};
-    sqlite3_stmt *row = sql_bind(sql,
-                                 "SELECT player FROM counters WHERE scope = ? AND player NOT IN"
-                                 " (SELECT id FROM players WHERE hero) ORDER BY player",
-                                 &scope);
-    for (int64_t i = 0; sql_row(sql, row) && fit->count < MOST_OPPONENTS; i++) {
-        if (i % (pool / MOST_OPPONENTS + 1))
-            continue;
-        walk_start(&walk, sql_int(row, 0));
-        walk_counts(&walk, fit->scope, store_tally(fit->store));
-        tally_take(store_tally(fit->store), &counters);
-        tally_add_counters(pooled, &counters);
-        totals_add_counters(&fit->opponents[fit->count++], &counters);
+static size_t choose_opponents(struct sql *sql, struct scope scope, int64_t *chosen) {
+    size_t last =
+        (size_t)MAX(sql_first_int(sql, sql_bind(sql, "SELECT max(id) FROM players", NULL)), 0);
+    bool *in_pool = allocate(last + 1, sizeof *in_pool);
+    size_t pool = 0, count = 0;
+    sqlite3_stmt *row =
+        sql_query(sql,
+                  "SELECT owner FROM lists WHERE scope = ? AND owner BETWEEN 1 AND ?"
+                  " AND owner NOT IN (SELECT id FROM players WHERE hero)",
+                  INT(scope_pack(scope)), INT(last));
+    while (sql_row(sql, row)) {
+        pool += !in_pool[sql_int(row, 0)];
+        in_pool[sql_int(row, 0)] = true;
     }
-    tally_take(pooled, &fit->priors.pool);
-    free(pooled);
-    counters_destroy(&counters);
-    walk_destroy(&walk);
+    for (size_t id = 1, seen = 0; id <= last; id++)
+        if (in_pool[id] && seen++ % (pool / MOST_OPPONENTS + 1) == 0)
+            chosen[count++] = (int64_t)id;
+    free(in_pool);
+    return count;
 }
 
-static bool refit(struct store *store, struct scope scope, int64_t hands, struct error *error) {
-    struct sql *sql = &store->sql;
-    struct fit fit = {store, scope, .opponents = allocate(MOST_OPPONENTS, sizeof(struct totals))};
-    struct buffer packed = {0};
-    sql_begin(sql, SQL_READ);
-    gather_opponents(&fit);
-    bool done = sql_end(sql, error);
-    if (done) {
-        priors_fit(&fit.priors, fit.opponents, fit.count);
-        priors_pack(&fit.priors, &packed);
-        sql_run(sql, "UPDATE scopes SET fitted_at = ?, priors = ? WHERE scope = ?", INT(hands),
-                BLOB(buffer_span(&packed)), INT(scope_pack(scope)));
-        done = sql_end(sql, error);
+static void count_latest_hands(struct walk *walk, struct scope scope, int64_t player,
+                               const struct definitions *all, struct counters *counters) {
+    struct filter filter = filter_of_scope(scope);
+    struct hand_list list = {0};
+    struct scope_hands hands = {player, .list = &list};
+    hand_list_load(&list, &walk->store->sql, player);
+    if (next_scope(walk->store, &filter, &hands)) {
+        const struct piece *first = hands.end;
+        for (uint32_t taken = 0; first > hands.first && taken < MOST_HANDS_EACH;)
+            taken += (--first)->hands;
+        hands.first = first;
+        walk_count(walk, &hands, 0, &filter, all->stats, all->stat_count, counters);
     }
+    hand_list_destroy(&list);
+}
+
+static void fit(struct store *store, struct scope scope, int64_t hands, struct priors *priors) {
+    const struct catalogue *catalogue = catalogue_current();
+    const struct definitions *all = &catalogue->definitions;
+    int64_t *opponents = allocate(MOST_OPPONENTS, sizeof *opponents);
+    size_t count = choose_opponents(&store->sql, scope, opponents);
+    struct pair *pairs = allocate(count * all->stat_count + 1, sizeof *pairs); // by statistic
+    struct walk *walk = walk_new(store);
+    priors_destroy(priors);
+    for (size_t i = 0; i < count; i++) {
+        struct counters counters = {0};
+        count_latest_hands(walk, scope, opponents[i], all, &counters);
+        counters_add(&priors->pool, &counters);
+        for (size_t stat = 0; stat < all->stat_count; stat++)
+            pairs[stat * count + i] =
+                counters_sum(&counters, (struct stat_cell){.stat = &all->stats[stat]});
+        counters_destroy(&counters);
+    }
+    for (size_t stat = 0; stat < all->stat_count; stat++)
+        priors_fit(priors, &all->stats[stat], pairs + stat * count, count);
+
+    // Through their stored form, so that the figures are the same the next time.
+    struct buffer packed = {0};
+    priors_pack(priors, &packed);
+    priors_unpack(priors, buffer_span(&packed));
+    cache_priors(store, scope_pack(scope), catalogue->hash, hands, buffer_span(&packed));
     buffer_destroy(&packed);
-    priors_destroy(&fit.priors);
-    free(fit.opponents);
-    return done;
+    walk_free(walk);
+    free(pairs);
+    free(opponents);
+}
+
+static void read_or_fit(struct store *store, struct scope scope, struct priors *priors) {
+    sql_begin(&store->sql, SQL_READ);
+    struct standing standing = read_priors(store, scope, priors);
+    if (standing.stale)
+        fit(store, scope, standing.hands, priors);
+}
+
+const struct priors *store_fresh_priors(struct store *store, struct scope scope,
+                                        struct error *error) {
+    struct span key = {(const char *)scope.part, sizeof scope.part};
+    struct priors *priors = map_find(&store->fresh_priors, key);
+    if (priors)
+        return priors;
+    read_or_fit(store, scope, priors = map_add(&store->fresh_priors, key));
+    return end_reading(store, error) ? priors : NULL;
+}
+
+void drop_fresh_priors(struct store *store) {
+    for (struct priors *priors = NULL; (priors = map_next(&store->fresh_priors, priors));)
+        priors_destroy(priors);
+    map_clear(&store->fresh_priors);
 }
 
 bool store_refit_priors(struct store *store, struct error *error) {
     struct sql *sql = &store->sql;
     for (int64_t packed = -1;;) {
-        sqlite3_stmt *row = sql_query(sql,
-                                      "SELECT scope, hands FROM scopes WHERE scope > ? AND"
-                                      " abs(hands - fitted_at) * 50 > fitted_at ORDER BY scope",
-                                      INT(packed));
-        struct scope scope;
+        sqlite3_stmt *row =
+            sql_query(sql, "SELECT scope FROM scopes WHERE scope > ? ORDER BY scope", INT(packed));
         if (!sql_row(sql, row))
             return sql_end(sql, error);
         packed = sql_int(row, 0);
-        int64_t hands = sql_int(row, 1);
-        if (!scope_unpack((uint32_t)packed, &scope))
-            sql_damaged(sql, "scopes");
-        if (!sql_end(sql, error) || !store_file_all(store, error) ||
-            !refit(store, scope, hands, error))
+        struct scope scope;
+        struct priors priors = {0};
+        if (scope_unpack((uint32_t)packed, &scope))
+            read_or_fit(store, scope, &priors);
+        priors_destroy(&priors);
+        if (!end_reading(store, error))
             return false;
     }
-}
-
-void store_freshen_priors(struct store *store) {
-    int patience_ms = store->patience_ms;
-    store_set_patience(store, 0);
-    store_refit_priors(store, &(struct error){0});
-    store_set_patience(store, patience_ms);
 }

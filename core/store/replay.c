@@ -1,11 +1,19 @@
 #include "core/store/replay.h"
 
+#include <stdlib.h>
+
 #include "core/base/text.h"
 #include "core/store/blocks.h"
 
 void replay_destroy(struct replay *replay) {
     buffer_destroy(&replay->text);
     buffer_destroy(&replay->path);
+    buffer_destroy(&replay->tags);
+    facts_destroy(&replay->facts);
+    if (replay->lone)
+        lone_hand_destroy(replay->lone);
+    free(replay->lone);
+    replay->lone = NULL;
 }
 
 int replay_find_player(const struct replay *replay, struct span name) {
@@ -65,10 +73,19 @@ static void settle_format(struct sql *sql, struct hand_header *header) {
         header->scope.part[SCOPE_FORMAT] = FORMAT_TOURNAMENT;
 }
 
-bool store_replay(struct store *store, int64_t number, struct replay *replay, struct error *error) {
+static void read_tags(struct sql *sql, int64_t room, struct replay *replay) {
+    sqlite3_stmt *row =
+        sql_query(sql, "SELECT tag FROM tags WHERE room = ? AND id = ? ORDER BY tag", INT(room),
+                  TEXT(replay->hand.header.id));
+    while (sql_row(sql, row)) {
+        buffer_add(&replay->tags, sql_bytes(row, 0));
+        buffer_add_byte(&replay->tags, '\0');
+    }
+}
+
+bool replay_read(struct store *store, int64_t number, struct replay *replay) {
     struct sql *sql = &store->sql;
-    replay->text.size = replay->path.size = 0;
-    sql_begin(sql, SQL_READ);
+    replay->text.size = replay->path.size = replay->tags.size = 0;
     sqlite3_stmt *row =
         sql_query(sql,
                   "SELECT block, text_start, text_size, room, path, (room, hands.id) IN marks, zone"
@@ -77,7 +94,7 @@ bool store_replay(struct store *store, int64_t number, struct replay *replay, st
                   INT(number));
     if (!sql_row(sql, row)) {
         sql_damaged(sql, "hand numbers");
-        return sql_end(sql, error);
+        return false;
     }
     int64_t room = sql_int(row, 3);
     block_read(store, sql_int(row, 0), sql_int(row, 1), sql_int(row, 2), &replay->text);
@@ -88,10 +105,27 @@ bool store_replay(struct store *store, int64_t number, struct replay *replay, st
         change_assumed_zone(&header->played_at, &header->zone, zone_of(row, 6));
         add_other_heroes_cards(sql, room, replay);
         settle_format(sql, header);
+        if (replay->marked)
+            read_tags(sql, room, replay);
     } else {
         sql_damaged(sql, "hand text");
     }
-    return sql_end(sql, error);
+    return !sql->failed;
+}
+
+bool store_replay(struct store *store, int64_t number, struct replay *replay, struct error *error) {
+    sql_begin(&store->sql, SQL_READ);
+    replay_read(store, number, replay);
+    return sql_end(&store->sql, error);
+}
+
+const struct played_hand *replay_part(struct replay *replay, int player) {
+    if (!replay->lone)
+        replay->lone = allocate(1, sizeof *replay->lone);
+    replay->lone->marked = replay->marked;
+    replay->lone->tags = buffer_span(&replay->tags);
+    facts_observe(&replay->facts, &replay->hand);
+    return lone_hand_part(replay->lone, &replay->facts, player);
 }
 
 static void add_numbers(struct sql *sql, sqlite3_stmt *row, struct hand_numbers *found) {

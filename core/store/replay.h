@@ -1,6 +1,7 @@
 // A stored hand, read again from its text with every action.
 #pragma once
 
+#include "core/query/lone_hand.h"
 #include "core/store/players.h"
 
 // A zeroed one is ready, and may be used again and again.
@@ -9,6 +10,10 @@ struct replay {
     struct buffer text; // as it was stored, in UTF-8
     struct buffer path; // of the file that it came from
     bool marked;
+    struct buffer tags; // each ends in a NUL
+
+    struct facts facts;
+    struct lone_hand *lone;
 };
 
 void replay_destroy(struct replay *replay);
@@ -26,3 +31,6 @@ bool store_marked_hands(struct store *store, struct hand_numbers *found, struct 
 
 // The index of a player in the hand, or NOBODY.
 int replay_find_player(const struct replay *replay, struct span name);
+
+// That player's part, as a visitor would get it. Good until the next call.
+const struct played_hand *replay_part(struct replay *replay, int player);

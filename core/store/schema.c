@@ -65,6 +65,30 @@ static const char version_2[] =
     "ALTER TABLE hands ADD COLUMN likeness INTEGER;"
     "ALTER TABLE summaries ADD COLUMN zone INTEGER;"
     "CREATE INDEX set_aside_by_place ON set_aside (file, line);"
+
+    "CREATE TABLE tags ("
+    "  room INTEGER NOT NULL, id TEXT NOT NULL, tag TEXT NOT NULL COLLATE NOCASE,"
+    "  UNIQUE (room, id, tag));"
+    "CREATE TABLE labels ("
+    "  room INTEGER NOT NULL, name TEXT NOT NULL, colour TEXT NOT NULL, UNIQUE (room, name));"
+
+    // These are empty until the rebuild that the older revision calls for.
+    "DROP TABLE pending; DROP TABLE counters; DROP TABLE logs; DROP TABLE scopes;"
+    "CREATE TABLE records ("
+    "  id INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, records BLOB NOT NULL);"
+    "CREATE TABLE lists ("
+    "  segment INTEGER NOT NULL, owner INTEGER NOT NULL, scope INTEGER NOT NULL,"
+    "  piece INTEGER NOT NULL, hands INTEGER NOT NULL, earliest INTEGER NOT NULL,"
+    "  latest INTEGER NOT NULL, runs BLOB NOT NULL,"
+    "  PRIMARY KEY (segment, owner, scope, piece)) WITHOUT ROWID;"
+    "CREATE TABLE scopes (scope INTEGER PRIMARY KEY, hands INTEGER NOT NULL);"
+    "CREATE TABLE counts ("
+    "  player INTEGER NOT NULL, scope INTEGER NOT NULL, definitions INTEGER NOT NULL,"
+    "  last_hand INTEGER NOT NULL, zstd BLOB NOT NULL, UNIQUE (player, scope));"
+    "CREATE TABLE priors ("
+    "  scope INTEGER PRIMARY KEY, definitions INTEGER NOT NULL, hands INTEGER NOT NULL,"
+    "  zstd BLOB NOT NULL);"
+    "ALTER TABLE derivation ADD COLUMN rewrites INTEGER NOT NULL DEFAULT 0;"
     // Version 1 passed over some of their text, and stored some hands cut short.
     "UPDATE derivation SET revision = 0;"
     "CREATE TABLE files_to_reread (path TEXT NOT NULL);"
@@ -125,8 +149,10 @@ static void upgrade(struct sql *sql, const struct schema *schema) {
         sql_script(sql, stamp);
         free(stamp);
     }
-    sql_run(sql, "INSERT INTO derivation SELECT ? WHERE NOT EXISTS (SELECT 1 FROM derivation)",
-            INT(derivation_revision()));
+    sql_run(
+        sql,
+        "INSERT INTO derivation (revision) SELECT ? WHERE NOT EXISTS (SELECT 1 FROM derivation)",
+        INT(derivation_revision()));
 }
 
 bool schema_apply(struct sql *sql, const struct schema *schema, struct error *error) {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "core/store/connection.h"
-#include "core/store/internal.h"
+#include "core/store/counts_cache.h"
 #include "core/store/schema.h"
 
 enum { PAGES_PER_DELEGATED_CHECKPOINT = 1500, PAGES_PER_BULK_CHECKPOINT = 15000 };
@@ -27,12 +27,14 @@ static bool attach_file(struct store *store, enum sql_access access, const char 
 static struct store *open_for(enum sql_access access, const char *path, struct error *error) {
     struct store *store = allocate(1, sizeof *store);
     store->player_ids = MAP_OF(int64_t);
+    store->fresh_priors = MAP_OF(struct priors);
     store->patience_ms = USUAL_BUSY_TIMEOUT_MS;
     if (!attach_file(store, access, path, store->patience_ms, error)) {
         store_close(store);
         return NULL;
     }
     store_changed_elsewhere(store);
+    store_hands_changed_elsewhere(store);
     return store;
 }
 
@@ -55,7 +57,8 @@ void store_close(struct store *store) {
     sql_close(&store->sql);
     map_clear(&store->player_ids);
     free(store->real_path);
-    free(store->tally);
+    drop_unsaved_counts(store);
+    drop_fresh_priors(store);
     compression_destroy(&store->compression);
     buffer_destroy(&store->block_text);
     free(store);
@@ -91,6 +94,7 @@ bool store_reconnect(struct store *store, struct error *error) {
     if (!attached)
         sql_stop(&store->sql, error);
     store->data_version = 0; // which no connection gives
+    store->overtaken = true;
     free(path);
     return attached;
 }
@@ -141,6 +145,44 @@ bool store_changed_elsewhere(struct store *store) {
     if (sql_end(sql, &ignored))
         store->data_version = now;
     return store->data_version != before;
+}
+
+struct edition edition_of(struct sql *sql) {
+    return (struct edition){
+        sql_first_int(sql, sql_bind(sql, "SELECT rewrites FROM derivation", NULL)),
+        sql_first_int(sql, sql_bind(sql, "SELECT max(number) FROM hands", NULL))};
+}
+
+void note_rewrite(struct sql *sql) {
+    sql_row(sql, sql_bind(sql, "UPDATE derivation SET rewrites = rewrites + 1", NULL));
+}
+
+void store_fail_for_records(struct store *store) {
+    struct error reason;
+    error_set(&reason, 0, "%s: the database has damaged records; run `pokerhud rebuild`",
+              store->sql.path);
+    sql_fail(&store->sql, &reason);
+}
+
+bool store_hands_changed_elsewhere(struct store *store) {
+    sql_begin(&store->sql, SQL_READ);
+    struct edition now = edition_of(&store->sql);
+    bool changed = !sql_end(&store->sql, &(struct error){0}) || store->overtaken ||
+                   memcmp(&now, &store->edition, sizeof now) != 0;
+    store->edition = now;
+    store->overtaken = false;
+    return changed;
+}
+
+bool store_hold(struct store *store) {
+    bool was_held = store->sql.held;
+    sql_hold(&store->sql, SQL_READ);
+    return was_held;
+}
+
+bool store_release(struct store *store, bool was_held, struct error *error) {
+    store->sql.held = was_held;
+    return end_reading(store, error);
 }
 
 bool store_cursor(struct store *store, const char *path, struct cursor *cursor,

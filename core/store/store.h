@@ -1,15 +1,17 @@
-// The database. Each hand's text is the truth; its facts and the counters are derived from it.
+// The database. Each hand's text is the truth; its record and all else are derived from it.
 // A store belongs to one thread, and several processes may each have one on the same file.
 #pragma once
 
-#include "core/stats/counters.h"
 #include "core/store/batch.h"
 
 struct store;
 
-enum {
-    BULK_HANDS_PER_ROUND = 60000,
-    BULK_HANDS_PER_TURN = 2000, // with the write lock, as batch_weight() counts them
+enum { BULK_HANDS_PER_TURN = 2000 }; // with the write lock, as batch_weight() counts them
+
+// The state of the stored hands. Two that differ only in their last hand have the rest in common.
+struct edition {
+    int64_t rewrites;
+    int64_t last_hand;
 };
 
 // Creates the file if need be, and upgrades an older one. A file that is not ours, or that a newer
@@ -49,11 +51,13 @@ bool store_add(struct store *store, struct batch *batch, struct error *error);
 bool store_add_all(struct store *store, struct batch *const *batches, size_t count,
                    struct error *error);
 
-// These file new hands under their players. Results never depend on it: readers add the waiting
-// hands themselves. The first is for after each batch, and takes a share of the players, so that
-// each is filed about once in `hands_per_round`.
-bool store_file_some(struct store *store, int64_t hands_per_round, struct error *error);
-bool store_file_all(struct store *store, struct error *error);
+// Packs together the texts of hands that were stored one at a time, once there are enough of them.
+bool store_pack_loose_hands(struct store *store, struct error *error);
+
+// Until it is released, every read sees the database as of one instant, and the first failure
+// sticks. Holds may nest: the release takes what the hold returned.
+bool store_hold(struct store *store);
+bool store_release(struct store *store, bool was_held, struct error *error);
 
 // Zeros for a file that was never read.
 bool store_cursor(struct store *store, const char *path, struct cursor *cursor,
@@ -66,9 +70,8 @@ bool store_has_hand(struct store *store, const struct hand_header *header, bool 
 bool store_hand_text(struct store *store, enum room_id room, struct span id, struct buffer *text,
                      struct error *error);
 
-// The totals in one scope of up to MAX_SEATS players, all as of one instant.
-bool store_totals(struct store *store, struct scope scope, const struct span *names, int count,
-                  struct totals *totals, struct error *error);
-
 // Whether another process has written since the last call.
 bool store_changed_elsewhere(struct store *store);
+
+// Whether it has added or changed hands. Ask only once it has written.
+bool store_hands_changed_elsewhere(struct store *store);

@@ -1,16 +1,15 @@
 // Keeping tournament summaries' text, and acting on those that say that a tournament was no spin.
 #include <xxhash.h>
 
-#include "core/store/recount.h"
+#include "core/store/internal.h"
 
-static void deny_spin(struct store *store, enum room_id room, struct span id) {
+static int64_t deny_spin(struct store *store, enum room_id room, struct span id) {
     struct tournament tournament = tournament_ensure(store, room, id, false);
     if (tournament.not_spin)
-        return;
+        return 0;
     sql_run(&store->sql, "UPDATE tournaments SET not_spin = 1 WHERE number = ?",
             INT(tournament.number));
-    if (tournament.began_as_spin)
-        recount_as_tournament(store, room, tournament.number);
+    return tournament.began_as_spin ? tournament.number : 0;
 }
 
 // A file's last summary may have been read while it was being written. Its last line, if that has
@@ -27,13 +26,12 @@ static void drop_earlier_state(struct sql *sql, int64_t file, struct span text) 
         sql_run(sql, "DELETE FROM summaries WHERE rowid = ?", INT(sql_int(row, 0)));
 }
 
-void summary_add(struct store *store, int64_t file, const struct summary_record *summary) {
+int64_t summary_add(struct store *store, int64_t file, const struct summary_record *summary) {
     struct sql *sql = &store->sql;
     struct span text = buffer_span(&summary->text);
     drop_earlier_state(sql, file, text);
     sql_run(sql, "INSERT OR IGNORE INTO summaries VALUES (?, ?, ?, ?, ?)", INT(summary->room),
             INT(XXH3_64bits(text.data, text.size)), INT(file), BLOB(text),
             zone_value(summary->zone));
-    if (summary->denies_spin)
-        deny_spin(store, summary->room, span_of(summary->tournament));
+    return summary->denies_spin ? deny_spin(store, summary->room, span_of(summary->tournament)) : 0;
 }

@@ -1,136 +1,140 @@
 #include "core/store/walk.h"
 
-void walk_destroy(struct walk *walk) {
-    pending_destroy(&walk->pending);
-    counters_destroy(&walk->sums);
-    buffer_destroy(&walk->closed_log);
-}
+#include <stdlib.h>
 
-void walk_start(struct walk *walk, int64_t player) {
-    walk->player = player;
-    walk->last_scope = -1;
-}
+#include "core/query/tally.h"
 
-static bool step_scope(struct walk *walk) {
-    struct sql *sql = &walk->store->sql;
-    int64_t next = INT64_MAX;
-    sqlite3_stmt *row = sql_query(
-        sql, "SELECT scope FROM counters WHERE player = ? AND scope > ? ORDER BY scope LIMIT 1",
-        INT(walk->player), INT(walk->last_scope));
-    if (sql_row(sql, row))
-        next = sql_int(row, 0);
-    const struct pending *pending = &walk->pending;
-    size_t index = pending_seek(pending, walk->player, (uint32_t)(walk->last_scope + 1));
-    if (index < pending->count && pending->items[index].player == walk->player)
-        next = MIN(next, pending->items[index].scope);
-    walk->last_scope = next;
-    return next != INT64_MAX && !sql->failed;
-}
-
-bool walk_next_scope(struct walk *walk, struct scope *scope) {
-    while (step_scope(walk)) {
-        if (!scope_unpack((uint32_t)walk->last_scope, scope))
-            sql_damaged(&walk->store->sql, "scopes");
-        else if (filter_wants_scope(walk->filter, *scope))
+bool next_scope(struct store *store, const struct filter *filter, struct scope_hands *hands) {
+    const struct hand_list *list = hands->list;
+    for (size_t start = hands->end ? (size_t)(hands->end - list->pieces) : 0, end;
+         start < list->count; start = end) {
+        end = hand_list_scope_end(list, start);
+        hands->first = list->pieces + start;
+        hands->end = list->pieces + end;
+        if (!scope_unpack(hands->first->scope, &hands->scope))
+            store_fail_for_records(store);
+        else if (filter_wants_scope(filter, hands->scope))
             return true;
     }
     return false;
 }
 
-static void start_entry(struct entry *entry, struct scope scope) {
-    memset(entry, 0, sizeof *entry);
-    entry->hand.scope = scope;
+struct walk *walk_new(struct store *store) {
+    struct walk *walk = allocate(1, sizeof *walk);
+    walk->store = store;
+    walk->records.sql = &store->sql;
+    walk->evaluation.lookups = stored_lookups_init(&walk->lookups, store);
+    return walk;
 }
 
-void walk_log(struct walk *walk, struct scope scope, struct span log, entry_taker *take,
-              void *context) {
-    struct entry entry;
-    start_entry(&entry, scope);
-    for (struct stamp last = {0}; log.size;) {
-        if (!log_take(&log, &last, &entry)) {
-            sql_damaged(&walk->store->sql, "entries");
-            return;
-        }
-        if (filter_wants_hand(walk->filter, &entry.hand))
-            take(context, &entry);
-    }
+void walk_free(struct walk *walk) {
+    records_destroy(&walk->records);
+    stored_lookups_destroy(&walk->lookups);
+    evaluation_destroy(&walk->evaluation);
+    free(walk);
 }
 
-static void walk_pending(struct walk *walk, struct scope scope, entry_taker *take, void *context) {
-    const struct pending *pending = &walk->pending;
-    uint32_t packed = scope_pack(scope);
-    struct entry entry;
-    start_entry(&entry, scope);
-    for (size_t i = pending_seek(pending, walk->player, packed);
-         pending_is_of(pending, i, walk->player, packed); i++) {
-        struct span body = pending_body(pending, i);
-        if (!entry_take(&body, pending->items[i].stamp, &entry))
-            sql_damaged(&walk->store->sql, "entries");
-        else if (filter_wants_hand(walk->filter, &entry.hand))
-            take(context, &entry);
-    }
-}
+struct run {
+    struct walk *walk;
+    const struct scope_hands *hands;
+    const struct filter *filter;
+    rows_taker *take;
+    void *context;
+};
 
-static void walk_closed_logs(struct walk *walk, struct scope scope, entry_taker *take,
-                             void *context) {
-    struct sql *sql = &walk->store->sql;
-    const struct filter *filter = walk->filter;
-    sqlite3_stmt *row = sql_query(
-        sql,
-        "SELECT id, latest FROM logs WHERE player = ? AND scope = ? AND latest >= ?"
-        " AND earliest <= ? ORDER BY latest DESC",
-        INT(walk->player), INT(scope_pack(scope)), INT(filter->from ? filter->from : INT64_MIN),
-        INT(filter->to ? filter->to : INT64_MAX));
-    while (sql_row(sql, row) && (!filter->from || sql_int(row, 1) >= filter->from)) {
-        sqlite3_stmt *log =
-            sql_query(sql, "SELECT entries FROM logs WHERE id = ?", INT(sql_int(row, 0)));
-        if (sql_row(sql, log) &&
-            decompress_bytes(&walk->store->compression, sql_bytes(log, 0), &walk->closed_log))
-            walk_log(walk, scope, buffer_span(&walk->closed_log), take, context);
-        else
-            sql_damaged(sql, "entries");
-    }
-}
-
-// With `use_sums`, the closed logs are left unread and `walk->sums` stands for them.
-static void walk_scope(struct walk *walk, struct scope scope, bool use_sums, entry_taker *take,
-                       void *context) {
-    struct sql *sql = &walk->store->sql;
-    counters_clear(&walk->sums);
-    walk_pending(walk, scope, take, context);
-    sqlite3_stmt *row =
-        sql_query(sql, "SELECT cells, open_log FROM counters WHERE player = ? AND scope = ?",
-                  INT(walk->player), INT(scope_pack(scope)));
-    if (!sql_row(sql, row))
+static void hand_over(const struct run *run) {
+    struct walk *walk = run->walk;
+    if (walk->rows.count == 0)
         return;
-    walk_log(walk, scope, sql_bytes(row, 1), take, context);
-    struct span cells = sql_bytes(row, 0);
-    if (cells.size == 0)
-        return;
-    if (!use_sums)
-        walk_closed_logs(walk, scope, take, context);
-    else if (!counters_unpack(&walk->sums, cells))
-        sql_damaged(sql, "counters");
+    evaluation_start(&walk->evaluation, &walk->rows);
+    run->take(run->context, walk, filter_wanted_rows(run->filter, &walk->evaluation));
+    rows_clear(&walk->rows);
 }
 
-void walk_hands(struct walk *walk, struct scope scope, entry_taker *take, void *context) {
-    walk_scope(walk, scope, false, take, context);
+// Fails if the record is damaged.
+static bool add_hand(const struct run *run, int64_t number) {
+    struct walk *walk = run->walk;
+    struct stored_record stored;
+    struct hand_record record;
+    if (!records_get(&walk->records, number, &stored))
+        return false;
+    if (!filter_wants_period(run->filter, stored.played_at, stored.played_at))
+        return true;
+    int player = 0;
+    while (player < stored.player_count && stored.players[player] != run->hands->player)
+        player++;
+    if (!record_read(stored.bytes, run->hands->scope, stored.played_at, &record) ||
+        player >= MIN(stored.player_count, record.player_count))
+        return false;
+    struct played_hand *hand = rows_add(&walk->rows, &record, player);
+    if (!hand) {
+        hand_over(run);
+        hand = rows_add(&walk->rows, &record, player);
+    }
+    if (!hand)
+        return false;
+    hand->number = number;
+    hand->evaluation = &walk->evaluation;
+    walk->tournaments[walk->rows.hand_count - 1] = stored.tournament;
+    return true;
 }
 
-static void add_to_tally(void *tally, struct entry *entry) {
-    tally_add_hand(tally, &entry->hand);
+static bool may_want(const struct piece *piece, int64_t after, const struct filter *filter) {
+    return piece->first + HANDS_PER_PIECE - 1 > after &&
+           filter_wants_period(filter, piece->earliest, piece->latest);
 }
 
-void walk_counts(struct walk *walk, struct scope scope, struct tally *tally) {
-    walk_scope(walk, scope, filter_takes_whole_scopes(walk->filter), add_to_tally, tally);
-    tally_add_counters(tally, &walk->sums);
+void walk_run(struct walk *walk, const struct scope_hands *hands, int64_t after,
+              const struct filter *filter, rows_taker *take, void *context) {
+    const struct run run = {walk, hands, filter, take, context};
+    const struct sql *sql = &walk->store->sql;
+    int64_t numbers[HANDS_PER_PIECE];
+    for (const struct piece *piece = hands->end; piece > hands->first && !sql->failed;) {
+        if (!may_want(--piece, after, filter))
+            continue;
+        for (size_t i = piece_numbers(hands->list, piece, numbers); i-- > 0 && numbers[i] > after;)
+            if (!add_hand(&run, numbers[i]))
+                store_fail_for_records(walk->store);
+    }
+    hand_over(&run);
 }
 
-static void add_to_totals(void *totals, struct entry *entry) {
-    totals_add_hand(totals, &entry->hand.player);
+// A run of hands is about three bytes of a list, and costs a page of the database.
+int64_t walk_cost(const struct scope_hands *hands, int64_t after, const struct filter *filter) {
+    int64_t cost = 0;
+    for (const struct piece *piece = hands->first; piece < hands->end; piece++)
+        if (may_want(piece, after, filter))
+            cost += piece->hands + 2 * (int64_t)MIN(piece->runs_size, HANDS_PER_PIECE / 4);
+    return cost;
 }
 
-void walk_totals(struct walk *walk, struct scope scope, struct totals *totals) {
-    walk_scope(walk, scope, filter_takes_whole_scopes(walk->filter), add_to_totals, totals);
-    totals_add_counters(totals, &walk->sums);
+struct counting {
+    const struct statistic *stats;
+    size_t stat_count;
+    struct tally tally;
+};
+
+static void count_rows(void *context, struct walk *walk, row_set wanted) {
+    struct counting *counting = context;
+    tally_add_rows(&counting->tally, counting->stats, counting->stat_count, &walk->evaluation,
+                   wanted);
+}
+
+void walk_count(struct walk *walk, const struct scope_hands *hands, int64_t after,
+                const struct filter *filter, const struct statistic *stats, size_t stat_count,
+                struct counters *counters) {
+    struct counting counting = {stats, .stat_count = stat_count};
+    walk_run(walk, hands, after, filter, count_rows, &counting);
+    tally_finish(&counting.tally, counters);
+}
+
+uint32_t walk_count_hands(struct walk *walk, const struct scope_hands *hands,
+                          const struct filter *filter) {
+    struct counters counters = {0};
+    if (!filter_takes_whole_scopes(filter))
+        walk_count(walk, hands, 0, filter, NULL, 0, &counters);
+    else
+        for (const struct piece *piece = hands->first; piece < hands->end; piece++)
+            counters.hands += piece->hands;
+    return counters.hands;
 }

@@ -1,36 +1,48 @@
-// Going through one player's hands, which lie in three places: closed logs, whose counts are
-// already summed; the open log beside those sums; and the pending entries.
+// A walk reads a player's records into rows, and runs a filter over them. It all happens inside a
+// transaction.
 #pragma once
 
-#include "core/store/pending.h"
+#include "core/store/lists.h"
+#include "core/store/lookups.h"
 
-// Fill in the first three, inside a transaction.
-struct walk {
-    struct store *store;
-    const struct filter *filter; // may be narrowed on the way
-    struct pending pending;      // with at least the players who will be walked
-
+// The pieces of a player's list that are in one scope.
+struct scope_hands {
     int64_t player;
-    int64_t last_scope;
-    struct counters sums;
-    struct buffer closed_log;
+    struct scope scope;
+    const struct hand_list *list;
+    const struct piece *first, *end;
 };
 
-void walk_destroy(struct walk *walk);
+// Steps `hands` on to the list's next scope that the filter wants. Set its player and list, and
+// zero the rest.
+bool next_scope(struct store *store, const struct filter *filter, struct scope_hands *hands);
 
-void walk_start(struct walk *walk, int64_t player);
+struct walk {
+    struct store *store;
+    struct records records;
+    struct stored_lookups lookups;
+    struct rows rows;
+    int64_t tournaments[MAX_ROWS_AT_ONCE]; // the number of each hand's
+    struct evaluation evaluation;
+};
 
-// The player's next scope that the filter wants.
-bool walk_next_scope(struct walk *walk, struct scope *scope);
+struct walk *walk_new(struct store *store);
+void walk_free(struct walk *walk);
 
-// Each wanted hand, the most lately stored logs first.
-typedef void entry_taker(void *context, struct entry *entry);
-void walk_hands(struct walk *walk, struct scope scope, entry_taker *take, void *context);
+// Gives `take` the rows of the hands numbered above `after`, the last stored first, and says which
+// the filter wants. The filter may be narrowed on the way.
+typedef void rows_taker(void *context, struct walk *walk, row_set wanted);
+void walk_run(struct walk *walk, const struct scope_hands *hands, int64_t after,
+              const struct filter *filter, rows_taker *take, void *context);
 
-// These add the wanted hands, and use the sums where they can.
-void walk_counts(struct walk *walk, struct scope scope, struct tally *tally);
-void walk_totals(struct walk *walk, struct scope scope, struct totals *totals);
+// Roughly the microseconds that this would take.
+int64_t walk_cost(const struct scope_hands *hands, int64_t after, const struct filter *filter);
 
-// Each entry of one log that the filter wants.
-void walk_log(struct walk *walk, struct scope scope, struct span log, entry_taker *take,
-              void *context);
+// Adds the counts of a run of statistics, which may be empty.
+void walk_count(struct walk *walk, const struct scope_hands *hands, int64_t after,
+                const struct filter *filter, const struct statistic *stats, size_t stat_count,
+                struct counters *counters);
+
+// How many the filter wants. The list alone tells, unless the filter asks about each hand.
+uint32_t walk_count_hands(struct walk *walk, const struct scope_hands *hands,
+                          const struct filter *filter);

@@ -38,7 +38,7 @@ const char *verdict_text(enum verdict verdict) {
     return verdicts[verdict][1];
 }
 
-struct decision {
+struct graded_spot {
     const struct action *opening; // the shover's, or the player's own when first in
     const struct action *choice;
     struct push_spot spot;
@@ -46,8 +46,8 @@ struct decision {
     bool odd_blinds;
 };
 
-static bool find_decision(const struct hand *hand, int player, struct decision *decision) {
-    *decision = (struct decision){0};
+static bool find_decision(const struct hand *hand, int player, struct graded_spot *decision) {
+    *decision = (struct graded_spot){0};
     const struct action *end = hand->actions + hand->action_count;
     bool big_blind = hand->players[player].position == POSITION_BB;
     for (const struct action *action = hand->actions; action < end && action->street == PREFLOP;
@@ -68,7 +68,7 @@ static bool find_decision(const struct hand *hand, int player, struct decision *
     return false;
 }
 
-static void lay_out_spot(const struct hand *hand, struct decision *decision) {
+static void lay_out_spot(const struct hand *hand, struct graded_spot *decision) {
     double big_blind = (double)hand->header.big_blind, antes[MAX_SEATS] = {0},
            posted[MAX_SEATS] = {0};
     struct push_spot *spot = &decision->spot;
@@ -96,7 +96,7 @@ static void lay_out_spot(const struct hand *hand, struct decision *decision) {
     decision->odd_blinds |= !reached_big_blind || spot->posted[spot->count - 1] != 1;
 }
 
-static bool is_shove(const struct hand *hand, const struct decision *decision) {
+static bool is_shove(const struct hand *hand, const struct graded_spot *decision) {
     const struct action *opening = decision->opening;
     return opening->kind == ACTION_RAISE &&
            (double)opening->amount / (double)hand->header.big_blind >=
@@ -118,7 +118,7 @@ static bool prizes_outweigh_chips(const struct tournament *tournament, const str
 
 // VERDICT_RIGHT if nothing stands in the way.
 static enum verdict obstacle(const struct tournament *tournament, const struct replay *replay,
-                             int64_t number, const struct decision *decision) {
+                             int64_t number, const struct graded_spot *decision) {
     const struct hand *hand = &replay->hand;
     struct span text = buffer_span(&replay->text);
     enum action_kind choice = decision->choice->kind;
@@ -183,7 +183,7 @@ static double gain_in(struct grader *grader, const struct push_spot *exact, doub
 
 // A very short stack behind would, in a game of one caller, shield the shover from the others. So a
 // mistake must also be one if everybody had the full depth.
-static double loss_of(struct grader *grader, const struct decision *decision,
+static double loss_of(struct grader *grader, const struct graded_spot *decision,
                       const struct grade *grade, int holding) {
     const struct push_spot *exact = &decision->spot;
     struct push_spot even = *exact;
@@ -207,7 +207,7 @@ static double loss_of(struct grader *grader, const struct decision *decision,
 bool grade_hand(struct grader *grader, const struct tournament *tournament,
                 const struct replay *replay, int64_t number, int player, struct grade *grade) {
     const struct hand *hand = &replay->hand;
-    struct decision decision;
+    struct graded_spot decision;
     if (hand->header.big_blind <= 0 || !find_decision(hand, player, &decision))
         return false;
     lay_out_spot(hand, &decision);

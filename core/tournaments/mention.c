@@ -7,7 +7,7 @@ void mentions_add(struct hand_mentions *mentions, const struct account *account,
     mentions->items =
         grow(mentions->items, &mentions->capacity, mentions->count + 1, sizeof *mentions->items);
     mentions->items[mentions->count++] =
-        (struct hand_mention){hand->number, hand->played_at, account, hand->player.showdown};
+        (struct hand_mention){hand->number, hand->played_at, account, hand->showdown};
 }
 
 static int compare_mentions(const void *left, const void *right) {

@@ -29,7 +29,7 @@ static void on_hand(void *context, const struct played_hand *hand) {
     // Others' cards are seen only at showdown, which would grade their shoves and never their
     // folds.
     bool might_decide =
-        hand->player.position == POSITION_BB
+        hand->position == POSITION_BB
             ? hand->pot_type != POT_LIMPED
             : hand_pair(hand, (struct stat_cell){.stat = walk->first_in}).opportunities;
     if (walk->account->hero && might_decide)

@@ -5,9 +5,11 @@
 #include <stdlib.h>
 #include <uv.h>
 
+#include "core/query/filter.h"
 #include "core/store/database_file.h"
-#include "core/store/store.h"
+#include "core/store/merge.h"
 #include "hud/cli/upkeep/rebuild.h"
+#include "hud/config/own_statistics.h"
 #include "hud/say.h"
 
 const struct option db_option = {"db", "FILE", "The database"};
@@ -152,6 +154,7 @@ static bool check_fit(struct invocation *call, struct error *error) {
 bool invocation_parse(struct invocation *call, int argc, char **argv, struct error *error) {
     *call = (struct invocation){.command = default_command(),
                                 .given = allocate((size_t)argc + 1, sizeof(struct given))};
+    where_init(call->where = allocate(1, sizeof *call->where));
     bool options_ended = false;
     for (char **at = argv + 1; at < argv + argc; at++) {
         if (!options_ended && strcmp(*at, "--") == 0) {
@@ -175,6 +178,8 @@ void invocation_destroy(struct invocation *call) {
     for (size_t i = 0; i < call->given_count; i++)
         free(call->given[i].value);
     free(call->given);
+    where_destroy(call->where);
+    free(call->where);
     names_destroy(&call->arguments);
 }
 
@@ -235,6 +240,14 @@ bool option_int(const struct invocation *call, const struct option *option, int 
     return false;
 }
 
+bool use_own_statistics(const struct invocation *call) {
+    struct error error;
+    bool loaded = own_statistics_load(&call->settings, &error);
+    if (!loaded)
+        say("%s", error.message);
+    return loaded;
+}
+
 const char *database_path(const struct invocation *call) {
     const char *given = option_value(call, &db_option);
     return given ? given : call->settings.database;
@@ -264,6 +277,16 @@ struct store *open_database_to_read(const char *path) {
                                          : open_existing_database(path);
 }
 
+// One of an older version has to be upgraded to be read, which keeps a copy of it as it was.
+struct store *open_database_to_review(const char *path) {
+    struct store *backup =
+        database_file_is_backup(path) ? store_open_to_read(path, &(struct error){0}) : NULL;
+    if (backup && !store_needs_rebuild(backup))
+        return backup;
+    store_close(backup);
+    return open_database(path);
+}
+
 struct store *open_database(const char *path) {
     char *folder = path_parent(path);
     int failure = folder_create_all(folder);
@@ -272,7 +295,8 @@ struct store *open_database(const char *path) {
     free(folder);
 
     struct store *store = failure ? NULL : open_store(store_open, path);
-    if (store)
-        rebuild_if_due(store, path);
-    return store;
+    if (!store || rebuild_if_due(store, path))
+        return store;
+    store_close(store); // its figures would be missing or wrong
+    return NULL;
 }

@@ -31,6 +31,7 @@ struct invocation {
     size_t given_count;
     struct names arguments;
     struct settings settings;
+    struct where *where; // what its --where options come to, once the filters are read
 };
 
 struct command {
@@ -76,7 +77,10 @@ void option_values(const struct invocation *call, const struct option *option,
 bool option_int(const struct invocation *call, const struct option *option, int lowest, int highest,
                 int *value);
 struct store *open_database(const char *path); // and rebuilds it, if a new version calls for that
-struct store *open_existing_database(const char *path); // as it is
-struct store *open_database_to_read(const char *path);  // likewise, and a backup is not changed
+struct store *open_database_to_review(const char *path); // likewise, but a backup is only read
+struct store *open_existing_database(const char *path);  // as it is
+struct store *open_database_to_read(const char *path);   // likewise, and a backup is not changed
+
+bool use_own_statistics(const struct invocation *call); // those of stats.ini
 
 const char *database_path(const struct invocation *call);

@@ -1,5 +1,6 @@
 #include "hud/cli/filters.h"
 
+#include "core/base/text.h"
 #include "hud/cli/amounts.h"
 #include "hud/dates.h"
 #include "hud/json.h"
@@ -21,7 +22,9 @@ const struct option position_option = {"position", "SEAT,...", "utg, mp, co, btn
 const struct option pot_option = {"pot", "TYPE,...", "limped, srp (one raise) or 3bp (more)"};
 const struct option stack_option = {
     "stack", "RANGE,...",
-    "Effective big blinds: 10-20, -15, 100-, or under15, 15to25, 25to40, over40"};
+    "Effective big blinds: 10-20, -15, 100-, or under10, under15, 15to25, 25to40, over40"};
+const struct option where_option = {
+    "where", "EXPR...", "Only hands in which it holds, as in 'position == btn and net < -20'"};
 
 // The word for each value of a set, and NULL past the last.
 typedef const char *value_namer(int part, int value);
@@ -39,17 +42,13 @@ static const char *currency_word(int part, int value) {
     return value < CURRENCIES ? currency_code((enum currency)value) : NULL;
 }
 
-static bool is_word(struct span typed, const char *word) {
-    return typed.size == strlen(word) && span_starts_any_case(typed, word);
-}
-
 static bool read_set(const struct invocation *call, const struct option *option, value_namer *name,
                      int part, unsigned *set) {
     const char *given = option_value(call, option);
     for (struct span rest = span_of(given ? given : ""); rest.size;) {
         struct span typed = span_trim(span_take_until(&rest, ','));
         int value = 0;
-        while (name(part, value) && !is_word(typed, name(part, value)))
+        while (name(part, value) && !span_is_any_case(typed, name(part, value)))
             value++;
         if (name(part, value)) {
             *set |= BIT(value);
@@ -111,12 +110,28 @@ static bool read_stakes(const struct invocation *call, struct filter *filter) {
     return true;
 }
 
+static bool read_brackets(struct span given, unsigned *brackets) {
+    while (given.size) {
+        struct span typed = span_trim(span_take_until(&given, ','));
+        const struct split_word *word = split_words;
+        while (word->word && !(word->part == SPLIT_BRACKET && span_is_any_case(typed, word->word)))
+            word++;
+        if (!word->word) {
+            say("--stack is a range such as 10-20, or one of these, or several with commas "
+                "between: under10 under15 15to25 25to40 over40");
+            return false;
+        }
+        *brackets |= word->values;
+    }
+    return true;
+}
+
 static bool read_stack(const struct invocation *call, struct filter *filter) {
     const char *given = option_value(call, &stack_option);
     struct amount_range range;
     struct error error;
     if (!given || span_mentions(span_of(given), "under", "to", "over"))
-        return read_set(call, &stack_option, hand_word, SPLIT_BRACKET, &filter->brackets);
+        return read_brackets(span_of(given ? given : ""), &filter->brackets);
     if (!stack_range_parse(given, &range, &error)) {
         say("--stack: %s", error.message);
         return false;
@@ -124,6 +139,39 @@ static bool read_stack(const struct invocation *call, struct filter *filter) {
     filter->shallowest = range.lowest;
     filter->deepest = range.highest;
     return true;
+}
+
+// Shows the part of the expression around the mistake, and points at it.
+static void point_at(struct span text, size_t at) {
+    enum { BEFORE = 50, AFTER = 30 };
+    struct span before = span_first(text, at);
+    while (before.size > BEFORE)
+        utf8_take(&before);
+    char after[AFTER];
+    span_copy(span_from(text, at), after, sizeof after);
+    say("  %.*s%s", SPAN_ARGS(before), after);
+    say("  %*s^", utf8_columns(before), "");
+}
+
+static bool read_where(const struct invocation *call, struct filter *filter) {
+    const struct option *const *option = call->command->options;
+    while (*option && *option != &where_option)
+        option++;
+    bool sound = !*option || use_own_statistics(call);
+    struct names texts = {0};
+    option_values(call, &where_option, &texts);
+    for (size_t i = 0; sound && i < texts.count; i++) {
+        struct error error;
+        size_t at;
+        filter->where = call->where;
+        sound = where_add(call->where, texts.items[i], &at, &error);
+        if (!sound) {
+            say("--where: %s", error.message);
+            point_at(span_of(texts.items[i]), at);
+        }
+    }
+    names_destroy(&texts);
+    return sound;
 }
 
 bool filter_from_options(const struct invocation *call, struct filter *filter) {
@@ -136,23 +184,41 @@ bool filter_from_options(const struct invocation *call, struct filter *filter) {
     return read_set(call, &currency_option, currency_word, 0, &filter->currencies) &&
            read_set(call, &position_option, hand_word, SPLIT_POSITION, &filter->positions) &&
            read_set(call, &pot_option, hand_word, SPLIT_POT_TYPE, &filter->pot_types) &&
-           read_dates(call, filter) && read_stakes(call, filter) && read_stack(call, filter);
+           read_dates(call, filter) && read_stakes(call, filter) && read_stack(call, filter) &&
+           read_where(call, filter);
+}
+
+// Each --where stays apart. Joined by "and", they would have to hold at the same decision.
+static json_t *values_json(const struct invocation *call, const struct option *option) {
+    struct names values = {0};
+    json_t *list = json_array();
+    option_values(call, option, &values);
+    for (size_t i = 0; i < values.count && (i == 0 || option == &where_option); i++)
+        json_array_append_new(list, json_text(span_of(values.items[i])));
+    names_destroy(&values);
+    return list;
 }
 
 json_t *filter_options_json(const struct invocation *call) {
     json_t *options = json_object();
-    for (const struct option *const *option = OPTIONS(FILTER_OPTIONS); *option; option++)
-        if (option_value(call, *option))
-            json_object_set_new(options, (*option)->name,
-                                json_text(span_of(option_value(call, *option))));
+    for (const struct option *const *option = OPTIONS(FILTER_OPTIONS); *option; option++) {
+        json_t *values = values_json(call, *option);
+        if (json_array_size(values))
+            json_object_set(options, (*option)->name,
+                            json_array_size(values) > 1 ? values : json_array_get(values, 0));
+        json_decref(values);
+    }
     return options;
 }
 
 void add_filter_options(struct buffer *out, const struct invocation *call) {
     for (const struct option *const *option = OPTIONS(FILTER_OPTIONS); *option; option++) {
-        const char *given = option_value(call, *option);
-        const char *quote = given && strpbrk(given, " $") ? "'" : "";
-        if (given)
+        json_t *values = values_json(call, *option);
+        for (size_t i = 0; i < json_array_size(values); i++) {
+            const char *given = json_string_value(json_array_get(values, i));
+            const char *quote = strpbrk(given, " $(<>") ? "'" : "";
             buffer_printf(out, " --%s %s%s%s", (*option)->name, quote, given, quote);
+        }
+        json_decref(values);
     }
 }

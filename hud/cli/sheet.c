@@ -71,9 +71,9 @@ static void add_csv_cell(struct buffer *line, const struct column *column, struc
     buffer_add_byte(line, '"');
 }
 
-static void print_csv(const struct column *columns, const json_t *rows) {
+static void print_csv(const struct column *columns, const json_t *rows, bool headed) {
     struct buffer line = {0}, cell = {0};
-    for (const struct column *column = columns; column->key; column++)
+    for (const struct column *column = columns; headed && column->key; column++)
         printf("%s%s", column->key, column[1].key ? "," : "\n");
     for (size_t i = 0; i < json_array_size(rows); i++) {
         line.size = 0;
@@ -138,5 +138,49 @@ static void print_aligned(const struct column *columns, const json_t *rows) {
 }
 
 void sheet_print(const struct column *columns, const json_t *rows, enum output output) {
-    (output == OUTPUT_CSV ? print_csv : print_aligned)(columns, rows);
+    if (output == OUTPUT_CSV)
+        print_csv(columns, rows, true);
+    else
+        print_aligned(columns, rows);
+}
+
+struct list_printer list_start(const struct column *columns, enum output output, const char *key,
+                               size_t matched) {
+    if (output == OUTPUT_JSON)
+        printf("{\"matched\":%zu,\"%s\":[", matched, key);
+    else if (output == OUTPUT_CSV)
+        print_csv(columns, NULL, true);
+    return (struct list_printer){columns, output, .page = json_array()};
+}
+
+static void print_page(struct list_printer *list) {
+    if (list->output == OUTPUT_CSV)
+        print_csv(list->columns, list->page, false);
+    else if (json_array_size(list->page))
+        print_aligned(list->columns, list->page);
+    json_array_clear(list->page);
+}
+
+void list_add(struct list_printer *list, json_t *row) {
+    enum { ROWS_PER_PAGE = 500 };
+    if (list->output == OUTPUT_JSON) {
+        char *text = json_dumps(row, JSON_LINE_FLAGS);
+        if (!text)
+            out_of_memory();
+        printf("%s%s", list->count++ ? "," : "", text);
+        free(text);
+        json_decref(row);
+        return;
+    }
+    json_array_append_new(list->page, row);
+    if (++list->count % ROWS_PER_PAGE == 0)
+        print_page(list);
+}
+
+void list_finish(struct list_printer *list, bool whole) {
+    if (list->output != OUTPUT_JSON)
+        print_page(list);
+    else
+        puts(whole ? "]}" : "");
+    json_decref(list->page);
 }

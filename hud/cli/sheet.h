@@ -36,6 +36,22 @@ bool sheet_column_is_shown(const struct column *column, const json_t *rows);
 // As text or CSV. A value that is null or absent is a dash in text, and empty in CSV.
 void sheet_print(const struct column *columns, const json_t *rows, enum output output);
 
+// Prints a list of any length as its rows come, in flat memory. As text, each page of rows has its
+// own headings and widths. As JSON it is {"matched":N,"KEY":[…]}.
+struct list_printer {
+    const struct column *columns;
+    enum output output;
+    size_t count;
+    json_t *page;
+};
+
+struct list_printer list_start(const struct column *columns, enum output output, const char *key,
+                               size_t matched);
+void list_add(struct list_printer *list, json_t *row); // takes over the row
+
+// A list that is not whole is left unclosed, so that no program takes it for the answer.
+void list_finish(struct list_printer *list, bool whole);
+
 // The text, with spaces after it up to `width` terminal columns, or before it if that is negative.
 void add_padded(struct buffer *out, struct span text, int width);
 

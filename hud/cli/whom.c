@@ -59,8 +59,6 @@ bool choose_subject(const struct invocation *call, struct store *store, const st
     struct accounts accounts;
     struct error error;
     bool chosen = choose_accounts(call, store, filter, &accounts);
-    if (chosen)
-        store_freshen_priors(store);
     for (size_t i = 0; chosen && i < accounts.count && subject->counters.hands == 0; i++) {
         struct filter narrowed = *filter;
         if (call->arguments.count == 0)
@@ -73,6 +71,22 @@ bool choose_subject(const struct invocation *call, struct store *store, const st
         else if (subject->counters.hands == 0)
             subject->account = accounts.items[i];
     }
+    free(accounts.items);
+    return chosen;
+}
+
+bool choose_room(const struct invocation *call, struct store *store, const struct filter *filter,
+                 enum room_id *room) {
+    for (*room = 0; scope_value_name(SCOPE_ROOM, (int)*room); ++*room)
+        if (filter->scope[SCOPE_ROOM] == BIT(*room))
+            return true;
+    struct accounts accounts = {0};
+    bool chosen = choose_accounts(call, store, filter, &accounts) && accounts.count == 1;
+    if (chosen)
+        *room = accounts.items[0].room;
+    else
+        say(accounts.count ? "that name plays in several rooms; choose one with --room"
+                           : "for someone not seen yet, give --room");
     free(accounts.items);
     return chosen;
 }

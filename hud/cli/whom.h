@@ -15,3 +15,7 @@ bool choose_accounts(const struct invocation *call, struct store *store,
 // --all. Destroy the subject even on failure.
 bool choose_subject(const struct invocation *call, struct store *store, const struct filter *filter,
                     struct subject *subject);
+
+// The one room of the player named by the argument. With --room, they need not have played yet.
+bool choose_room(const struct invocation *call, struct store *store, const struct filter *filter,
+                 enum room_id *room);

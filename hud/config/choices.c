@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/stats/split.h"
+#include "core/base/spelling.h"
+#include "core/query/split.h"
 #include "hud/config/ini.h"
 #include "hud/config/ini_edit.h"
 #include "hud/config/places.h"
-#include "hud/config/spelling.h"
 
 enum source { SOURCE_SHIPPED, SOURCE_SETTINGS, SOURCE_USER, SOURCES };
 

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <uv.h>
 
+#include "core/base/ini_line.h"
 #include "core/base/map.h"
+#include "core/base/spelling.h"
 #include "core/base/text.h"
-#include "hud/config/ini_line.h"
 #include "hud/config/places.h"
-#include "hud/config/spelling.h"
 #include "tail/files.h"
 
 enum { LARGEST_FILE = 1 << 20, LONGEST_LINE = 198 };

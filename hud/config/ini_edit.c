@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <uv.h>
 
+#include "core/base/ini_line.h"
 #include "hud/config/ini.h"
-#include "hud/config/ini_line.h"
 #include "hud/config/places.h"
 #include "hud/output_file.h"
 #include "tail/files.h"

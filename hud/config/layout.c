@@ -1,11 +1,10 @@
 #include "hud/config/layout.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
-#include "core/stats/figures.h"
+#include "core/base/spelling.h"
+#include "core/query/figures.h"
 #include "hud/config/ini.h"
-#include "hud/config/spelling.h"
 
 const char *const cell_words[] = {"name", "hands", "big_blinds", "m", NULL};
 
@@ -32,19 +31,9 @@ struct span take_cell_word(struct span *words) {
 }
 
 void split_write_label(struct buffer *out, struct split split) {
-    static const char *const brackets[] = {"<15", "15–25", "25–40", ">40"};
-    for (enum split_part part = 0; part < SPLIT_PARTS; part++) {
-        const char *word;
-        unsigned joint = ' ';
-        for (int value = 0; (word = split_word(part, value)); value++) {
-            if (!(split.part[part] & BIT(value)))
-                continue;
-            buffer_add_byte(out, joint);
-            for (word = part == SPLIT_BRACKET ? brackets[value] : word; *word; word++)
-                buffer_add_byte(out, (unsigned)toupper((unsigned char)*word));
-            joint = '+';
-        }
-    }
+    for (const struct split_word *word = NULL, *last = NULL; (word = split_next_word(&split, word));
+         last = word)
+        buffer_printf(out, "%c%s", last && last->part == word->part ? '+' : ' ', word->label);
 }
 
 static void label_cell(struct layout_cell *cell, const char *stem) {
@@ -66,19 +55,6 @@ static bool fail_unknown(struct span word, const char *const *others, struct err
                      spelling.nearest);
 }
 
-// Adds the nearest word to what stat_cell_parse() said of a split.
-static bool fail_split(const struct statistic *stat, struct span word, struct error *error) {
-    for (span_take_until(&word, '.'); word.size;) {
-        struct spelling spelling = {.typed = span_take_until(&word, '.')};
-        for (enum split_part part = 0; part < SPLIT_PARTS; part++)
-            for (int value = 0; stat_splits_by(stat, part) && split_word(part, value); value++)
-                spelling_offer(&spelling, split_word(part, value));
-        if (!span_is(spelling.typed, spelling.nearest))
-            return fail_with(error, "%s; the nearest is \"%s\"", error->message, spelling.nearest);
-    }
-    return false;
-}
-
 static bool read_cell(struct span word, const char *const *others, struct layout_cell *cell,
                       struct error *error) {
     static const char *const labels[CELL_STAT] = {"", "", "BB", "M"};
@@ -94,10 +70,10 @@ static bool read_cell(struct span word, const char *const *others, struct layout
     if (!stat_find(id))
         return fail_unknown(id, others, error);
     if (!stat_cell_parse(word, &counted, error))
-        return fail_split(stat_find(id), word, error);
+        return false;
     cell->stat = counted.stat;
     cell->split = counted.split;
-    cell->style.decimals = stat_decimals(cell->stat) - 1;
+    cell->style.decimals = cell->stat->decimals - 1;
     label_cell(cell, cell->stat->label);
     return true;
 }

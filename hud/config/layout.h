@@ -1,9 +1,16 @@
 // What a panel shows and how it looks. docs/layouts.md describes the file.
 #pragma once
 
-#include "core/stats/counters.h"
+#include "core/query/catalogue.h"
+#include "core/query/counters.h"
 
-enum { MAX_ROWS = 6, MAX_COLUMNS = 8, MAX_CELL_WORD = 160, LABEL_SIZE = 32, MAX_THRESHOLDS = 4 };
+enum {
+    MAX_ROWS = 6,
+    MAX_COLUMNS = 8,
+    MAX_CELL_WORD = sizeof(struct stat_cell_name),
+    LABEL_SIZE = 32,
+    MAX_THRESHOLDS = 4
+};
 enum { SMALLEST_TYPE = 6, LARGEST_TYPE = 48 };
 
 enum cell_kind { CELL_NAME, CELL_HANDS, CELL_BIG_BLINDS, CELL_M, CELL_STAT };
@@ -95,5 +102,5 @@ static inline struct stat_cell counted_by(const struct layout_cell *cell) {
 }
 
 static inline bool shows_estimate(const struct layout_cell *cell) {
-    return cell->stat && cell->style.value == VALUE_ESTIMATE && !(cell->stat->flags & RATIO);
+    return cell->stat && cell->style.value == VALUE_ESTIMATE && !cell->stat->ratio;
 }

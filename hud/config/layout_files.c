@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "core/base/spelling.h"
 #include "hud/config/ini.h"
 #include "hud/config/places.h"
-#include "hud/config/spelling.h"
 
 static struct span without_ending(const char *file_name) {
     struct span name = span_of(file_name);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "hud/config/layout_files.h"
+#include "hud/config/own_statistics.h"
 #include "hud/config/places.h"
 
 struct room_files {
@@ -32,6 +33,15 @@ static bool note_outcome(struct library *library, bool good, const struct error 
         library->fault = *error;
     library->faulty |= !good;
     return good;
+}
+
+// Before the layouts, which may name them.
+static void read_statistics(struct library *library) {
+    char *path = own_statistics_path(library->settings);
+    struct error error;
+    remember(library, path);
+    note_outcome(library, own_statistics_load(library->settings, &error), &error);
+    free(path);
 }
 
 static void read_choices(struct library *library) {
@@ -117,9 +127,10 @@ bool library_open(struct library *library, const struct settings *settings,
                                 .rooms = MAP_OF(struct room_files),
                                 .files = MAP_OF(struct file_info)};
     const char *asked_for = forced_layout ? forced_layout : settings->layout;
+    read_statistics(library);
     if (asked_for)
         layout_named(library, asked_for);
-    bool usable = !library->faulty;
+    bool usable = !asked_for || layout_load(&(struct layout){0}, asked_for, error);
     read_choices(library);
     read_titles(library);
     *error = library->fault;
@@ -204,6 +215,7 @@ bool library_is_stale(const struct library *library) {
 void library_reload(struct library *library) {
     library->faulty = false;
     map_clear(&library->files);
+    read_statistics(library);
     read_choices(library);
     read_titles(library);
     for (void *room = NULL; (room = map_next(&library->rooms, room));)

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <utf8proc.h>
 
+#include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/rooms/tables.h"
-#include "hud/config/spelling.h"
 
 void title_read(struct title *title, struct span text) {
     struct buffer valid = {0};

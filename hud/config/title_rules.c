@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "core/base/spelling.h"
 #include "hud/config/ini.h"
 #include "hud/config/ini_edit.h"
-#include "hud/config/spelling.h"
 
 static const char *const keys[] = {"title",  "learnt",     "sign",         "never",     "ignore",
                                    "beside", "table_word", "table_number", "one_table", NULL};

@@ -18,6 +18,7 @@ struct rehearsal {
     struct buffer text;
     struct hand hand; // the last
     struct facts facts;
+    struct lone_hand lone;
     struct counters counters[MAX_SEATS];
     struct priors priors;
     struct board board;
@@ -34,11 +35,10 @@ static bool play(struct rehearsal *rehearsal, struct error *error) {
             return false;
         facts_observe(&rehearsal->facts, &rehearsal->hand);
         for (int i = 0; i < rehearsal->facts.player_count && left > 0; i++) {
-            struct played_hand hand =
-                played_hand_of(&rehearsal->facts, &rehearsal->facts.players[i]);
-            counters_add_hand(&rehearsal->priors.pool, &hand);
+            const struct played_hand *hand = lone_hand_part(&rehearsal->lone, &rehearsal->facts, i);
+            counters_add_hand(&rehearsal->priors.pool, hand);
             if (left <= hands_known[i])
-                counters_add_hand(&rehearsal->counters[i], &hand);
+                counters_add_hand(&rehearsal->counters[i], hand);
         }
     }
     return true;
@@ -49,9 +49,9 @@ static void suppose_priors(struct priors *priors) {
     enum { USUAL_STRENGTH = 20 };
     for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat)) {
         struct pair pair = counters_pair(&priors->pool, (struct stat_cell){.stat = stat});
-        if (pair.opportunities)
-            priors->of[stat->code] =
-                (struct prior){(double)pair.actions / pair.opportunities, USUAL_STRENGTH};
+        if (pair.opportunities && !stat->ratio)
+            priors_add(priors, (struct prior){stat->code, (double)pair.actions / pair.opportunities,
+                                              USUAL_STRENGTH});
     }
 }
 
@@ -110,6 +110,8 @@ bool preview_write(struct library *library, const struct preview *preview, const
     for (int i = 0; i < MAX_SEATS; i++)
         counters_destroy(&rehearsal->counters[i]);
     priors_destroy(&rehearsal->priors);
+    facts_destroy(&rehearsal->facts);
+    lone_hand_destroy(&rehearsal->lone);
     buffer_destroy(&rehearsal->text);
     free(rehearsal);
     return written;

@@ -70,11 +70,14 @@ static void read_note(struct recall *recall, enum room_id room, struct seated_pl
 void count_table(struct recall *recall, struct snapshot *table) {
     const struct layout *layout = &table->setup.layout;
     const struct priors *priors = recall_priors(recall, table->scope);
+    struct filter filter = table_filter(recall, table, layout->period);
     for (int i = 0; i < table->player_count; i++) {
         struct seated_player *player = &table->players[i];
-        player->hands = player_counters(recall, table, player, layout->period)->hands;
         fill_figures(player, layout,
                      player_counters(recall, table, player, period_of(table, player)), priors);
+        player->hands = player->alias ? 0
+                                      : recall_hands(recall, table->scope.part[SCOPE_ROOM],
+                                                     player->name, &filter);
         read_note(recall, table->scope.part[SCOPE_ROOM], player);
     }
 }

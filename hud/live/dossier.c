@@ -1,25 +1,42 @@
 #include "hud/live/dossier.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "core/store/replay.h"
 #include "hud/live/counting.h"
 
-static void list_rows(struct dossier *dossier, const struct snapshot *snapshot) {
+static int tab_named(struct dossier *dossier, const char *name) {
+    for (int tab = 0; tab < dossier->tab_count; tab++)
+        if (strcmp(dossier->tabs[tab], name) == 0)
+            return tab;
+    if (dossier->tab_count == SHOWDOWNS_TAB)
+        dossier->tabs[dossier->tab_count++] = "Showdowns";
+    assert(dossier->tab_count < MAX_TABS); // only the shipped tables name tabs
+    dossier->tabs[dossier->tab_count] = name;
+    return dossier->tab_count++;
+}
+
+static struct dossier *with_rows(const struct snapshot *snapshot) {
     unsigned formats = snapshot->setup.layout.breadth >= BREADTH_ALL_FORMATS
                            ? ~0U
                            : BIT(snapshot->scope.part[SCOPE_FORMAT]);
-    for (const struct stat_table *table = stat_tables; table->name; table++)
-        for (const struct stat_row *row = table->rows; row->name; row++)
-            if (stat_table_is_shown(table, formats) && dossier->row_count < MAX_DOSSIER_ROWS)
-                dossier->rows[dossier->row_count++] =
-                    (struct dossier_row){table, row, .sitting = {{0}, -1}};
+    const struct stat_table *tables = stat_tables();
+    size_t rows = 0;
+    for (const struct stat_table *table = tables; table->name; table++)
+        rows += table->row_count;
+    struct dossier *dossier = allocate(1, sizeof *dossier + rows * sizeof(struct dossier_row));
+    for (const struct stat_table *table = tables; table->name; table++)
+        for (size_t i = 0; i < table->row_count && stat_table_is_shown(table, formats); i++)
+            dossier->rows[dossier->row_count++] = (struct dossier_row){
+                tab_named(dossier, table->tab), table, &table->rows[i], .sitting = {{0}, -1}};
+    return dossier;
 }
 
 static struct figure figure_in(const struct dossier_row *row, int column,
                                const struct counters *counters, const struct priors *priors) {
     struct stat_cell cell;
-    return stat_table_cell(row->row, &row->table->columns[column], &cell)
+    return stat_table_cell(row->row, &stat_table_columns(row->table)[column], &cell)
                ? figure_of(counters, priors, cell)
                : (struct figure){.estimate = -1};
 }
@@ -31,7 +48,7 @@ static void count_rows(struct dossier *dossier, struct recall *recall, const str
     const struct counters *counters = player_counters(recall, table, player, (struct period){0});
     dossier->hands = counters->hands;
     for (struct dossier_row *row = dossier->rows; row < end; row++)
-        for (int i = 0; i < MAX_DOSSIER_COLUMNS && row->table->columns[i].heading; i++)
+        for (int i = 0; stat_table_columns(row->table)[i].heading; i++)
             row->figures[i] = figure_in(row, i, counters, priors);
 
     counters = player_counters(recall, table, player, (struct period){.sitting = true});
@@ -78,7 +95,7 @@ static void add_showdown(struct dossier *dossier, const struct replay *replay) {
 
 static bool went_to_showdown(const void *unused, const struct played_hand *hand) {
     (void)unused;
-    return hand->player.showdown;
+    return hand->showdown;
 }
 
 // Some rooms do not tell mucked cards, so more showdowns are looked at than are wanted.
@@ -88,8 +105,8 @@ static void find_showdowns(struct dossier *dossier, struct recall *recall,
                                  .limit = (size_t)3 * MAX_SHOWDOWNS};
     struct hand_numbers found;
     struct replay *replay = allocate(1, sizeof *replay);
-    bool read = store_latest_hands(recall->store, table->scope.part[SCOPE_ROOM],
-                                   span_of(dossier->name), &search, &found, &recall->error);
+    bool read = store_search_hands(recall->store, table->scope.part[SCOPE_ROOM],
+                                   span_of(dossier->name), &search, &found, NULL, &recall->error);
     for (size_t i = 0; read && i < found.count && dossier->showdown_count < MAX_SHOWDOWNS; i++) {
         read = store_replay(recall->store, found.items[i].number, replay, &recall->error);
         if (read)
@@ -103,13 +120,12 @@ static void find_showdowns(struct dossier *dossier, struct recall *recall,
 
 struct dossier *dossier_new(struct recall *recall, const struct snapshot *table,
                             const struct seated_player *player) {
-    struct dossier *dossier = allocate(1, sizeof *dossier);
+    struct dossier *dossier = with_rows(table);
     dossier->table = table->key;
     memcpy(dossier->name, player->name, sizeof dossier->name);
     memcpy(dossier->note, player->note, sizeof dossier->note);
-    list_rows(dossier, table);
     count_rows(dossier, recall, table, player);
-    if (table->setup.rules.past_cards)
+    if (table->setup.rules.past_cards && !recall->incomplete)
         find_showdowns(dossier, recall, table);
     return dossier;
 }

@@ -1,10 +1,10 @@
-// All that a popup tells of one player, in the scope of their table. It shares no memory.
+// All that a popup tells of one player, in the scope of their table. It shares only the catalogue.
 #pragma once
 
-#include "core/stats/tables.h"
+#include "core/query/tables.h"
 #include "hud/live/snapshot.h"
 
-enum { MAX_DOSSIER_ROWS = 64, MAX_DOSSIER_COLUMNS = 9, MAX_SHOWDOWNS = 8 };
+enum { MAX_SHOWDOWNS = 8, MAX_TABS = 12, SHOWDOWNS_TAB = 2 };
 
 struct recall;
 
@@ -15,13 +15,8 @@ struct dossier {
     uint32_t hands; // of all time
     uint32_t sitting_hands;
 
-    int row_count;
-    struct dossier_row {
-        const struct stat_table *table;
-        const struct stat_row *row;
-        struct figure figures[MAX_DOSSIER_COLUMNS];
-        struct figure sitting; // the total
-    } rows[MAX_DOSSIER_ROWS];
+    int tab_count;
+    const char *tabs[MAX_TABS];
 
     int showdown_count;
     struct past_showdown {
@@ -32,6 +27,15 @@ struct dossier {
         bool in_doubt;
         char actions[96];
     } showdowns[MAX_SHOWDOWNS]; // the latest first
+
+    int row_count;
+    struct dossier_row {
+        int tab;
+        const struct stat_table *table;
+        const struct stat_row *row;
+        struct figure figures[MOST_TABLE_COLUMNS];
+        struct figure sitting; // the total
+    } rows[];
 };
 
 // The caller frees it.

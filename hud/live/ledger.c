@@ -79,10 +79,10 @@ bool ledger_save(struct ledger *ledger) {
     return !ledger->unsaved || note_write(ledger, save_waiting(ledger, &error), &error);
 }
 
-void ledger_file_some(struct ledger *ledger, int64_t hands_per_round) {
+void ledger_pack_hands(struct ledger *ledger) {
     struct error error;
     if (!ledger->unsaved)
-        note_write(ledger, store_file_some(ledger->store, hands_per_round, &error), &error);
+        note_write(ledger, store_pack_loose_hands(ledger->store, &error), &error);
 }
 
 void ledger_report_reads(struct ledger *ledger) {
@@ -103,8 +103,11 @@ static void forget_all(struct ledger *ledger) {
 }
 
 void ledger_start_over(struct ledger *ledger) {
+    struct slow_counts *slow = ledger->recall.slow;
     forget_all(ledger);
+    slow_counts_drop(slow, true);
     recall_init(&ledger->recall, ledger->store);
+    ledger->recall.slow = slow;
     ledger->batches_saved = ledger->batches_received;
     ledger->failing_since_ms = 0;
 }
@@ -115,7 +118,7 @@ bool ledger_close(struct ledger *ledger) {
     if (!saved)
         say("%s. Some hands could not be stored; the next run will read them from their files",
             error.message);
-    else if (!store_file_all(ledger->store, &error))
+    else if (!store_pack_loose_hands(ledger->store, &error))
         say("%s. The last write failed, but every hand read so far was stored before it",
             error.message);
     forget_all(ledger);

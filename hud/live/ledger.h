@@ -29,7 +29,7 @@ void ledger_add(struct ledger *ledger, struct batch *batch);
 // Stores what is waiting, and reports the hands refused. Fails if any has to wait on.
 bool ledger_save(struct ledger *ledger);
 
-void ledger_file_some(struct ledger *ledger, int64_t hands_per_round);
+void ledger_pack_hands(struct ledger *ledger);
 
 // Says so if reading has failed since the last call, or works again.
 void ledger_report_reads(struct ledger *ledger);

@@ -28,6 +28,7 @@ struct message {
     enum message_kind kind;
     uint64_t batch; // its event waits until this many batches are stored
     struct snapshot table;
+    bool new_layout;               // of a refresh: its cells, or what they count, have changed
     struct rect panels[MAX_SEATS]; // on the screen, by player; the view fills in those it drew
     struct rect tag;
     struct request request;

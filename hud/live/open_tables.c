@@ -5,6 +5,7 @@
 
 #include "core/base/clock.h"
 #include "hud/live/counting.h"
+#include "hud/live/dossier.h"
 #include "tail/files.h"
 
 // Longer than any break in a tournament.
@@ -12,11 +13,30 @@ enum { IDLE_TABLE_MS = 30 * 60 * 1000 };
 
 void open_tables_destroy(struct open_tables *open) {
     free(open->tables);
+    queue_clear(&open->waiting);
 }
 
 void open_tables_send(struct open_tables *open, struct message *message) {
     message->batch = open->ledger->batches_received;
-    mailbox_post(open->view, message);
+    if (message->kind == MESSAGE_READY && open->waiting.first)
+        queue_push(&open->waiting, message);
+    else
+        mailbox_post(open->view, message);
+}
+
+static bool is_waiting(const struct open_tables *open, const struct snapshot *table) {
+    for (const struct message *message = open->waiting.first; message; message = message->next)
+        if (message->kind != MESSAGE_DOSSIER && message->kind != MESSAGE_READY &&
+            table_keys_equal(&message->table.key, &table->key))
+            return true;
+    return false;
+}
+
+static void send_or_hold(struct open_tables *open, struct message *message, bool counted) {
+    if (counted && !(message->kind != MESSAGE_DOSSIER && is_waiting(open, &message->table)))
+        open_tables_send(open, message);
+    else
+        queue_push(&open->waiting, message);
 }
 
 static struct snapshot *table_for(struct open_tables *open, const struct table_key *key) {
@@ -75,21 +95,53 @@ static void seat_players(struct snapshot *table, const struct facts *facts) {
 static void drop_leavers(struct open_tables *open, const struct snapshot *table,
                          const struct facts *next) {
     for (int i = 0; i < table->player_count; i++)
-        if (!next || !facts_find_player(next, span_of(table->players[i].name)))
+        if (!next || facts_find_player(next, span_of(table->players[i].name)) == NOBODY)
             recall_drop(&open->ledger->recall, table->players[i].name);
 }
 
-// Returns whether anything in it has changed.
+// Fails while some of its counts are still being made.
 static bool bring_up_to_date(struct open_tables *open, struct snapshot *table) {
+    struct recall *recall = &open->ledger->recall;
     library_set_up(open->library, table->scope, table->stated_seats, table->seats_used,
                    &table->setup);
-    count_table(&open->ledger->recall, table);
+    recall->incomplete = false;
+    count_table(recall, table);
     ledger_report_reads(open->ledger);
-
-    uint64_t before = table->revision;
     table->revision = 0;
-    table->revision = XXH3_64bits(table, sizeof *table);
-    return table->revision != before;
+    if (!recall->incomplete)
+        table->revision = XXH3_64bits(table, sizeof *table);
+    return !recall->incomplete;
+}
+
+static bool fill_dossier(struct open_tables *open, struct message *message) {
+    struct recall *recall = &open->ledger->recall;
+    free(message->payload);
+    recall->incomplete = false;
+    message->payload =
+        dossier_new(recall, &message->table, player_named(&message->table, message->request.word));
+    ledger_report_reads(open->ledger);
+    return !recall->incomplete;
+}
+
+void open_tables_send_dossier(struct open_tables *open, const struct snapshot *table,
+                              const struct request *request) {
+    if (!player_named(table, request->word))
+        return;
+    struct message *message = message_new(MESSAGE_DOSSIER, table);
+    message->request = *request;
+    send_or_hold(open, message, fill_dossier(open, message));
+}
+
+void open_tables_retry(struct open_tables *open) {
+    struct message_queue queue = open->waiting;
+    open->waiting = (struct message_queue){0};
+    for (struct message *message; (message = queue_pop(&queue));)
+        if (message->kind == MESSAGE_READY)
+            open_tables_send(open, message);
+        else if (message->kind == MESSAGE_DOSSIER)
+            send_or_hold(open, message, fill_dossier(open, message));
+        else
+            send_or_hold(open, message, bring_up_to_date(open, &message->table));
 }
 
 void open_tables_show(struct open_tables *open, enum message_kind kind, const struct batch *batch,
@@ -121,13 +173,13 @@ void open_tables_show(struct open_tables *open, enum message_kind kind, const st
     table->written_ms = batch->written_ms;
     table->unproven = batch->copied;
     table->fast_fold = header->fast_fold;
-    table->in_doubt = facts_are_in_doubt(&record->facts);
+    table->in_doubt = record->facts.in_doubt;
     table->big_blind = header->big_blind;
     table->orbit = record->facts.orbit;
     drop_leavers(open, table, &record->facts);
     seat_players(table, &record->facts);
-    bring_up_to_date(open, table);
-    open_tables_send(open, message_new(kind, table));
+    bool counted = bring_up_to_date(open, table);
+    send_or_hold(open, message_new(kind, table), counted);
 }
 
 struct snapshot *open_tables_recover(struct open_tables *open, const struct snapshot *seen) {
@@ -145,9 +197,20 @@ void open_tables_drop_idle(struct open_tables *open) {
         }
 }
 
+static uint64_t layout_hash(const struct snapshot *table) {
+    return XXH3_64bits(&table->setup.layout, sizeof table->setup.layout);
+}
+
 static void refresh(struct open_tables *open, struct snapshot *table, enum message_kind kind) {
-    if (bring_up_to_date(open, table))
-        open_tables_send(open, message_new(kind, table));
+    if (is_waiting(open, table))
+        return;
+    uint64_t revision = table->revision, layout = layout_hash(table);
+    bool counted = bring_up_to_date(open, table);
+    if (counted && table->revision == revision)
+        return;
+    struct message *message = message_new(kind, table);
+    message->new_layout = layout_hash(table) != layout;
+    send_or_hold(open, message, counted);
 }
 
 void open_tables_refresh(struct open_tables *open, enum message_kind kind) {

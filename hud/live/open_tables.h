@@ -12,6 +12,7 @@ struct open_tables {
     size_t count;
     size_t capacity;
     size_t next_refreshed;
+    struct message_queue waiting; // for counts that are being made, or behind such a message
 };
 
 void open_tables_destroy(struct open_tables *open);
@@ -34,3 +35,10 @@ bool open_tables_refresh_next(struct open_tables *open);
 
 // Sends a message, whose event then waits for the hands received so far.
 void open_tables_send(struct open_tables *open, struct message *message);
+
+// Sends a table's player's dossier, as soon as it is counted.
+void open_tables_send_dossier(struct open_tables *open, const struct snapshot *table,
+                              const struct request *request);
+
+// Sends whichever of the waiting messages can now be counted.
+void open_tables_retry(struct open_tables *open);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "core/base/text.h"
-#include "core/stats/figures.h"
+#include "core/query/figures.h"
 #include "hud/live/wording.h"
 
 static void set_value(struct cell_text *text, struct phrase value, enum colour_role role) {

@@ -8,8 +8,8 @@
 enum { MOST_RECALLED = 512, LONGEST_SITTING = 24 * 60 * 60 };
 
 struct recalled {
-    char name[MAX_NAME_SIZE + 1];
-    struct filter filter; // always of one room
+    struct counts_key key;
+    bool only_hands; // of the counters
     struct counters counters;
     uint64_t last_use;
 };
@@ -34,35 +34,48 @@ static struct room_key key_of(const struct record *record) {
 
 void recall_init(struct recall *recall, struct store *store) {
     *recall = (struct recall){.store = store,
+                              .catalogue = catalogue_current(),
+                              .lone = allocate(1, sizeof *recall->lone),
                               .players = allocate(MOST_RECALLED, sizeof *recall->players),
                               .admitted = MAP_OF(const struct record *),
                               .priors = MAP_OF(struct priors),
                               .sittings = MAP_OF(struct sitting_span)};
 }
 
-static void forget(struct recall *recall) {
-    while (recall->count)
-        counters_destroy(&recall->players[--recall->count].counters);
+static void forget_priors(struct recall *recall) {
     for (struct priors *priors = NULL; (priors = map_next(&recall->priors, priors));)
         priors_destroy(priors);
     map_clear(&recall->priors);
-    map_clear(&recall->sittings);
     recall->losses++;
+}
+
+static void forget(struct recall *recall) {
+    while (recall->count)
+        counters_destroy(&recall->players[--recall->count].counters);
+    forget_priors(recall);
+    map_clear(&recall->sittings);
+    recall->catalogue = catalogue_current();
 }
 
 void recall_destroy(struct recall *recall) {
     forget(recall);
     map_clear(&recall->admitted);
     free(recall->players);
+    lone_hand_destroy(recall->lone);
+    free(recall->lone);
 }
 
-static void add_hand(struct recalled *player, const struct facts *facts) {
-    const struct player_facts *seated = facts_find_player(facts, span_of(player->name));
-    if (!seated || seated->alias)
+static void add_hand(struct recall *recall, struct recalled *player, const struct facts *facts) {
+    int seated = facts_find_player(facts, span_of(player->key.name));
+    if (seated == NOBODY || facts->players[seated].alias)
         return;
-    struct played_hand hand = played_hand_of(facts, seated);
-    if (filter_wants_hand(&player->filter, &hand))
-        counters_add_hand(&player->counters, &hand);
+    const struct played_hand *hand = lone_hand_part(recall->lone, facts, seated);
+    if (!filter_wants_hand(&player->key.filter, hand))
+        return;
+    if (player->only_hands)
+        player->counters.hands++;
+    else
+        counters_add_hand(&player->counters, hand);
 }
 
 static bool is_stored(struct recall *recall, const struct record *record) {
@@ -74,7 +87,7 @@ static bool is_stored(struct recall *recall, const struct record *record) {
 
 static void add_to_all(struct recall *recall, const struct facts *facts) {
     for (size_t i = 0; i < recall->count; i++)
-        add_hand(&recall->players[i], facts);
+        add_hand(recall, &recall->players[i], facts);
 }
 
 void recall_admit(struct recall *recall, const struct record *record) {
@@ -112,11 +125,8 @@ static bool add_earlier_hand(struct recall *recall, const struct facts *facts) {
     return facts->header.scope.part[SCOPE_FORMAT] != FORMAT_SPIN;
 }
 
-// A PokerStars summary may have moved stored hands to another scope.
 void recall_settle(struct recall *recall, const struct batch *batch) {
     bool right = !batch->recounted;
-    for (size_t i = 0; i < batch->summary_count; i++)
-        right &= !batch->summaries[i].denies_spin;
     for (const struct record *record = batch->records; record < batch->records + batch->count;
          record++) {
         if (discharge(recall, record))
@@ -129,13 +139,23 @@ void recall_settle(struct recall *recall, const struct batch *batch) {
 }
 
 void recall_check(struct recall *recall) {
-    if (store_changed_elsewhere(recall->store))
+    bool written = store_changed_elsewhere(recall->store);
+    if (recall->catalogue != catalogue_current() ||
+        (written &&
+         (store_hands_changed_elsewhere(recall->store) || recall->catalogue->reads_marks)))
+        forget(recall);
+    else if (written)
+        forget_priors(recall);
+}
+
+void recall_note_marking(struct recall *recall) {
+    if (recall->catalogue->reads_marks)
         forget(recall);
 }
 
 void recall_drop(struct recall *recall, const char *name) {
     for (size_t i = recall->count; i-- > 0;)
-        if (strcmp(recall->players[i].name, name) == 0) {
+        if (strcmp(recall->players[i].key.name, name) == 0) {
             counters_destroy(&recall->players[i].counters);
             recall->players[i] = recall->players[--recall->count];
             recall->players[recall->count].counters = (struct counters){0};
@@ -152,37 +172,69 @@ static struct recalled *make_room(struct recall *recall) {
     return idlest;
 }
 
-static bool is_recalled_as(const struct recalled *player, const char *name,
-                           const struct filter *filter) {
-    return player->filter.from == filter->from && strcmp(player->name, name) == 0 &&
-           memcmp(player->filter.scope, filter->scope, sizeof filter->scope) == 0;
+// Returns whether they are there. Otherwise they have been asked for, or the reading failed.
+static bool read_counters(struct recall *recall, const struct counts_key *key,
+                          struct counters *counters) {
+    struct slow_count *slow = recall->slow ? slow_counts_find(recall->slow, key) : NULL;
+    struct running_counts own = {0},
+                          *counts = slow && slow->state == COUNT_DONE ? &slow->counts : &own;
+    bool done = false, quick = recall->slow && !(slow && slow->state == COUNT_FAILED);
+    if (!slow || slow->state >= COUNT_DONE) {
+        if (!store_catch_up(recall->store, key->room, span_of(key->name), &key->filter, quick,
+                            counts, &done, &recall->error)) {
+            recall->failed = true;
+            return false;
+        }
+    }
+    if (done)
+        counters_add(counters, &counts->counters);
+    else
+        slow_counts_ask(recall->slow, key);
+    recall->incomplete |= !done;
+    counters_destroy(&own.counters);
+    return done;
+}
+
+static bool read_hands(struct recall *recall, const struct counts_key *key, uint32_t *hands) {
+    bool read = store_count_hands(recall->store, key->room, span_of(key->name), &key->filter, hands,
+                                  &recall->error);
+    recall->failed |= !read;
+    return read;
+}
+
+static const struct counters *find_or_read(struct recall *recall, enum room_id room,
+                                           const char *name, const struct filter *filter,
+                                           bool only_hands) {
+    static const struct counters none;
+    struct recalled wanted = {{room, .filter = *filter}, only_hands, .last_use = ++recall->uses};
+    span_copy(span_of(name), wanted.key.name, sizeof wanted.key.name);
+    for (struct recalled *known = recall->players; known < recall->players + recall->count; known++)
+        if ((only_hands || !known->only_hands) && counts_keys_equal(&known->key, &wanted.key)) {
+            known->last_use = wanted.last_use;
+            return &known->counters;
+        }
+    if (!(only_hands ? read_hands(recall, &wanted.key, &wanted.counters.hands)
+                     : read_counters(recall, &wanted.key, &wanted.counters)))
+        return &none;
+
+    struct recalled *player = make_room(recall);
+    counters_destroy(&player->counters);
+    *player = wanted;
+    // Another process may have stored one of them meanwhile.
+    for (const struct record **record = NULL; (record = map_next(&recall->admitted, record));)
+        if (!is_stored(recall, *record))
+            add_hand(recall, player, &(*record)->facts);
+    return &player->counters;
 }
 
 const struct counters *recall_counters(struct recall *recall, enum room_id room, const char *name,
                                        const struct filter *filter) {
-    for (struct recalled *known = recall->players; known < recall->players + recall->count; known++)
-        if (is_recalled_as(known, name, filter)) {
-            known->last_use = ++recall->uses;
-            return &known->counters;
-        }
+    return find_or_read(recall, room, name, filter, false);
+}
 
-    struct recalled *player = make_room(recall);
-    struct span wanted = span_of(name);
-    span_copy(wanted, player->name, sizeof player->name);
-    player->filter = *filter;
-    player->last_use = ++recall->uses;
-    if (!store_counters(recall->store, room, filter, &wanted, 1, &player->counters,
-                        &recall->error)) {
-        recall->failed = true;
-        player->name[0] = '\0';
-        counters_clear(&player->counters);
-        return &player->counters;
-    }
-    // Another process may have stored one of them meanwhile.
-    for (const struct record **record = NULL; (record = map_next(&recall->admitted, record));)
-        if (!is_stored(recall, *record))
-            add_hand(player, &(*record)->facts);
-    return &player->counters;
+uint32_t recall_hands(struct recall *recall, enum room_id room, const char *name,
+                      const struct filter *filter) {
+    return find_or_read(recall, room, name, filter, true)->hands;
 }
 
 const struct priors *recall_priors(struct recall *recall, struct scope scope) {
@@ -200,8 +252,8 @@ static void read_sitting(struct recall *recall, enum room_id room, const char *n
     struct hand_search search = {.filter = {.from = sitting->first - LONGEST_SITTING,
                                             .to = sitting->last + LONGEST_SITTING}};
     struct hand_numbers hands;
-    recall->failed |=
-        !store_latest_hands(recall->store, room, span_of(name), &search, &hands, &recall->error);
+    recall->failed |= !store_search_hands(recall->store, room, span_of(name), &search, &hands, NULL,
+                                          &recall->error);
     for (size_t i = 0; i < hands.count; i++) {
         int64_t older = hands.items[i].played_at,
                 newer = hands.items[hands.count - 1 - i].played_at;

@@ -4,10 +4,15 @@
 #pragma once
 
 #include "core/base/map.h"
-#include "core/store/players.h"
+#include "core/query/catalogue.h"
+#include "core/query/lone_hand.h"
+#include "hud/live/slow_counts.h"
 
 struct recall {
     struct store *store;
+    struct slow_counts *slow;          // NULL to count everything at once, however long it takes
+    const struct catalogue *catalogue; // of the counts
+    struct lone_hand *lone;
     struct recalled *players;
     size_t count;
     uint64_t uses;
@@ -18,6 +23,7 @@ struct recall {
     uint64_t losses; // how often it has had to forget
     bool failed;     // some read did, and gave no counts; for the caller to clear
     struct error error;
+    bool incomplete; // some counts were empty, and are being made; likewise
 };
 
 void recall_init(struct recall *recall, struct store *store);
@@ -30,11 +36,16 @@ void recall_admit(struct recall *recall, const struct record *record);
 // did what was not foreseen, all is read afresh.
 void recall_settle(struct recall *recall, const struct batch *batch);
 
-// Forgets everything if another process has written.
+// Forgets whatever another process's writing, or a change of definitions, has put out of date.
 void recall_check(struct recall *recall);
+void recall_note_marking(struct recall *recall);
 
 // Frees a player's counts, which are read again if they are asked for.
 void recall_drop(struct recall *recall, const char *name);
+
+// How many hands those counts would have. It is never slow.
+uint32_t recall_hands(struct recall *recall, enum room_id room, const char *name,
+                      const struct filter *filter);
 
 // These are good until the next call.
 const struct counters *recall_counters(struct recall *recall, enum room_id room, const char *name,

@@ -1,8 +1,8 @@
 // Does what a view asks.
 #include <stdlib.h>
 
+#include "core/store/marks.h"
 #include "core/store/notes.h"
-#include "hud/live/dossier.h"
 #include "hud/live/session_state.h"
 #include "hud/say.h"
 
@@ -33,16 +33,6 @@ static bool change_setup(struct session *session, const struct snapshot *table,
     default:
         return choices_reset_places(kind_of(table), true, error);
     }
-}
-
-static void send_dossier(struct session *session, const struct snapshot *table, const char *name) {
-    const struct seated_player *player = player_named(table, name);
-    if (!player)
-        return;
-    struct message *answer = message_new(MESSAGE_DOSSIER, NULL);
-    answer->payload = dossier_new(&session->ledger.recall, table, player);
-    ledger_report_reads(&session->ledger);
-    open_tables_send(&session->tables, answer);
 }
 
 static bool is_note_on(const struct message *message, const struct message *asked) {
@@ -117,6 +107,7 @@ void requests_write(struct session *session) {
     if (!session->unwritten.first)
         return;
     report(session, write_waiting(session, &error), &error);
+    recall_note_marking(&session->ledger.recall);
     open_tables_refresh(&session->tables, MESSAGE_REFRESH);
 }
 
@@ -136,7 +127,7 @@ static void handle_for_table(struct session *session, const struct message *mess
     struct snapshot *table = open_tables_recover(&session->tables, &message->table);
     struct error error;
     if (request->kind == REQUEST_DOSSIER) {
-        send_dossier(session, table, request->word);
+        open_tables_send_dossier(&session->tables, table, request);
     } else if (request->kind == REQUEST_OPEN_NOTE) {
         report(session, send_note(session, message, &error), &error);
     } else {

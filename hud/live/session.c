@@ -13,9 +13,6 @@ enum {
     TICKS_PER_REFIT = 120,
     RETRY_MS = 2,
     CLOSING_PATIENCE_MS = 2000,
-    // Few enough that a live hand can wait for a share of them to be filed.
-    LIVE_HANDS_PER_ROUND = 1000,
-    BACKLOG_HANDS_PER_ROUND = 12000,
 };
 
 static const int stop_signals[STOP_SIGNALS] = {SIGINT, SIGTERM, SIGHUP};
@@ -113,7 +110,6 @@ static void on_batch(void *context, struct batch *batch) {
     else if (batch->count && !session->ledger.copied.changed_ms)
         log_debug("%s looks copied rather than played, so it opens no table", batch->path);
     save(session);
-    ledger_file_some(&session->ledger, live ? LIVE_HANDS_PER_ROUND : BACKLOG_HANDS_PER_ROUND);
 }
 
 static void on_last_hand(void *context, const struct batch *batch, const struct record *record) {
@@ -144,11 +140,25 @@ static void on_lost_track(void *context) {
 }
 
 void session_reload(struct session *session) {
+    const struct catalogue *before = catalogue_current();
     library_reload(session->plan->library);
+    recall_check(&session->ledger.recall);
     bulletin_list_layouts(&session->bulletin);
     news_of_titles(session);
     news_send(session);
     open_tables_refresh(&session->tables, MESSAGE_REFRESH);
+    if (catalogue_current() != before)
+        errand_start(&session->look_over, &session->loop);
+}
+
+static void on_slow_count(void *context) {
+    struct session *session = context;
+    if (session->tailer) {
+        recall_check(&session->ledger.recall);
+        open_tables_retry(&session->tables);
+    }
+    if (!session->tables.waiting.first)
+        slow_counts_drop(&session->slow_counts, false);
 }
 
 // Notifications make it quick, and the tick makes it certain.
@@ -196,6 +206,7 @@ static void on_tick(uv_timer_t *timer) {
     session->ticks++;
     check_database(session);
     save(session);
+    ledger_pack_hands(ledger);
     requests_write(session);
     check_setup(session);
     recall_check(&ledger->recall);
@@ -237,6 +248,9 @@ void session_stop(struct session *session) {
     // With the handlers gone, a second signal ends a program that is stuck on its way out.
     for (size_t i = 0; i < COUNT_OF(stop_signals); i++)
         uv_signal_stop(&session->signals[i]);
+    slow_counts_drop(&session->slow_counts, true);
+    session->ledger.recall.slow = NULL; // each hand still gets its event
+    open_tables_retry(&session->tables);
     session->all_stored = ledger_close(&session->ledger);
     news_of_copies(session, true);
     open_tables_send(&session->tables, message_new(MESSAGE_QUIT, NULL));
@@ -297,6 +311,9 @@ bool session_run(const struct session_plan *plan) {
     store_set_patience(plan->store, 0);
     store_delegate_checkpoints(plan->store);
     ledger_init(&session.ledger, plan->store, &session.bulletin);
+    session.slow_counts =
+        (struct slow_counts){&session.loop, plan->database, on_slow_count, .context = &session};
+    session.ledger.recall.slow = &session.slow_counts;
     open_handles(&session);
     mailbox_init(&session.receipts, wake_for_receipts, &session.receipts_came);
 

@@ -26,6 +26,7 @@ struct session {
     struct ledger ledger;
     struct database_watch database;
     struct open_tables tables;
+    struct slow_counts slow_counts;
     struct folder_watch setup_watch;
     struct errand look_over;
     struct errand checkpoint;

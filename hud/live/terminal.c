@@ -75,7 +75,8 @@ static void run(struct view *view, struct mailbox *receipts) {
             uv_sem_wait(&terminal->mail);
             continue;
         }
-        if ((message->kind == MESSAGE_HAND || message->kind == MESSAGE_OPENING) &&
+        if ((message->kind == MESSAGE_HAND || message->kind == MESSAGE_OPENING ||
+             message->new_layout) &&
             !message->table.unproven && panels_allowed(&message->table) && has_reader(terminal))
             print_table(terminal, &message->table);
         quit = message->kind == MESSAGE_QUIT;

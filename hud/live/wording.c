@@ -4,8 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "core/stats/figures.h"
-#include "core/stats/tables.h"
+#include "core/query/figures.h"
+#include "core/query/tables.h"
 
 struct phrase phrase_of(const char *format, ...) {
     char text[2 * sizeof(struct phrase)];
@@ -40,7 +40,7 @@ struct phrase cell_title(struct stat_cell cell) {
     struct buffer split = {0};
     split_write_label(&split, cell.split);
     const char *joint = split.size ? " ·" : "";
-    struct phrase title = phrase_of("%s%s%s%s", stat_title(cell.stat), joint, buffer_string(&split),
+    struct phrase title = phrase_of("%s%s%s%s", cell.stat->name, joint, buffer_string(&split),
                                     cell.split.part[SPLIT_BRACKET] ? " bb" : "");
     buffer_destroy(&split);
     return title;
@@ -56,8 +56,8 @@ struct phrase value_phrase(const struct statistic *stat, struct pair pair, int d
 struct phrase certainty_phrase(const struct statistic *stat, struct figure figure) {
     struct interval interval;
     if (!stat_interval(stat, figure.pair, &interval))
-        return phrase_of("%s", stat->flags & RATIO ? "A ratio has no interval or estimate"
-                                                   : "No opportunity yet");
+        return phrase_of("%s", stat->ratio ? "A ratio has no interval or estimate"
+                                           : "No opportunity yet");
     struct phrase estimate = figure.estimate < 0 ? phrase_of("no estimate yet")
                                                  : phrase_of("estimate %.1f%%", figure.estimate);
     return phrase_of("95%% interval %.1f–%.1f%%  ·  %s", interval.low, interval.high,

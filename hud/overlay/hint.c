@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "core/stats/figures.h"
+#include "core/query/figures.h"
 #include "hud/live/wording.h"
 #include "hud/paint/theme.h"
 #include "hud/paint/widgets.h"
@@ -40,11 +40,10 @@ static void tell_stat(struct sketch *sketch, const struct layout *layout,
                       const struct layout_cell *cell, struct figure figure) {
     const struct statistic *stat = cell->stat;
     struct pair pair = figure.pair;
-    bool percent = pair.opportunities && !(stat->flags & RATIO);
+    bool percent = pair.opportunities && !stat->ratio;
     add_title(
         sketch, cell_title(counted_by(cell)).text,
-        phrase_of("%s%s", value_phrase(stat, pair, stat_decimals(stat)).text, percent ? "%" : "")
-            .text);
+        phrase_of("%s%s", value_phrase(stat, pair, stat->decimals).text, percent ? "%" : "").text);
     add_words(sketch, THEME_BRIGHT,
               phrase_of("%" PRIu32 " / %" PRIu32, pair.actions, pair.opportunities).text);
     add_words(sketch, THEME_TEXT, certainty_phrase(stat, figure).text);
@@ -52,6 +51,7 @@ static void tell_stat(struct sketch *sketch, const struct layout *layout,
         add_words(sketch, THEME_WARNING,
                   phrase_of("Dimmed: fewer than %d opportunities", layout->dim_below).text);
     add_rule(sketch);
+    add_words(sketch, THEME_TEXT, stat->about);
     add_words(sketch, THEME_SOFT, phrase_of("Opportunity: %s.", stat->opportunity_text).text);
     add_words(sketch, THEME_SOFT, phrase_of("Action: %s.", stat->action_text).text);
 }

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/stats/tables.h"
+#include "core/query/tables.h"
 #include "hud/live/wording.h"
 
 void menu_destroy(struct menu *menu) {
@@ -104,50 +104,49 @@ static void build_main(struct menu *menu, const struct menu_subject *subject) {
 }
 
 static void build_statistics(struct menu *menu, const struct menu_subject *subject,
-                             enum edit_kind kind) {
+                             enum menu_page page) {
+    bool more = page & PAGE_MORE;
+    page &= ~(unsigned)PAGE_MORE;
+    enum edit_kind kind = page == PAGE_SET_CELL   ? EDIT_SET_CELL
+                          : page == PAGE_ADD_CELL ? EDIT_ADD_CELL
+                                                  : EDIT_ADD_ROW;
     const struct layout_cell *now = kind == EDIT_SET_CELL ? cell_of(subject) : NULL;
-    add_heading(menu, "Player");
-    for (enum cell_kind plain = 0; plain < CELL_STAT; plain++)
+    add_page(menu, more ? "Usual statistics" : "More statistics", more ? page : page | PAGE_MORE);
+    if (!more)
+        add_heading(menu, "Player");
+    for (enum cell_kind plain = 0; plain < CELL_STAT && !more; plain++)
         add(menu, plain_titles[plain], edit(subject, kind, cell_words[plain]))->chosen =
             now && now->kind == plain;
-    for (const struct stat_group *const *group = stat_groups; *group; group++) {
-        add_heading(menu, (*group)->name);
-        for (size_t i = 0; i < (*group)->count; i++) {
-            const struct statistic *stat = &(*group)->stats[i];
-            struct menu_item *item = add(menu, stat_title(stat), edit(subject, kind, stat->id));
+    const struct definitions *all = &catalogue_current()->definitions;
+    for (const struct stat_table *table = all->tables; table->name; table++) {
+        if (span_starts(span_of(table->tab), "More") != more)
+            continue;
+        add_heading(menu, table->name);
+        for (const struct statistic *stat = all->stats; stat->id; stat++) {
+            if (stat->group != table->name)
+                continue;
+            struct menu_item *item = add(menu, stat->name, edit(subject, kind, stat->id));
             item->detail = strcmp(item->text, stat->label) == 0 ? NULL : stat->label;
-            item->chosen = now && now->stat == stat;
+            item->chosen = now && now->stat && strcmp(now->stat->id, stat->id) == 0;
         }
     }
 }
 
 // Each word is switched on or off, and the cell's others stay.
 static void build_splits(struct menu *menu, const struct menu_subject *subject) {
-    static const struct {
-        const char *heading;
-        char words[6][16];
-    } parts[SPLIT_PARTS] = {
-        [SPLIT_STREET] = {"Street", {"Preflop", "Flop", "Turn", "River"}},
-        [SPLIT_POSITION] = {"Position",
-                            {"Under the gun", "Middle", "Cutoff", "Button", "Small blind",
-                             "Big blind"}},
-        [SPLIT_POT_TYPE] = {"Pot", {"Limped", "Single-raised", "3-bet or more"}},
-        [SPLIT_SIDE] = {"Side", {"Out of position", "In position"}},
-        [SPLIT_BRACKET] = {"Effective stack",
-                           {"Under 15 bb", "15 to 25 bb", "25 to 40 bb", "Over 40 bb"}},
-    };
     const struct layout_cell *cell = cell_of(subject);
-    for (enum split_part part = 0; part < SPLIT_PARTS; part++) {
-        if (!cell->stat || !stat_splits_by(cell->stat, part))
-            continue;
-        add_heading(menu, parts[part].heading);
-        for (int value = part == SPLIT_STREET ? FLOP : 0; split_word(part, value); value++) {
-            struct stat_cell switched = counted_by(cell);
-            switched.split.part[part] ^= (uint8_t)BIT(value);
-            add(menu, parts[part].words[value],
-                edit(subject, EDIT_SET_CELL, stat_cell_name(switched).text))
-                ->chosen = cell->split.part[part] & BIT(value);
-        }
+    for (const struct split_word *word = NULL, *last = NULL;
+         cell->stat && (word = stat_next_split(cell->stat, word)); last = word) {
+        if (!last || last->part != word->part)
+            add_heading(menu, split_part_title(word->part));
+        struct stat_cell switched = counted_by(cell);
+        uint8_t *values = &switched.split.part[word->part];
+        bool chosen = (*values & word->values) == word->values;
+        *values = chosen ? *values & (uint8_t)~word->values : *values | word->values;
+        if (word->part == SPLIT_BRACKET && !(*values & BIT(BRACKET_UNDER_10)))
+            *values &= (uint8_t)~BIT(BRACKET_10_TO_15); // which has no word of its own
+        add(menu, word->title, edit(subject, EDIT_SET_CELL, stat_cell_name(switched).text))
+            ->chosen = chosen;
     }
 }
 
@@ -169,8 +168,5 @@ void menu_build(struct menu *menu, const struct menu_subject *subject, enum menu
     else if (page == PAGE_SPLIT)
         build_splits(menu, subject);
     else
-        build_statistics(menu, subject,
-                         page == PAGE_SET_CELL   ? EDIT_SET_CELL
-                         : page == PAGE_ADD_CELL ? EDIT_ADD_CELL
-                                                 : EDIT_ADD_ROW);
+        build_statistics(menu, subject, page);
 }

@@ -7,7 +7,16 @@
 #include "hud/live/snapshot.h"
 #include "hud/paint/sketch.h"
 
-enum menu_page { PAGE_MAIN, PAGE_SET_CELL, PAGE_ADD_CELL, PAGE_ADD_ROW, PAGE_SPLIT, PAGE_LAYOUTS };
+enum menu_page {
+    PAGE_MAIN,
+    PAGE_SET_CELL,
+    PAGE_ADD_CELL,
+    PAGE_ADD_ROW,
+    PAGE_SPLIT,
+    PAGE_LAYOUTS,
+    PAGE_MORE =
+        8, // added to a page of statistics, for the finer ones, which would not fit beside it
+};
 
 struct menu_subject {
     const struct snapshot *table;

@@ -55,7 +55,7 @@ static int value_width(const struct sketch *sketch, const struct layout *layout,
         snprintf(widest, sizeof widest, "00" LAST_LEVEL_MARK);
     else
         snprintf(widest, sizeof widest, "%s%.*f", shows_estimate(cell) ? ESTIMATE_MARK : "",
-                 style->decimals, cell->stat->flags & RATIO && style->decimals ? 0.0 : 80.0);
+                 style->decimals, cell->stat->ratio && style->decimals ? 0.0 : 80.0);
     bool sample = cell->kind == CELL_STAT && style->sample;
     return sketch_measure(sketch, pen, widest) +
            (sample ? sketch_measure(sketch, label_pen(sketch, layout), " (000)") : 0);

@@ -2,13 +2,13 @@
 
 #include <inttypes.h>
 
-#include "core/stats/figures.h"
+#include "core/query/figures.h"
 #include "hud/live/wording.h"
 #include "hud/paint/theme.h"
 #include "hud/paint/widgets.h"
 
 // This sitting's total is drawn as one more column.
-enum { SITTING = MAX_DOSSIER_COLUMNS, CELLS_PER_ROW };
+enum { SITTING = MOST_TABLE_COLUMNS, CELLS_PER_ROW };
 
 // A popup is written from the top down, and its height so far is the sketch's.
 struct page {
@@ -17,6 +17,7 @@ struct page {
     const struct snapshot *table;
     struct sketch *sketch;
     int left, width;
+    int tab;
 };
 
 static struct rect take_line(const struct page *page, double height) {
@@ -56,13 +57,13 @@ static void add_header(const struct page *page) {
 }
 
 static void add_tabs(const struct page *page) {
-    static const char *const names[TABS] = {"Preflop", "Postflop", "Showdowns", "Other trackers"};
+    const char *const *names = page->dossier->tabs;
     struct sketch *sketch = page->sketch;
     struct rect tab = take_line(page, 2.1);
     int padding = em(sketch, 0.8), bottom = tab.y + tab.height, bar = em(sketch, 0.15);
     sketch_rule(sketch, tab.x, bottom - 1, tab.width);
-    for (int i = 0; i < TABS; i++, tab.x += tab.width) {
-        bool open = i == page->popup->tab;
+    for (int i = 0; i < page->dossier->tab_count; i++, tab.x += tab.width) {
+        bool open = i == page->tab;
         struct pen pen = pen_of(sketch, 1, WEIGHT_REGULAR, open ? THEME_BRIGHT : THEME_FAINT);
         tab.width = sketch_measure(sketch, pen, names[i]) + 2 * padding;
         sketch_text(sketch, pen, tab.x + padding, baseline_in(tab, pen), names[i]);
@@ -74,15 +75,9 @@ static void add_tabs(const struct page *page) {
     take_line(page, 0.3);
 }
 
-static enum popup_tab tab_of(const struct stat_table *table) {
-    if (!table[1].name || !table[2].name)
-        return TAB_OTHER_TRACKERS;
-    return table->columns[TOTAL_COLUMNS].split.part[SPLIT_STREET] ? TAB_POSTFLOP : TAB_PREFLOP;
-}
-
 static int column_count(const struct stat_table *table) {
     int count = 0;
-    while (count < MAX_DOSSIER_COLUMNS && table->columns[count].heading)
+    while (stat_table_columns(table)[count].heading)
         count++;
     return count;
 }
@@ -107,7 +102,7 @@ static void add_headings(const struct page *page, const struct stat_table *table
         if (column != SITTING && column >= column_count(table))
             continue;
         const char *text = column == SITTING ? "SITTING"
-                           : column          ? table->columns[column].heading
+                           : column          ? stat_table_columns(table)[column].heading
                                              : "ALL TIME";
         struct pen pen = pen_of(sketch, 0.77, WEIGHT_BOLD,
                                 column == 0 || column == SITTING ? THEME_ACCENT : THEME_FAINT);
@@ -122,7 +117,8 @@ static bool cell_at(const struct dossier_row *row, int column, struct stat_cell 
     if (column != SITTING && column >= column_count(row->table))
         return false;
     *figure = column == SITTING ? row->sitting : row->figures[column];
-    return stat_table_cell(row->row, &row->table->columns[column == SITTING ? 0 : column], cell);
+    return stat_table_cell(row->row,
+                           &stat_table_columns(row->table)[column == SITTING ? 0 : column], cell);
 }
 
 static void add_figure(const struct page *page, struct rect area, const struct statistic *stat,
@@ -136,7 +132,7 @@ static void add_figure(const struct page *page, struct rect area, const struct s
                                      : THEME_HAIRLINE);
     int baseline = baseline_in(area, pen), spine = spine_of(area);
     sketch_text_before(sketch, pen, spine, baseline,
-                       value_phrase(stat, pair, MIN(stat_decimals(stat) - 1, 1)).text);
+                       value_phrase(stat, pair, MIN(stat->decimals - 1, 1)).text);
     if (sample)
         sketch_text(sketch, pen_of(sketch, 0.7, WEIGHT_REGULAR, THEME_FAINT),
                     spine + em(sketch, 0.33), baseline,
@@ -197,9 +193,9 @@ static void add_tables(const struct page *page) {
     const struct stat_table *above = NULL;
     for (int i = 0; i < page->dossier->row_count; i++) {
         const struct stat_table *table = page->dossier->rows[i].table;
-        if ((int)tab_of(table) != page->popup->tab)
+        if (page->dossier->rows[i].tab != page->tab)
             continue;
-        if (!above || table->columns != above->columns)
+        if (!above || table->by_street != above->by_street)
             add_headings(page, table);
         above = table;
         add_row(page, i);
@@ -236,12 +232,18 @@ static void add_showdowns(const struct page *page) {
 }
 
 void popup_sketch(const struct popup *popup, const struct snapshot *table, struct sketch *sketch) {
-    struct page page = {popup, popup->dossier, table, sketch, em(sketch, 1.1), em(sketch, 56)};
+    struct page page = {popup,
+                        popup->dossier,
+                        table,
+                        sketch,
+                        em(sketch, 1.1),
+                        em(sketch, 56),
+                        popup->tab < popup->dossier->tab_count ? popup->tab : 0};
     sketch->width = page.width + 2 * page.left;
     take_line(&page, 0.8);
     add_header(&page);
     add_tabs(&page);
-    if (popup->tab == TAB_SHOWDOWNS)
+    if (page.tab == SHOWDOWNS_TAB)
         add_showdowns(&page);
     else
         add_tables(&page);

@@ -7,8 +7,6 @@
 // Of its hotspots.
 enum { POPUP_TAB = 1, POPUP_NOTE, POPUP_CLOSE, POPUP_CELL };
 
-enum popup_tab { TAB_PREFLOP, TAB_POSTFLOP, TAB_SHOWDOWNS, TAB_OTHER_TRACKERS, TABS };
-
 struct popup {
     struct dossier *dossier; // NULL until it has come
     int tab;                 // stays from one player to the next

@@ -8,7 +8,7 @@
 #include "hud/json.h"
 #include "hud/report/report.h"
 
-enum { MOST_CELLS = 512, MOST_CURVE_POINTS = 1200, NOT_EMBEDDED = -1 };
+enum { MOST_CURVE_POINTS = 1200, NOT_EMBEDDED = -1 };
 
 struct builder {
     struct store *store;
@@ -21,8 +21,9 @@ struct builder {
     struct error error;
 
     // The distinct cells of the tables. The page knows each by its place here.
-    struct stat_cell cells[MOST_CELLS];
+    struct stat_cell *cells;
     int cell_count;
+    size_t cell_capacity;
 
     json_t *caps;
     json_t *hands;

@@ -1,7 +1,7 @@
 // The latest hands behind each cell of a hero's tables.
 #include <stdlib.h>
 
-#include "core/stats/figures.h"
+#include "core/query/figures.h"
 #include "hud/report/builder.h"
 
 enum { EXAMPLES = 4, LATEST_SEARCHED = 50000 };
@@ -14,8 +14,8 @@ struct examples {
 
 struct search {
     const struct builder *builder;
-    struct examples taken[MOST_CELLS];
-    struct examples passed[MOST_CELLS];
+    struct examples *taken; // for each cell
+    struct examples *passed;
 };
 
 static bool is_later(const struct played_hand *hand, struct dated_hand other) {
@@ -34,18 +34,14 @@ static void offer(struct examples *examples, const struct played_hand *hand) {
     int place = examples->count - 1;
     for (; place > 0 && is_later(hand, examples->hands[place - 1]); place--)
         examples->hands[place] = examples->hands[place - 1];
-    examples->hands[place] = (struct dated_hand){hand->played_at, hand->number};
+    examples->hands[place] = (struct dated_hand){hand->played_at, .number = hand->number};
 }
 
 static void consider(void *context, const struct played_hand *hand) {
     struct search *search = context;
-    uint64_t codes = 0;
-    for (int i = 0; i < hand->player.street_end[RIVER]; i++)
-        codes |= UINT64_C(1) << (hand->player.observations[i] >> OBSERVED_CODE_SHIFT);
     for (int i = 0; i < search->builder->cell_count; i++) {
         struct stat_cell cell = search->builder->cells[i];
-        if (!(codes >> cell.stat->code & 1) ||
-            !(has_room_for(&search->taken[i], hand) || has_room_for(&search->passed[i], hand)))
+        if (!(has_room_for(&search->taken[i], hand) || has_room_for(&search->passed[i], hand)))
             continue;
         struct pair pair = hand_pair(hand, cell);
         if (pair.actions)
@@ -89,8 +85,9 @@ static json_t *places_json(struct builder *builder, const struct examples *examp
 }
 
 json_t *examples_json(struct builder *builder, const struct account *hero, struct scope scope) {
-    struct search *search = allocate(1, sizeof *search);
-    search->builder = builder;
+    size_t count = (size_t)builder->cell_count;
+    struct examples *lists = allocate(2 * count + 1, sizeof *lists);
+    struct search *search = &(struct search){builder, lists, lists + count};
     struct filter filter = latest_in(builder, hero, scope);
     json_t *cells = json_array();
     if (attempt(builder, store_visit_hands(builder->store, hero->room, span_of(hero->name), &filter,
@@ -98,6 +95,6 @@ json_t *examples_json(struct builder *builder, const struct account *hero, struc
         for (int i = 0; i < builder->cell_count; i++)
             json_array_append_new(cells, json_pack("[oo]", places_json(builder, &search->taken[i]),
                                                    places_json(builder, &search->passed[i])));
-    free(search);
+    free(lists);
     return cells;
 }

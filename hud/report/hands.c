@@ -1,5 +1,5 @@
 // The embedded hands, step by step, and the statistics of those seated in them.
-#include "core/stats/figures.h"
+#include "core/query/figures.h"
 #include "hud/report/builder.h"
 #include "hud/review/hand_json.h"
 
@@ -75,8 +75,8 @@ static int embed_seat(struct builder *builder, struct scope scope, struct span n
     enum room_id room = scope.part[SCOPE_ROOM];
     struct filter filter = filter_of_scope(scope);
     struct counters counters = {0};
-    (void)attempt(builder, store_counters(builder->store, room, &filter, &name, 1, &counters,
-                                          &builder->error));
+    (void)attempt(builder,
+                  store_counters(builder->store, room, name, &filter, &counters, &builder->error));
     int place =
         add_to(builder, builder->seats,
                json_pack("{sI so so}", "hands", (json_int_t)counters.hands, "note",

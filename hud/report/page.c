@@ -3,7 +3,7 @@
 #include "hud/output_file.h"
 #include "tail/files.h"
 
-// Made from assets/ by page.cmake.
+// Made from assets/ by embed.cmake.
 extern const unsigned char page_template[], page_style[], page_scripts[], page_ranges[];
 
 bool page_may_replace(const char *path) {

@@ -20,7 +20,7 @@ static json_t *cell_json(const struct subject *subject, struct stat_cell cell) {
     struct figures figures = subject_figures(subject, cell);
     if (stat_sample(cell.stat, figures.pair) == 0)
         return json_integer(0);
-    int decimals = stat_decimals(cell.stat);
+    int decimals = cell.stat->decimals;
     json_t *json = json_pack("[IIoooo]", (json_int_t)figures.pair.actions,
                              (json_int_t)figures.pair.opportunities,
                              json_figure_if(figures.has_value, figures.value, decimals),
@@ -92,8 +92,8 @@ static json_t *shown_json(struct builder *builder, const struct account *account
     struct hand_numbers found = {0};
     struct span name = span_of(account->name);
     if (scope.part[SCOPE_GAME] != GAME_OMAHA)
-        (void)attempt(builder, store_latest_hands(builder->store, account->room, name, &search,
-                                                  &found, &builder->error));
+        (void)attempt(builder, store_search_hands(builder->store, account->room, name, &search,
+                                                  &found, NULL, &builder->error));
     if (found.count > limit)
         note_cap(builder, "A player's grid shows their latest %zu showdowns in each scope.", limit);
 
@@ -157,11 +157,10 @@ static size_t add_player(struct builder *builder, json_t *players, const struct 
 
 // Where the players have many hands, fewer of them fit, and each gets more of the showdowns.
 static size_t showdowns_each(const struct roster *roster) {
-    const struct statistic *showdowns = stat_find(span_of("wtsd"));
     for (size_t each = 640; each > FEWEST_SHOWDOWNS; each /= 2) {
         size_t total = 0;
         for (size_t i = 0; i < roster->count; i++)
-            total += MIN(roster->items[i].totals.pairs[showdowns->code].actions, each);
+            total += MIN(roster->items[i].pair.actions, each);
         if (total <= SHOWDOWNS_READ)
             return each;
     }
@@ -170,22 +169,28 @@ static size_t showdowns_each(const struct roster *roster) {
 
 json_t *players_section(struct builder *builder) {
     struct roster roster = {0};
-    struct roster_query query = {
-        .search = "", .filter = builder->filter, .all_scopes = true, .limit = MOST_PLAYERS};
+    struct roster_query query = {.search = "",
+                                 .filter = builder->filter,
+                                 .all_scopes = true,
+                                 .stat = stat_find(span_of("wtsd")),
+                                 .limit = MOST_PLAYERS};
     (void)attempt(builder, roster_load(&roster, builder->store, &query, &builder->error));
     size_t showdowns = showdowns_each(&roster), bytes = 0;
 
     json_t *players = json_array();
     for (size_t i = 0; i < builder->heroes.count && bytes < MOST_PLAYER_BYTES; i++)
         bytes += add_player(builder, players, &builder->heroes.items[i], showdowns);
-    for (size_t i = 0; i < roster.count && bytes < MOST_PLAYER_BYTES; i++)
-        if (!roster.items[i].account.hero)
-            bytes += add_player(builder, players, &roster.items[i].account, showdowns);
+    for (size_t i = 0; i < roster.count && bytes < MOST_PLAYER_BYTES; i++) {
+        struct account account = {.room = roster.items[i].scope.part[SCOPE_ROOM]};
+        span_copy(span_of(roster.items[i].name), account.name, sizeof account.name);
+        if (!roster.items[i].hero)
+            bytes += add_player(builder, players, &account, showdowns);
+    }
     if (json_array_size(players) < roster.matched)
         note_cap(builder,
                  "Of %zu players, the %zu with the most hands are here. `pokerhud players` lists "
                  "them all.",
                  roster.matched, json_array_size(players));
-    free(roster.items);
+    roster_destroy(&roster);
     return players;
 }

@@ -136,7 +136,6 @@ bool report_write(struct store *store, const struct report_plan *plan, const cha
                                 .seats = json_array(),
                                 .hand_places = MAP_OF(int),
                                 .seat_places = MAP_OF(int)};
-    store_freshen_priors(store);
     json_t *data = gather(builder, plan);
     bool written = attempt(builder, page_write(path, data, &builder->error));
     *error = builder->error;
@@ -147,6 +146,7 @@ bool report_write(struct store *store, const struct report_plan *plan, const cha
     json_decref(builder->seats);
     map_clear(&builder->hand_places);
     map_clear(&builder->seat_places);
+    free(builder->cells);
     replay_destroy(&builder->replay);
     free(builder->heroes.items);
     free(builder->results.items);

@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "core/stats/filter.h"
+#include "core/query/filter.h"
 #include "core/store/store.h"
 #include "tail/files.h"
 

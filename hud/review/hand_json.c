@@ -1,6 +1,6 @@
 #include "hud/review/hand_json.h"
 
-#include "core/stats/split.h"
+#include "core/query/catalogue.h"
 #include "hud/review/stats_json.h"
 
 json_t *cards_json(const struct cards *cards) {
@@ -34,6 +34,11 @@ json_t *hand_row_json(const struct replay *replay, int player) {
         cards_json(&hand->boards[0]), "marked", replay->marked);
     if (hand_is_in_doubt(hand))
         json_object_set_new(row, "doubt", json_text(span_of(hand->doubt)));
+    json_t *tags = replay->tags.size ? json_array() : NULL;
+    for (struct span rest = buffer_span(&replay->tags); rest.size;)
+        json_array_append_new(tags, json_text(span_take_until(&rest, '\0')));
+    if (tags)
+        json_object_set_new(row, "tags", tags);
     if (player != NOBODY)
         json_object_update_new(row, player_json(hand, player));
     return row;
@@ -62,26 +67,30 @@ static json_t *decisions_json(const struct hand *hand, int player, enum street s
     return decisions;
 }
 
-static json_t *opportunities_json(const struct player_facts *player, enum street street) {
+// Those of the whole hand are told with the street on which they begin.
+static json_t *opportunities_json(const struct played_hand *hand, enum street street) {
+    const struct rows *rows = hand->evaluation->rows;
     json_t *opportunities = json_array();
-    for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat))
-        for (int i = street == PREFLOP ? 0 : player->street_end[street - 1];
-             i < player->street_end[street]; i++) {
-            observation seen = player->observations[i];
-            if (seen >> OBSERVED_CODE_SHIFT == stat->code)
+    for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat)) {
+        const row_set *sets = evaluation_run(hand->evaluation, stat->program);
+        for (row_set rest = sets[stat->opportunities] & rows_of_hand(hand); rest;) {
+            int row = row_set_take(&rest);
+            split_key key = row_key(rows, row, stat->key_source);
+            if (split_key_part(key, SPLIT_STREET) == street)
                 json_array_append_new(opportunities,
                                       json_pack("{ss sb sb}", "stat", stat->id, "taken",
-                                                seen & OBSERVED_TAKEN, "in_position",
-                                                seen & OBSERVED_IN_POSITION));
+                                                (sets[stat->actions] & row_bit(row)) != 0,
+                                                "in_position", split_key_part(key, SPLIT_SIDE)));
         }
+    }
     return opportunities;
 }
 
-static json_t *streets_json(const struct hand *hand, const struct facts *facts, int player) {
+static json_t *streets_json(const struct hand *hand, const struct played_hand *part, int player) {
     json_t *streets = json_array();
     for (enum street street = PREFLOP; street < STREETS; street++) {
         json_t *did = decisions_json(hand, player, street);
-        json_t *could = opportunities_json(&facts->players[player], street);
+        json_t *could = opportunities_json(part, street);
         if (json_array_size(did) + json_array_size(could))
             json_array_append_new(streets, json_pack("{ss sO sO}", "street",
                                                      split_word(SPLIT_STREET, (int)street),
@@ -92,18 +101,17 @@ static json_t *streets_json(const struct hand *hand, const struct facts *facts, 
     return streets;
 }
 
-json_t *hand_explained_json(const struct replay *replay) {
+json_t *hand_explained_json(struct replay *replay) {
     const struct hand *hand = &replay->hand;
-    struct facts facts;
-    facts_observe(&facts, hand);
     json_t *json = hand_row_json(replay, NOBODY), *players = json_array();
     for (int i = 0; i < hand->player_count; i++) {
         json_t *player = player_json(hand, i);
-        json_object_set_new(player, "streets", streets_json(hand, &facts, i));
+        json_object_set_new(player, "streets", streets_json(hand, replay_part(replay, i), i));
         json_array_append_new(players, player);
     }
     json_object_set_new(json, "scope", scope_json(hand->header.scope));
-    json_object_set_new(json, "pot", json_string(split_word(SPLIT_POT_TYPE, (int)facts.pot_type)));
+    json_object_set_new(json, "pot",
+                        json_string(split_word(SPLIT_POT_TYPE, replay_part(replay, 0)->pot_type)));
     json_object_set_new(json, "players", players);
     return json;
 }

@@ -14,4 +14,4 @@ const char *action_verb(enum action_kind kind);
 json_t *hand_row_json(const struct replay *replay, int player);
 
 // Each player's decisions, with the opportunities that each was, and whether it was taken.
-json_t *hand_explained_json(const struct replay *replay);
+json_t *hand_explained_json(struct replay *replay);

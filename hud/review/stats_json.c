@@ -1,6 +1,6 @@
 #include "hud/review/stats_json.h"
 
-#include "core/stats/tables.h"
+#include "core/query/tables.h"
 
 json_t *scope_json(struct scope scope) {
     json_t *json = json_object();
@@ -10,7 +10,7 @@ json_t *scope_json(struct scope scope) {
 }
 
 json_t *figures_json(const struct statistic *stat, const struct figures *figures) {
-    int decimals = stat_decimals(stat);
+    int decimals = stat->decimals;
     json_t *json =
         json_pack("{sI sI so so so so sb}", "actions", (json_int_t)figures->pair.actions,
                   "opportunities", (json_int_t)figures->pair.opportunities, "value",
@@ -31,19 +31,17 @@ static json_t *cell_json(const struct subject *subject, struct stat_cell cell) {
 
 static json_t *splits_json(const struct subject *subject, const struct statistic *stat) {
     json_t *splits = json_object();
-    for (enum split_part part = 0; part < SPLIT_PARTS; part++)
-        for (int value = part == SPLIT_STREET ? FLOP : 0;
-             stat_splits_by(stat, part) && split_word(part, value); value++) {
-            struct stat_cell cell = {.stat = stat};
-            cell.split.part[part] = (uint8_t)BIT(value);
-            json_object_set_new(splits, split_word(part, value), cell_json(subject, cell));
-        }
+    for (const struct split_word *word = NULL; (word = stat_next_split(stat, word));) {
+        struct stat_cell cell = {.stat = stat};
+        cell.split.part[word->part] = word->values;
+        json_object_set_new(splits, word->word, cell_json(subject, cell));
+    }
     return splits;
 }
 
 static void add_row_cells(json_t *cells, const struct subject *subject,
                           const struct stat_table *table, const struct stat_row *row) {
-    for (const struct stat_column *column = table->columns; column->heading; column++) {
+    for (const struct stat_column *column = stat_table_columns(table); column->heading; column++) {
         struct stat_cell cell;
         if (!stat_table_cell(row, column, &cell))
             continue;
@@ -56,7 +54,7 @@ static void add_row_cells(json_t *cells, const struct subject *subject,
 
 json_t *table_cells_json(const struct subject *subject) {
     json_t *cells = json_array();
-    for (const struct stat_table *table = stat_tables; table->name; table++)
+    for (const struct stat_table *table = stat_tables(); table->name; table++)
         for (const struct stat_row *row = table->rows;
              row->name && stat_table_is_shown(table, subject->formats); row++)
             add_row_cells(cells, subject, table, row);
@@ -77,10 +75,11 @@ json_t *subject_json(const struct subject *subject) {
         json_object_set_new(total, "splits", splits_json(subject, stat));
         json_object_set_new(stats, stat->id, total);
     }
-    return json_pack("{so sb sI sI sb so so so}", "player",
-                     json_text(span_of(subject->account.name)), "hero", subject->account.hero,
-                     "hands", (json_int_t)subject->counters.hands, "doubtful",
-                     (json_int_t)subject->counters.doubtful, "warning",
+    return json_pack("{so so? sb sI sI sb so so so}", "player",
+                     json_text(span_of(subject->account.name)), "label",
+                     subject->label.size ? json_text(buffer_span(&subject->label)) : NULL, "hero",
+                     subject->account.hero, "hands", (json_int_t)subject->counters.hands,
+                     "doubtful", (json_int_t)subject->counters.doubtful, "warning",
                      subject->counters.hands < CONVERGED_HANDS, "scopes", scopes, "stats", stats,
                      "tables", table_cells_json(subject));
 }

@@ -1,8 +1,8 @@
 // A player's statistics as JSON, for the commands and the review page.
 #pragma once
 
+#include "core/query/figures.h"
 #include "core/review/subject.h"
-#include "core/stats/figures.h"
 #include "hud/json.h"
 
 // With a key for each part.

@@ -95,3 +95,11 @@ json_t *sittings_json(const struct hand_results *results) {
     }
     return rows;
 }
+
+json_t *breakdown_group_json(const struct breakdown_group *group, enum breakdown_kind kind) {
+    const char *room = scope_name(group->winnings.first.scope, SCOPE_ROOM);
+    json_t *row = json_pack("{so ss*}", "key", json_text(span_of(group->key)), "room",
+                            kind == BY_OPPONENT ? room : NULL);
+    json_object_update_new(row, winnings_json(&group->winnings));
+    return row;
+}

@@ -1,7 +1,7 @@
 // Winnings as rows of JSON, for the command and the review page.
 #pragma once
 
-#include "core/review/winnings.h"
+#include "core/review/breakdown.h"
 #include "hud/json.h"
 
 // A row for each account, scope and currency.
@@ -12,3 +12,5 @@ json_t *winnings_totals_json(const struct hand_results *results);
 
 // A row for each kind of money in each sitting, oldest first.
 json_t *sittings_json(const struct hand_results *results);
+
+json_t *breakdown_group_json(const struct breakdown_group *group, enum breakdown_kind kind);

@@ -1,6 +1,6 @@
 // Whether the estimate, fitted on the earlier half of real hands, predicts the later half better
 // than each player's raw frequency, and than the pool's mean.
-#include "core/stats/estimate.h"
+#include "core/query/estimate.h"
 
 #include <math.h>
 
@@ -11,18 +11,21 @@
 #include "tests/support/process.h"
 
 struct pool {
-    struct map earlier; // name → struct totals
-    struct map later;
-    struct map *filling;
+    struct filter earlier, later;
+    struct map opponents; // name → struct halves
+};
+
+struct halves {
+    struct counters earlier, later;
 };
 
 enum { RAW, POOL_MEAN, ESTIMATE, PREDICTORS };
 
 static void add_opponent(void *context, const struct account *account, struct scope scope,
-                         const struct totals *totals) {
+                         const struct counters *counters) {
     struct pool *pool = context;
     if (!account->hero)
-        *(struct totals *)map_add(pool->filling, span_of(account->name)) = *totals;
+        map_add(&pool->opponents, span_of(account->name));
 }
 
 static void split_in_halves(struct store *store, struct pool *pool) {
@@ -34,15 +37,35 @@ static void split_in_halves(struct store *store, struct pool *pool) {
             results_gather(&results, store, &heroes, &filter, &error));
     keep(heroes.items);
     keep(results.items);
-    filter.to = results.items[results.count / 2].played_at;
-    pool->filling = &pool->earlier;
-    require(store_visit_players(store, "", &filter, add_opponent, pool, &error));
-    filter.from = filter.to + 1;
-    filter.to = 0;
-    pool->filling = &pool->later;
-    require(store_visit_players(store, "", &filter, add_opponent, pool, &error));
+    pool->earlier = pool->later = filter;
+    pool->earlier.to = results.items[results.count / 2].played_at;
+    pool->later.from = pool->earlier.to + 1;
+    require(store_visit_players(store, "", &pool->earlier, NULL, add_opponent, pool, &error));
+    for (struct halves *halves = NULL; (halves = map_next(&pool->opponents, halves));) {
+        struct span name = span_of(map_key(&pool->opponents, halves));
+        require(store_counters(store, ROOM_POKERSTARS, name, &pool->earlier, &halves->earlier,
+                               &error) &&
+                store_counters(store, ROOM_POKERSTARS, name, &pool->later, &halves->later, &error));
+        keep(halves->earlier.cells);
+        keep(halves->later.cells);
+    }
     printf("Estimates, over %zu six-handed cash hands, fitted to %zu opponents\n", results.count,
-           pool->earlier.count);
+           pool->opponents.count);
+}
+
+// Returns the pool's own pair.
+static struct pair fit(const struct pool *pool, const struct statistic *stat,
+                       struct priors *priors) {
+    struct pair *pairs = keep(allocate(pool->opponents.count, sizeof *pairs)), pooled = {0};
+    size_t count = 0;
+    for (const struct halves *halves = NULL; (halves = map_next(&pool->opponents, halves));
+         count++) {
+        pairs[count] = counters_sum(&halves->earlier, (struct stat_cell){.stat = stat});
+        pooled.actions += pairs[count].actions;
+        pooled.opportunities += pairs[count].opportunities;
+    }
+    priors_fit(priors, stat, pairs, count);
+    return pooled;
 }
 
 // Root mean square error in points, over the later opportunities of those seen in both halves.
@@ -50,11 +73,9 @@ static size_t score(const struct pool *pool, const struct priors *priors, struct
                     const struct statistic *stat, double *errors) {
     double weight = 0, sums[PREDICTORS] = {0};
     size_t players = 0;
-    for (const struct totals *before = NULL; (before = map_next(&pool->earlier, before));) {
-        const struct totals *after =
-            map_find(&pool->later, span_of(map_key(&pool->earlier, before)));
-        struct pair known = before->pairs[stat->code];
-        struct pair next = after ? after->pairs[stat->code] : (struct pair){0};
+    for (const struct halves *halves = NULL; (halves = map_next(&pool->opponents, halves));) {
+        struct pair known = counters_sum(&halves->earlier, (struct stat_cell){.stat = stat});
+        struct pair next = counters_sum(&halves->later, (struct stat_cell){.stat = stat});
         double guesses[PREDICTORS];
         if (!next.opportunities ||
             !stat_estimate(priors, (struct stat_cell){.stat = stat}, known, &guesses[ESTIMATE]))
@@ -80,24 +101,16 @@ int main(void) {
     }
     require(enter_scratch(NULL) == 0);
     require(pokerhud("import", keep(folder), "--db=db").status == 0);
-    struct pool pool = {MAP_OF(struct totals), MAP_OF(struct totals), NULL};
+    struct pool pool = {.opponents = MAP_OF(struct halves)};
     split_in_halves(open_store("db"), &pool);
 
-    struct totals *opponents = keep(allocate(pool.earlier.count, sizeof *opponents)), pooled = {0};
-    size_t count = 0;
-    for (const struct totals *totals = NULL; (totals = map_next(&pool.earlier, totals));) {
-        opponents[count++] = *totals;
-        totals_add(&pooled, totals);
-    }
     struct priors priors = {0};
-    priors_fit(&priors, opponents, count);
-
     double sums[PREDICTORS] = {0};
     int scored = 0, beat_raw = 0, beat_pool = 0;
     printf("  %-22s %8s %8s %8s %8s\n", "Error, in points", "players", "raw", "pool", "estimate");
     for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat)) {
         double errors[PREDICTORS];
-        size_t players = score(&pool, &priors, pooled.pairs[stat->code], stat, errors);
+        size_t players = score(&pool, &priors, fit(&pool, stat, &priors), stat, errors);
         if (players < 100)
             continue;
         printf("  %-22s %8zu %8.2f %8.2f %8.2f\n", stat->id, players, errors[RAW],
@@ -113,7 +126,7 @@ int main(void) {
     printf(
         "Of %d statistics, the estimate beats the raw frequency in %d, and the pool's mean in %d\n",
         scored, beat_raw, beat_pool);
-    map_clear(&pool.earlier);
-    map_clear(&pool.later);
+    map_clear(&pool.opponents);
+    priors_destroy(&priors);
     return leave_scratch(NULL);
 }

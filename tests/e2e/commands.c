@@ -85,7 +85,7 @@ static void stats_shows_the_largest_scope_unless_told_otherwise(void **state) {
     json_t *largest = parse_json(pokerhud("stats", "Hero", "--json").out);
     assert_int_equal(int_at(largest, "hands"), 499);
     assert_true(json_is_true(json_at(largest, "warning")));
-    assert_int_equal(json_object_size(json_at(largest, "stats")), 57);
+    assert_int_equal(json_object_size(json_at(largest, "stats")), 101);
     assert_true(json_real_value(json_at(largest, "stats.vpip.low")) <
                 json_real_value(json_at(largest, "stats.vpip.value")));
 

@@ -57,13 +57,29 @@ static void parse_folder(const char *folder, struct map *lines) {
     }
 }
 
-static int count_differences(const char *expected_path, const struct map *lines, int *compared) {
+// The finer statistics are in a second file, with the same hands in the same order.
+static void add_more(json_t *expected, gzFile more) {
     static char line[1 << 16];
-    gzFile file = gzopen(expected_path, "rb");
-    require(file);
+    require(gzgets(more, line, sizeof line));
+    json_t *hand = json_loads(line, 0, NULL), *stats;
+    const char *name;
+    require(json_equal(json_object_get(hand, "hand"), json_object_get(expected, "hand")));
+    json_object_foreach(json_object_get(hand, "players"), name, stats) {
+        json_t *player = json_object_get(json_object_get(expected, "players"), name);
+        require(json_object_update(json_object_get(player, "stats"), stats) == 0);
+    }
+    json_decref(hand);
+}
+
+static int count_differences(const char *name, const struct map *lines, int *compared) {
+    static char line[1 << 16];
+    gzFile file = gzopen(text("%s/expected/%s.jsonl.gz", corpus, name), "rb");
+    gzFile more = gzopen(text("%s/expected-more/%s.jsonl.gz", corpus, name), "rb");
+    require(file && more);
     int differences = 0;
     for (; gzgets(file, line, sizeof line); ++*compared) {
         json_t *expected = json_loads(line, 0, NULL);
+        add_more(expected, more);
         const char *id = json_string_value(json_object_get(expected, "hand"));
         const struct span *printed = map_find(lines, span_of(id));
         json_t *ours = printed ? json_loadb(printed->data, printed->size, 0, NULL) : NULL;
@@ -75,6 +91,7 @@ static int count_differences(const char *expected_path, const struct map *lines,
         json_decref(expected);
     }
     gzclose(file);
+    gzclose(more);
     return differences;
 }
 
@@ -83,8 +100,7 @@ static void check_folder(const char *name) {
     struct map lines = MAP_OF(struct span);
     parse_folder(folder, &lines);
     int compared = 0, distinct = (int)lines.count;
-    int differences =
-        count_differences(text("%s/expected/%s.jsonl.gz", corpus, name), &lines, &compared);
+    int differences = count_differences(name, &lines, &compared);
     map_clear(&lines);
     print_message("%s: %d hands compared\n", name, compared);
     assert_int_equal(differences, 0);

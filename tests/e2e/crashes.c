@@ -5,7 +5,6 @@
 #include <uv.h>
 
 #include "core/store/notes.h"
-#include "core/store/schema.h"
 #include "tail/files.h"
 #include "tests/support/hands.h"
 #include "tests/support/process.h"
@@ -24,11 +23,15 @@ static void write_hands(void) {
                    next_hands(new_table("Mizar", 6, (uint64_t)file), HANDS_PER_FILE));
 }
 
-static void start_afresh_with_a_note(void) {
+static void remove_database(void) {
     remove("db");
     remove("db-wal");
     remove("db-shm");
     remove("db-journal");
+}
+
+static void start_afresh_with_a_note(void) {
+    remove_database();
     struct error error;
     struct store *store = store_open("db", &error);
     require(store &&
@@ -58,7 +61,8 @@ static void undergo(struct ordeal ordeal) {
     ordeal.restart();
     uint64_t duration = uv_hrtime() - began;
     const char *undisturbed = all_figures();
-    assert_contains(undisturbed, text(",%d,", FILES * HANDS_PER_FILE));
+    assert_true(int_at(parse_json(pokerhud("check", "--db=db", "--json").out), "hands") >=
+                FILES * HANDS_PER_FILE);
 
     struct random random = {7};
     for (int kills = 0, tries = 0; kills < KILLS; tries++) {
@@ -137,56 +141,36 @@ static void in_a_rebuild(void **state) {
     undergo((struct ordeal){import_as_an_older_version, start_rebuild, open_and_rebuild_if_due});
 }
 
-// To a made-up next format, whose step moves every hand and note out of its table and back.
-static bool migrate(void) {
-    const char *steps[16] = {0};
-    memcpy(steps, current_schema.steps, (size_t)current_schema.version * sizeof *steps);
-    steps[current_schema.version] =
-        "PRAGMA cache_size = 5;"
-        "CREATE TABLE held_blocks AS SELECT * FROM blocks; CREATE TABLE held_notes AS SELECT * "
-        "FROM notes;"
-        "DELETE FROM blocks; DELETE FROM notes; CREATE TABLE ballast AS SELECT randomblob(4000) "
-        "FROM hands;"
-        "INSERT INTO blocks SELECT * FROM held_blocks; INSERT INTO notes SELECT * FROM held_notes;";
-    struct sql sql;
-    struct error error;
-    bool migrated = sql_open(&sql, "db", &error) &&
-                    schema_apply(&sql, &(struct schema){steps, current_schema.version + 1}, &error);
-    sql_close(&sql);
-    return migrated;
-}
-
-static struct process *start_migration(void) {
-    struct process *process = keep(allocate(1, sizeof *process));
-    fflush(NULL);
-    *process = (struct process){fork(), "none", "none"};
-    require(process->id >= 0);
-    if (process->id == 0)
-        _exit(!migrate());
-    return process;
-}
-
-// The made-up format only adds tables, so with its number taken back the program can read it.
-static void finish_migration(void) {
-    assert_true(migrate());
+// Its files are still there, and are read again.
+static void write_first_release(void) {
+    remove_database();
+    remove("db.v1.backup");
+    write_format_1_database("db");
     sqlite3 *db;
     require(sqlite3_open("db", &db) == SQLITE_OK &&
-            sqlite3_exec(
-                db, text("SELECT 1 FROM ballast; PRAGMA user_version = %d", current_schema.version),
-                NULL, NULL, NULL) == SQLITE_OK);
+            sqlite3_exec(db, "INSERT INTO notes VALUES (0, 'Hero', 'mine')", NULL, NULL, NULL) ==
+                SQLITE_OK);
+    for (int file = 0; file < FILES; file++)
+        require(sqlite3_exec(db,
+                             text("INSERT INTO files VALUES (NULL, '%s/hands/%d', 1, 1, 1, 1, 1)",
+                                  (char *)keep(path_resolve(".")), file),
+                             NULL, NULL, NULL) == SQLITE_OK);
     sqlite3_close(db);
-    assert_contains(pokerhud("check", text("--db=db.v%d.backup", current_schema.version)).out,
-                    text("its %d hands", FILES * HANDS_PER_FILE));
 }
 
-static void import_afresh(void) {
-    start_afresh_with_a_note();
-    import();
-    remove(text("db.v%d.backup", current_schema.version));
+static struct process *start_upgrade(void) {
+    return process_start(ARGUMENTS(POKERHUD, "hands", "--db=db"));
 }
 
-static void in_a_migration(void **state) {
-    undergo((struct ordeal){import_afresh, start_migration, finish_migration});
+static void finish_upgrade(void) {
+    open_and_rebuild_if_due();
+    remove("restored");
+    assert_contains(pokerhud("import", "db.v1.backup", "--db=restored", "--json").out,
+                    "\"imported\":126");
+}
+
+static void in_an_upgrade(void **state) {
+    undergo((struct ordeal){write_first_release, start_upgrade, finish_upgrade});
 }
 
 int main(void) {
@@ -195,6 +179,6 @@ int main(void) {
     if (access("/dev/shm", W_OK) == 0)
         setenv("TMPDIR", "/dev/shm", true);
     const struct CMUnitTest tests[] = {TEST(in_an_import), TEST(in_live_play), TEST(in_a_rebuild),
-                                       TEST(in_a_migration)};
+                                       TEST(in_an_upgrade)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

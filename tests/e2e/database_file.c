@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "core/store/marks.h"
 #include "core/store/notes.h"
 #include "tail/files.h"
 #include "tests/support/hands.h"

@@ -74,18 +74,33 @@ static void a_disk_that_fills_as_the_hud_closes(void **state) {
     append_file("hands/a", next_hands(table, 1));
     await_hand(1);
     write_file("disk-full", "");
-    assert_contains(process_end(hud, SIGTERM).err, "free some disk space. The last write failed");
-    assert_int_equal(hands_of("Hero"), 10);
-
-    remove("disk-full");
-    hud = start_with_faults("live", "--watch=hands");
-    await_message(hud, "ready");
-    write_file("disk-full", "");
     append_file("hands/a", next_hands(table, 1));
     await_panel(hud, 11);
-    struct outcome outcome = process_end(hud, SIGTERM);
-    assert_int_equal(outcome.status, 1);
-    assert_contains(outcome.err, "free some disk space. Some hands could not be stored");
+    assert_contains(process_end(hud, SIGTERM).err, "free some disk space. Some hands could not");
+    assert_int_equal(hands_of("Hero"), 10);
+}
+
+static void unset_writes_left(void *unused) {
+    unsetenv("WRITES_LEFT");
+}
+
+// No figure may be given from a half-upgraded file, and the next run finishes the work.
+static void a_disk_that_fills_at_any_point_of_an_upgrade(void **state) {
+    defer(unset_writes_left, NULL);
+    int failures = 0;
+    for (int writes = 0, status = 1; status != 0; writes += 1 + writes / 8) {
+        const char *database = text("--db=%d.db", writes);
+        write_format_1_database(text("%d.db", writes));
+        setenv("WRITES_LEFT", text("%d", writes), true);
+        struct outcome outcome = process_end(start_with_faults("stats", database), 0);
+        status = outcome.status;
+        failures += status != 0;
+        assert_contains(status ? outcome.err : outcome.out, status ? "disk" : "125 hands");
+        assert_contains(pokerhud("stats", database).out, "125 hands");
+        assert_contains(pokerhud("note", database).out, "limps aces");
+        assert_contains(pokerhud("check", database).out, "its 126 hands");
+    }
+    assert_true(failures > 10);
 }
 
 // The clock runs a thousand times as fast, and sleeps do not. Counting those would take 30 seconds,
@@ -240,6 +255,7 @@ int main(void) {
         TEST(a_full_disk),
         TEST(a_full_disk_in_an_import_or_a_rebuild),
         TEST(a_disk_that_fills_as_the_hud_closes),
+        TEST(a_disk_that_fills_at_any_point_of_an_upgrade),
         TEST(the_wait_for_a_lock_goes_by_the_clock),
         TEST(a_read_only_database),
         TEST(an_unreadable_file),

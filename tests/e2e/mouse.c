@@ -48,14 +48,15 @@ static void cells_and_rows_are_edited_from_the_menu(void **state) {
     await(look_at(first) != look);
 
     static const struct {
-        const char *items[3];
+        const char *items[4];
         const char *result;
     } steps[] = {
         {{"Split by", "Button"}, "row = squeeze.btn pfr "},
         {{"Add a cell after", "M"}, "row = squeeze.btn m pfr "},
         {{"Remove this cell"}, "row = m pfr "},
-        {{"Add a row below", "Donk"}, "fold_to_three_bet\nrow = donk\nrow = wtsd"},
-        {{"Remove this row"}, "row = name hands\nrow = donk\n"},
+        {{"Add a row below", "More statistics", "Donk turn"},
+         "fold_to_three_bet\nrow = donk_turn\nrow = wtsd"},
+        {{"Remove this row"}, "row = name hands\nrow = donk_turn\n"},
         {{"Larger"}, "font_size = 14\n"},
     };
     for (size_t i = 0; i < COUNT_OF(steps); i++) {

@@ -1,4 +1,5 @@
 // The review page in a browser, against what the commands say.
+#include "core/store/marks.h"
 #include "core/store/notes.h"
 #include "tail/files.h"
 #include "tests/support/browser.h"

@@ -3,6 +3,7 @@
 #define _GNU_SOURCE // NOLINT: the name is the C library's, and asks it for syscall()
 
 #include <errno.h>
+#include <stdlib.h>
 #include <sys/inotify.h>
 #include <sys/syscall.h>
 #include <time.h>
@@ -17,8 +18,14 @@ static int fails_for(const char *fault) {
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the C library's are reserved
 
-// SQLite writes with this, and nothing else in the program does.
+// SQLite writes with this, and nothing else in the program does. WRITES_LEFT fills the disk later.
 ssize_t pwrite64(int file, const void *bytes, size_t count, off64_t offset) {
+    static _Atomic long writes;
+    const char *left = getenv("WRITES_LEFT");
+    if (left && writes++ >= strtol(left, NULL, 10)) {
+        errno = ENOSPC;
+        return -1;
+    }
     return fails_for("disk-full") ? -1 : syscall(SYS_pwrite64, file, bytes, count, offset);
 }
 

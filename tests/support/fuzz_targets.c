@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/equity/all_in.h"
-#include "core/store/entry.h"
+#include "core/query/compiler.h"
 #include "core/tournaments/summary.h"
 #include "hud/config/layout.h"
 #include "hud/live/title_blinds.h"
@@ -17,22 +17,18 @@ static void insist(bool law) {
         abort();
 }
 
-static void check_entry(const struct facts *facts, const struct player_facts *player) {
-    struct buffer body = {0};
-    struct entry entry;
-    body_pack(facts, player, &body);
-    struct span bytes = buffer_span(&body);
-    insist(entry_take(&bytes, (struct stamp){0}, &entry) && bytes.size == 0);
-    insist(entry.hand.player.net == player->net && entry.hand.big_blind == facts->header.big_blind);
-    buffer_destroy(&body);
-
+static void check_record(const struct facts *facts, int player) {
+    const struct played_hand *hand = part_of(facts, player);
+    insist(hand->net == facts->players[player].net &&
+           hand->position == facts->players[player].position);
     struct counters counters = {0};
-    counters_add_hand(&counters, &entry.hand);
+    counters_add_hand(&counters, hand);
+    insist(counters.hands == 1);
     counters_destroy(&counters);
 }
 
 static void check_hand(const struct room *room, const struct hand *hand) {
-    struct facts facts;
+    struct facts facts = {0};
     facts_observe(&facts, hand);
     insist(hand->header.id.size > 0 && hand->player_count >= 2 && hand->rake >= 0);
     money balance = hand->rake - hand->added;
@@ -40,8 +36,9 @@ static void check_hand(const struct room *room, const struct hand *hand) {
         const struct player *player = &hand->players[i];
         insist(utf8_is_valid(player->name));
         balance += player->net - player->cash_out + player->forfeited;
-        check_entry(&facts, &facts.players[i]);
+        check_record(&facts, i);
     }
+    facts_destroy(&facts);
     insist(balance == 0 || hand_is_in_doubt(hand));
     if (room->table_of_hand)
         room->table_of_hand(&hand->header, span_of("HH20260314 Arneb #2.txt"),
@@ -114,6 +111,66 @@ static void run_layout(const struct fuzz_target *target, struct span input) {
     struct error why = {0};
     insist(layout_parse(layout, input, "layout.ini", &why) || why.message[0]);
     free(layout);
+}
+
+// A filter either runs, or has its mistake within it.
+static void run_where(const struct fuzz_target *target, struct span input) {
+    static struct facts facts;
+    if (!facts.player_count) {
+        static struct hand hand;
+        insist(room_read(room_get(ROOM_POKERSTARS), span_of(plain_hand), span_of(""), &hand,
+                         &(struct error){0}) == READ_OK);
+        facts_observe(&facts, &hand);
+    }
+    char *expression = string_format("%.*s", SPAN_ARGS(input));
+    struct where where;
+    struct error why = {0};
+    size_t at;
+    where_init(&where);
+    if (where_add(&where, expression, &at, &why))
+        filter_wants_hand(&(struct filter){.where = &where}, part_of(&facts, facts.hero));
+    else
+        insist(why.message[0] && at <= strlen(expression));
+    where_destroy(&where);
+    free(expression);
+}
+
+// Without the shipped definitions, which would take nearly all the time.
+static void run_statistics(const struct fuzz_target *target, struct span input) {
+    struct definitions definitions = {0};
+    struct error why = {0};
+    insist(
+        definitions_read(&definitions, span_of("[vpip]\nwhen = true\ndid = won"), "", false, &why));
+    if (definitions_read(&definitions, input, "stats.ini", true, &why)) {
+        struct program program;
+        struct compiler compiler;
+        program_init(&program);
+        compiler_init(&compiler, &program, &definitions);
+        for (size_t i = 0; i < definitions.stat_count; i++)
+            compile_statistic(&compiler, &definitions.stats[i]);
+        insist(!compiler.failed || compiler.mistake.line > 0);
+        compiler_destroy(&compiler);
+        program_destroy(&program);
+    } else {
+        insist(why.message[0] && why.line > 0);
+    }
+    definitions_destroy(&definitions);
+}
+
+static void seed_where(const struct fuzz_target *target, seed_taker *take, void *context) {
+    take(context, "position == btn and cards in \"22-66, A2s-A5s, KTo+\" and net < -20.5");
+    take(context, "took(three_bet.bb.vs_btn) or not (flop.paired and flop.high >= Q)");
+    take(context, "any(made >= top_pair and flush_draw) and count(action == call) > players");
+    take(context, "with('Ada') and tag(\"x\") or marked or tournament not in (\"1\", 2)");
+    for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat))
+        take(context, stat->when.text);
+}
+
+static void seed_statistics(const struct fuzz_target *target, seed_taker *take, void *context) {
+    take(context, read_file(SOURCE_DIR "/assets/statistics/words.ini"));
+    take(context, "[words]\nlate = position in (co, btn)\n[a]\nlabel = A\nwhen = late\n  and "
+                  "had(b.ip)\ndid = won\neach = hand\n[b]\nwhen = facing > 75\ndid = action == "
+                  "call\nratio = yes\n");
 }
 
 static void run_summaries_and_notes(const struct fuzz_target *target, struct span input) {
@@ -230,6 +287,8 @@ const struct fuzz_target fuzz_targets[] = {
     {"framing", run_framing, seed_hands, 0},
     {"titles", run_title, seed_titles, 0},
     {"layouts", run_layout, seed_layouts, 0},
+    {"where", run_where, seed_where, 0},
+    {"statistics", run_statistics, seed_statistics, 0},
     {"summaries_and_notes", run_summaries_and_notes, seed_summaries_and_notes, 0},
     {0},
 };

@@ -111,12 +111,11 @@ sqlite3 *connect_to(const char *path) {
     return db;
 }
 
-struct totals stored_totals(struct store *store, const char *name) {
-    struct profiles profiles;
-    struct totals totals = {0};
-    require(store_profiles(store, span_of(name), &every_hand, &profiles, &(struct error){0}));
-    if (profiles.count)
-        totals_add_counters(&totals, &profiles.items[0].counters);
-    profiles_destroy(&profiles);
-    return totals;
+void write_format_1_database(const char *path) {
+    sqlite3 *db;
+    require(sqlite3_open(path, &db) == SQLITE_OK &&
+            sqlite3_exec(db, read_file(SOURCE_DIR "/tests/databases/1.sql"), NULL, NULL, NULL) ==
+                SQLITE_OK &&
+            sqlite3_exec(db, "PRAGMA journal_mode = WAL", NULL, NULL, NULL) == SQLITE_OK);
+    sqlite3_close(db);
 }

@@ -4,7 +4,7 @@
 #include <sqlite3.h>
 
 #include "core/sim/sim.h"
-#include "core/store/players.h"
+#include "tests/support/counts.h"
 #include "tests/support/test.h"
 
 #define TABLE_TITLE(name) name " - $0.05/$0.10 USD - No Limit Hold'em - Logged In as Hero"
@@ -43,5 +43,5 @@ struct store *open_store(const char *path);
 // Another program's connection to the file.
 sqlite3 *connect_to(const char *path);
 
-// In the player's largest scope.
-struct totals stored_totals(struct store *store, const char *name);
+// As the first release stored 126 hands, a note, a mark and a typed result.
+void write_format_1_database(const char *path);

@@ -91,6 +91,10 @@ static void play_out(struct dealer *dealer) {
 }
 
 const struct facts *play_script(const char *script) {
+    return play_script_with(script, "", "");
+}
+
+const struct facts *play_script_with(const char *script, const char *button, const char *board) {
     struct dealer *dealer = keep(allocate(1, sizeof *dealer));
     struct hand *hand = &dealer->hand;
     struct error error;
@@ -113,6 +117,8 @@ const struct facts *play_script(const char *script) {
     }
     play_out(dealer);
 
+    cards_read(span_of(button), &hand->players[PLAYERS - 1].hole);
+    cards_read(span_of(board), &hand->boards[0]);
     struct stakes stakes;
     if (!seating_arrange(hand, &error) || !betting_replay(hand, &stakes, &error))
         give_up(text("%s: %s", script, error.message), __FILE__, __LINE__);
@@ -122,5 +128,6 @@ const struct facts *play_script(const char *script) {
     hand->players[winner].won = true;
     struct facts *facts = keep(allocate(1, sizeof *facts));
     facts_observe(facts, hand);
+    keep(facts->record.data);
     return facts;
 }

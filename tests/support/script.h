@@ -5,7 +5,10 @@
 // check.
 #pragma once
 
-#include "core/stats/facts.h"
+#include "core/hand/facts.h"
 
 // The last player still in wins. The facts last until the test ends.
 const struct facts *play_script(const char *script);
+
+// The same with the button's cards and a board, as in "As Kd".
+const struct facts *play_script_with(const char *script, const char *button, const char *board);

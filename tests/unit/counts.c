@@ -1,7 +1,8 @@
 // What must hold of the stored counts, whatever the hands and however they came.
+#include "core/query/tables.h"
 #include "core/review/evidence.h"
-#include "core/stats/tables.h"
 #include "core/store/check.h"
+#include "core/store/marks.h"
 #include "core/store/merge.h"
 #include "core/store/notes.h"
 #include "core/store/replay.h"
@@ -20,33 +21,12 @@ static void ignore_remark(void *context, const char *message) {
 
 static const struct merge_listener unheard = {NULL, ignore_batch, ignore_notes, ignore_remark};
 
-static void release(void *counters) {
-    counters_destroy(counters);
-}
-
-static struct counters *new_counters(void) {
-    struct counters *counters = keep(allocate(1, sizeof *counters));
-    defer(release, counters);
-    return counters;
-}
-
 static struct counters *counters_of(struct store *store, const char *name,
                                     const struct filter *filter) {
     struct counters *counters = new_counters();
-    require(store_counters(store, ROOM_POKERSTARS, filter, &(struct span){name, strlen(name)}, 1,
-                           counters, &(struct error){0}));
+    require(store_counters(store, ROOM_POKERSTARS, span_of(name), filter, counters,
+                           &(struct error){0}));
     return counters;
-}
-
-static void assert_same_counters(const struct counters *a, const struct counters *b) {
-    struct buffer left = {0}, right = {0};
-    counters_pack(a, &left);
-    counters_pack(b, &right);
-    bool same = span_equals(buffer_span(&left), buffer_span(&right));
-    buffer_destroy(&left);
-    buffer_destroy(&right);
-    assert_int_equal(a->hands, b->hands);
-    assert_true(same);
 }
 
 static void add(struct store *store, const char *hands) {
@@ -69,11 +49,8 @@ static const char **play_pieces(uint64_t seed) {
 
 static struct store *store_with(const char *path, const char **pieces) {
     struct store *store = open_store(path);
-    for (size_t i = 0; i < PIECES; i++) {
-        if (i % 5 == 0)
-            require(store_file_all(store, &(struct error){0}));
+    for (size_t i = 0; i < PIECES; i++)
         add(store, pieces[i]);
-    }
     return store;
 }
 
@@ -83,9 +60,9 @@ static struct counters *counted_by_hand(const char **pieces, const struct filter
         const struct batch *batch = batch_of(pieces[i]);
         for (const struct record *record = batch->records; record < batch->records + batch->count;
              record++) {
-            struct played_hand hand = played_hand_of(&record->facts, &record->facts.players[0]);
-            if (filter_wants_hand(filter, &hand))
-                counters_add_hand(counters, &hand);
+            const struct played_hand *hand = part_of(&record->facts, 0);
+            if (filter_wants_hand(filter, hand))
+                counters_add_hand(counters, hand);
         }
     }
     return counters;
@@ -115,18 +92,19 @@ static void splits_sum_to_their_total(void **state) {
     const struct counters *counters = counted_by_hand(play_pieces(1), &every_hand);
     for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat)) {
         struct pair total = counters_pair(counters, (struct stat_cell){.stat = stat});
-        assert_true(total.actions <= total.opportunities || (stat->flags & RATIO));
-        for (enum split_part part = 0; part < SPLIT_PARTS; part++) {
-            struct pair sum = {0};
-            for (int value = 0; split_word(part, value); value++) {
-                struct stat_cell cell = {.stat = stat};
-                cell.split.part[part] = (uint8_t)BIT(value);
-                sum.actions += counters_pair(counters, cell).actions;
-                sum.opportunities += counters_pair(counters, cell).opportunities;
-            }
-            if (stat_splits_by(stat, part))
-                assert_memory_equal(&sum, &total, sizeof sum);
+        assert_true(total.actions <= total.opportunities || stat->ratio);
+        struct pair sums[SPLIT_PARTS] = {0};
+        for (const struct split_word *word = NULL; (word = stat_next_split(stat, word));) {
+            struct stat_cell cell = {.stat = stat};
+            cell.split.part[word->part] = word->values;
+            if (strcmp(word->word, "under10") == 0) // which is within under15
+                continue;
+            sums[word->part].actions += counters_pair(counters, cell).actions;
+            sums[word->part].opportunities += counters_pair(counters, cell).opportunities;
         }
+        for (enum split_part part = 0; part < SPLIT_PARTS; part++)
+            if (stat_splits_by(stat, part))
+                assert_memory_equal(&sums[part], &total, sizeof total);
     }
 }
 
@@ -146,6 +124,13 @@ static void each_filter_leaves_the_hands_that_it_names(void **state) {
         {.pot_types = BIT(POT_THREE_BET)},
         {.brackets = BIT(BRACKET_15_TO_25)},
         {.shallowest = 2000, .deepest = 5000},
+        filter_where("street == flop and action == call"),
+        filter_where("count(action != fold) >= 2 and net < 0"),
+        filter_where("any(action == check and later(action == fold) and not earlier(all_in))"),
+        filter_where("passed(cbet_flop.ip) or took(wtsd.multiway)"),
+        filter_where("made >= top_pair or cards in \"A2s+\""),
+        filter_where(text("with(\"%.*s\")",
+                          SPAN_ARGS(batch_of(pieces[0])->records[0].facts.players[1].name))),
     };
     for (size_t i = 0; i < COUNT_OF(filters); i++) {
         const struct counters *stored = counters_of(store, "Hero", &filters[i]);
@@ -159,7 +144,7 @@ static void each_filter_leaves_the_hands_that_it_names(void **state) {
 
 static struct hand_numbers search(struct store *store, struct hand_search wanted) {
     struct hand_numbers found;
-    require(store_latest_hands(store, ROOM_POKERSTARS, span_of("Hero"), &wanted, &found,
+    require(store_search_hands(store, ROOM_POKERSTARS, span_of("Hero"), &wanted, &found, NULL,
                                &(struct error){0}));
     keep(found.items);
     return found;
@@ -177,22 +162,21 @@ static void check_evidence(struct store *store, const struct counters *counters,
 static void every_cell_of_the_tables_has_its_hands(void **state) {
     struct store *store = store_with("db", play_pieces(1));
     const struct counters *counters = counters_of(store, "Hero", &every_hand);
-    bool shown[STAT_CODES] = {0};
     struct stat_cell cell, parsed;
-    for (const struct stat_table *table = stat_tables; table->name; table++)
+    for (const struct stat_table *table = stat_tables(); table->name; table++)
         for (const struct stat_row *row = table->rows; row->name; row++)
-            for (const struct stat_column *column = table->columns; column->heading; column++) {
+            for (const struct stat_column *column = stat_table_columns(table); column->heading;
+                 column++) {
                 if (!stat_table_cell(row, column, &cell))
                     continue;
-                shown[cell.stat->code] = true;
                 require(stat_cell_parse(span_of(stat_cell_name(cell).text), &parsed,
                                         &(struct error){0}));
                 assert_memory_equal(&parsed.split, &cell.split, sizeof cell.split);
-                if (cell.stat->moment != POSTFLOP)
+                if (stat_counts_once(cell.stat))
                     check_evidence(store, counters, cell);
             }
     for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat))
-        assert_true(shown[stat->code]);
+        assert_non_null(stat->group);
 }
 
 static void the_latest_hands_are_the_head_of_the_whole_list(void **state) {
@@ -225,10 +209,11 @@ static void run_sql(const char *path, const char *script) {
 
 static void check_finds_each_kind_of_wrong_count_and_rebuild_mends_it(void **state) {
     static const char *const damages[] = {
-        "DELETE FROM pending WHERE rowid = 1",
-        "DELETE FROM logs WHERE id = 2",
-        "UPDATE counters SET cells = (SELECT max(cells) FROM counters)",
-        "UPDATE counters SET open_log = x'ff'",
+        "DELETE FROM records WHERE id = 2",
+        "UPDATE records SET records = (SELECT max(records) FROM records)",
+        "DELETE FROM lists WHERE owner = 3",
+        "UPDATE lists SET runs = x'0105'",
+        "UPDATE lists SET hands = hands + 1",
         "UPDATE derivation SET revision = 0",
     };
     const char **pieces = play_pieces(1);
@@ -240,6 +225,66 @@ static void check_finds_each_kind_of_wrong_count_and_rebuild_mends_it(void **sta
         require(store_rebuild(store, &unheard, &(struct error){0}));
         assert_int_equal(faults_in(store), 0);
     }
+}
+
+static int cached_players(const char *path) {
+    sqlite3_stmt *row;
+    require(sqlite3_prepare_v2(connect_to(path), "SELECT count(*) FROM counts", -1, &row, NULL) ==
+            0);
+    int count = sqlite3_step(row) == SQLITE_ROW ? sqlite3_column_int(row, 0) : -1;
+    sqlite3_finalize(row);
+    return count;
+}
+
+// A filter that every hand passes keeps the cache out of it.
+static void assert_cache_is_right(struct store *store) {
+    struct filter uncached = filter_where("true");
+    assert_same_counters(counters_of(store, "Hero", &every_hand),
+                         counters_of(store, "Hero", &uncached));
+}
+
+static void cached_counts_follow_new_hands_changed_hands_and_new_definitions(void **state) {
+    struct store *store = open_store("db");
+    struct sim_table *table = new_table("Mizar", 3, 1);
+    const char *hand = replaced(plain_hand, "Cy", "Hero");
+    add(store, replaced(hand, "Total pot $0.65", "Total pot $0.95"));
+    add(store, next_hands(table, 2500));
+    assert_int_equal(cached_players("db"), 0);
+    assert_int_equal(counters_of(store, "Hero", &every_hand)->doubtful, 1);
+    assert_int_equal(cached_players("db"), 1);
+    add(store, next_hands(table, 30));
+    assert_cache_is_right(store);
+    add(store, hand);
+    assert_int_equal(counters_of(store, "Hero", &every_hand)->doubtful, 0);
+    assert_cache_is_right(store);
+
+    use_statistics("[starred]\nwhen = true\ndid = marked\neach = hand\n");
+    for (int marked = 0; marked <= 1; marked++) {
+        require(
+            store_set_mark(store, ROOM_POKERSTARS, span_of("7001"), marked, &(struct error){0}));
+        struct pair pair =
+            counters_pair(counters_of(store, "Hero", &every_hand), cell_named("starred"));
+        assert_true(pair.actions == (uint32_t)marked && pair.opportunities == 2531);
+    }
+    assert_int_equal(faults_in(store), 0);
+    run_sql("db", "UPDATE counts SET last_hand = 5");
+    assert_int_not_equal(faults_in(store), 0);
+    run_sql("db", "UPDATE counts SET zstd = x'00'");
+    assert_cache_is_right(store);
+}
+
+static void lists_run_on_through_a_large_database(void **state) {
+    const char **pieces = play_pieces(1);
+    struct store *store = open_store("db");
+    for (size_t i = 0; i < PIECES; i++) {
+        run_sql("db",
+                text("INSERT INTO hands (number, room, id, hero, fingerprint, block, text_start,"
+                     " text_size) VALUES (%zu, 0, 'gap %zu', 0, 0, 0, 0, 0)",
+                     (i + 1) * 65536 - 20, i));
+        add(store, pieces[i]);
+    }
+    assert_same_counters(counters_of(store, "Hero", &every_hand),
+                         counted_by_hand(pieces, &every_hand));
 }
 
 static void a_rebuild_that_would_lose_a_hand_changes_nothing(void **state) {
@@ -364,6 +409,8 @@ int main(void) {
         TEST(every_cell_of_the_tables_has_its_hands),
         TEST(the_latest_hands_are_the_head_of_the_whole_list),
         TEST(check_finds_each_kind_of_wrong_count_and_rebuild_mends_it),
+        TEST(cached_counts_follow_new_hands_changed_hands_and_new_definitions),
+        TEST(lists_run_on_through_a_large_database),
         TEST(a_rebuild_that_would_lose_a_hand_changes_nothing),
         TEST(merging_back_and_forth_settles_with_both_sides_whole),
         TEST(a_summary_turns_a_seeming_spin_into_a_tournament_whenever_it_comes),

@@ -2,11 +2,16 @@
 #include "tail/history.h"
 #include "tests/support/rooms.h"
 
+// But for those about sizes, which are as the text states them.
 static const char *decisions_of(const struct facts *facts) {
     const char *all = "";
     for (int i = 0; i < facts->player_count; i++)
-        for (int j = 0; j < facts->players[i].street_end[RIVER]; j++)
-            all = text("%s %d:%d", all, i, facts->players[i].observations[j]);
+        for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat)) {
+            struct pair pair = hand_pair(part_of(facts, i), (struct stat_cell){.stat = stat});
+            if (pair.opportunities &&
+                !span_mentions(span_of(stat->id), "small", "large", "min_raise"))
+                all = text("%s %d:%s:%u", all, i, stat->id, pair.actions);
+        }
     return all;
 }
 
@@ -39,9 +44,7 @@ static void wrong_amounts_change_no_decision_and_give_no_money(void **state) {
 static void an_all_in_is_as_the_text_states_it(void **state) {
     const struct facts *facts =
         read_hand(read_file(SOURCE_DIR "/tests/hands/converter-all-in.txt"));
-    struct totals orrin = {0};
-    totals_add_hand(&orrin, &facts->players[0]);
-    assert_int_equal(totals_pair(&orrin, stat_find(span_of("call_vs_shove"))).actions, 1);
+    assert_int_equal(hand_pair(part_of(facts, 0), cell_named("call_vs_shove")).actions, 1);
     assert_false(facts->players[0].broke || facts->players[2].broke);
 
     const char *lost = replaced(read_file(SOURCE_DIR "/tests/hands/converter-all-in.txt"),
@@ -86,8 +89,7 @@ static enum fate add(struct store *store, const char *hands) {
 
 static const char *counts_of(struct store *store, const char *name) {
     struct counters counters = {0};
-    struct span wanted = span_of(name);
-    require(store_counters(store, ROOM_POKERSTARS, &every_hand, &wanted, 1, &counters,
+    require(store_counters(store, ROOM_POKERSTARS, span_of(name), &every_hand, &counters,
                            &(struct error){0}));
     double impact = 0;
     counters_impact(&counters, (struct stat_cell){.stat = stat_find(span_of("pfr"))}, &impact);
@@ -98,12 +100,11 @@ static const char *counts_of(struct store *store, const char *name) {
 }
 
 static void a_sound_copy_replaces_one_in_doubt_and_never_the_reverse(void **state) {
-    enum { HANDS = 400 }; // enough to close a log, whose counts are then packed
+    enum { HANDS = 400 };
     struct store *store = open_store("db");
     const char *doubtful = replaced(plain_hand, "Total pot $0.65", "Total pot $0.95");
     for (int i = 0; i < HANDS; i++)
         add(store, replaced(i % 4 ? plain_hand : doubtful, "#7001", text("#%d", 8000 + i)));
-    require(store_file_all(store, &(struct error){0}));
     assert_string_equal(counts_of(store, "Ada"), "400 hands, 100 in doubt, 320 BB/100");
 
     assert_int_equal(add(store, replaced(plain_hand, "#7001", "#8000")), FATE_DUPLICATE);

@@ -1,6 +1,7 @@
 // Each detector, on both sides of each of its conditions.
 #include "core/review/leaks.h"
 
+#include "tests/support/counts.h"
 #include "tests/support/script.h"
 #include "tests/support/test.h"
 
@@ -22,8 +23,8 @@ static struct leaks *leaks_after(const struct detector *detectors, const char *p
     defer(free_leaks, leaks);
     for (; batches->script; batches++) {
         const struct facts *facts = play_script(batches->script);
-        struct played_hand hand = played_hand_of(facts, facts_find_player(facts, span_of(player)));
-        hand.player.net = (money)100 * batches->net;
+        struct played_hand hand = *part_named(facts, player);
+        hand.net = (money)100 * batches->net;
         for (int i = 0; i < batches->count; i++)
             leaks_add_hand(leaks, NULL, &hand);
     }

@@ -13,9 +13,7 @@
     "*** SHOW DOWN ***\n"
 
 static struct pair pair_of(const char *hand, const char *name, const char *id) {
-    struct totals totals = {0};
-    totals_add_hand(&totals, facts_find_player(read_hand(hand), span_of(name)));
-    return totals_pair(&totals, stat_find(span_of(id)));
+    return hand_pair(part_named(read_hand(hand), name), cell_named(id));
 }
 
 static const char plain_results[] = "Ada btn 0.32, Bo sb -0.05, Cy bb -0.30";
@@ -28,7 +26,7 @@ static void a_plain_hand_is_read_whole(void **state) {
     assert_int_equal(facts->header.big_blind, 10);
     assert_int_equal(facts->rake, 3);
     assert_int_equal(facts->players[facts->hero].seat, 4);
-    assert_int_equal(facts->players[facts->hero].effective_stack, 1000);
+    assert_int_equal(part_of(facts, facts->hero)->effective_stack, 1000);
     assert_string_equal(results_of(plain_hand), plain_results);
     assert_int_equal(facts->header.currency, CURRENCY_USD);
     assert_int_equal(read_hand(replaced(plain_hand, "USD", "CAD"))->header.currency, CURRENCY_CAD);

@@ -19,10 +19,9 @@ static void settle(struct recall *recall, struct batch *batch) {
 }
 
 static void assert_recalls(struct recall *recall, const char *name, uint32_t hands) {
-    struct totals recalled = {0}, stored = stored_totals(recall->store, name);
-    totals_add_counters(&recalled, recall_counters(recall, ROOM_POKERSTARS, name, &every_hand));
-    assert_int_equal(recalled.hands, hands);
-    assert_memory_equal(&recalled, &stored, sizeof stored);
+    const struct counters *recalled = recall_counters(recall, ROOM_POKERSTARS, name, &every_hand);
+    assert_int_equal(recalled->hands, hands);
+    assert_same_counters(recalled, stored_counters(recall->store, name));
 }
 
 static void earlier_hands_are_added_without_forgetting_and_copies_are_not(void **state) {

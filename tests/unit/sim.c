@@ -2,37 +2,52 @@
 #include "core/equity/evaluator.h"
 #include "tests/support/hands.h"
 
-static struct pair pair_in(const struct totals *totals, const char *id) {
-    return totals->pairs[stat_find(span_of(id))->code];
+static struct pair pair_in(const struct counters *counters, const char *id) {
+    return counters_pair(counters, cell_named(id));
 }
 
-static void check_laws(const struct player_facts *player) {
-    struct totals totals = {0};
-    totals_add_hand(&totals, player);
-    assert_true(pair_in(&totals, "pfr").actions <= pair_in(&totals, "vpip").actions);
-    assert_int_equal(pair_in(&totals, "fold_vs_steal").actions +
-                         pair_in(&totals, "call_vs_steal").actions +
-                         pair_in(&totals, "three_bet_vs_steal").actions,
-                     pair_in(&totals, "fold_vs_steal").opportunities);
-    assert_int_equal(pair_in(&totals, "wtsd").opportunities,
-                     pair_in(&totals, "flops_seen").actions);
-    for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat))
-        if (stat->moment != POSTFLOP)
-            assert_true(totals.pairs[stat->code].opportunities <= 1);
+// Each is three answers to one spot.
+static const char *const answers[][3] = {
+    {"fold_vs_steal", "call_vs_steal", "three_bet_vs_steal"},
+    {"fold_to_open", "call_open", "three_bet"},
+    {"fold_to_three_bet", "call_three_bet", "four_bet"},
+    {"fold_to_four_bet", "call_four_bet", "five_bet"},
+    {"fold_to_cbet_flop", "call_cbet_flop", "raise_cbet_flop"},
+    {"fold_to_cbet_turn", "call_cbet_turn", "raise_cbet_turn"},
+    {"fold_to_cbet_river", "call_cbet_river", "raise_cbet_river"},
+};
+
+static void check_laws(const struct counters *counters) {
+    for (size_t i = 0; i < COUNT_OF(answers); i++)
+        assert_int_equal(pair_in(counters, answers[i][0]).actions +
+                             pair_in(counters, answers[i][1]).actions +
+                             pair_in(counters, answers[i][2]).actions,
+                         pair_in(counters, answers[i][0]).opportunities);
+    assert_true(pair_in(counters, "pfr").actions <= pair_in(counters, "vpip").actions);
+    assert_int_equal(pair_in(counters, "wtsd").opportunities,
+                     pair_in(counters, "flops_seen").actions);
+    assert_int_equal(pair_in(counters, "cbet_flop_heads_up").actions +
+                         pair_in(counters, "cbet_flop_multiway").actions,
+                     pair_in(counters, "cbet_flop").actions);
+    assert_int_equal(pair_in(counters, "check_raise").actions +
+                         pair_in(counters, "check_raise_turn").actions +
+                         pair_in(counters, "check_raise_river").actions,
+                     pair_in(counters, "check_raise_any").actions);
 }
 
 static void every_simulated_hand_replays_to_the_same_money(void **state) {
     int side_pots = 0;
     struct buffer hand_text = {0};
+    struct facts facts = {0};
     for (int seats = 2; seats <= MAX_SEATS; seats++) {
         struct sim_table *table = new_table("Mizar", seats, (uint64_t)seats);
+        struct counters *counters = new_counters();
         table->ante = seats % 2;
         for (int i = 0; i < 1500; i++) {
             hand_text.size = 0;
             sim_play_hand(table, &hand_text);
             side_pots += span_has(buffer_span(&hand_text), "side pot");
             struct hand hand;
-            struct facts facts;
             struct error why;
             if (room_read(room_get(ROOM_POKERSTARS), buffer_span(&hand_text), span_of(""), &hand,
                           &why) != READ_OK)
@@ -41,10 +56,12 @@ static void every_simulated_hand_replays_to_the_same_money(void **state) {
             assert_int_equal(facts.player_count, seats);
             for (int seat = 0; seat < seats; seat++) {
                 assert_int_equal(facts.players[seat].net, table->seats[seat].net);
-                check_laws(&facts.players[seat]);
+                counters_add_hand(counters, part_of(&facts, seat));
             }
         }
+        check_laws(counters);
     }
+    facts_destroy(&facts);
     buffer_destroy(&hand_text);
     assert_true(side_pots > 20);
 }
@@ -60,15 +77,17 @@ static void styles_show_in_the_statistics(void **state) {
     for (int seat = 0; seat < STYLES; seat++)
         table->seats[seat].style = (enum style)seat;
     struct batch *batch = batch_of(next_hands(table, 1000));
-    struct totals totals[STYLES] = {0};
+    struct counters *totals[STYLES];
+    for (int seat = 0; seat < STYLES; seat++)
+        totals[seat] = new_counters();
     for (size_t i = 0; i < batch->count; i++)
         for (int seat = 0; seat < STYLES; seat++)
-            totals_add_hand(&totals[seat], &batch->records[i].facts.players[seat]);
-    assert_in_range(pair_in(&totals[STYLE_ROCK], "vpip").actions, 50, 160);
-    assert_in_range(pair_in(&totals[STYLE_SOLID], "vpip").actions, 170, 300);
-    assert_in_range(pair_in(&totals[STYLE_STATION], "vpip").actions, 400, 800);
-    assert_in_range(pair_in(&totals[STYLE_STATION], "pfr").actions, 10, 100);
-    assert_in_range(pair_in(&totals[STYLE_MANIAC], "pfr").actions, 350, 800);
+            counters_add_hand(totals[seat], part_of(&batch->records[i].facts, seat));
+    assert_in_range(pair_in(totals[STYLE_ROCK], "vpip").actions, 50, 160);
+    assert_in_range(pair_in(totals[STYLE_SOLID], "vpip").actions, 170, 300);
+    assert_in_range(pair_in(totals[STYLE_STATION], "vpip").actions, 400, 800);
+    assert_in_range(pair_in(totals[STYLE_STATION], "pfr").actions, 10, 100);
+    assert_in_range(pair_in(totals[STYLE_MANIAC], "pfr").actions, 350, 800);
 }
 
 static hand_value value_of(const char *cards_text) {

@@ -1,5 +1,6 @@
 // Each statistic's rule, at the edges of its definition.
-#include "core/stats/figures.h"
+#include "core/query/figures.h"
+#include "tests/support/counts.h"
 #include "tests/support/script.h"
 #include "tests/support/test.h"
 
@@ -12,13 +13,10 @@ static void check(const char *script, const char *expected) {
     const struct facts *facts = play_script(script);
     for (struct span rest = span_of(expected); rest.size;) {
         struct span claim = span_trim(span_take_until(&rest, ',')), words = claim;
-        const struct player_facts *player = facts_find_player(facts, span_take_until(&words, ' '));
-        const struct statistic *stat = stat_find(span_take_until(&words, ' '));
-        require(player && stat);
-        struct totals totals = {0};
-        totals_add_hand(&totals, player);
-        struct pair pair = totals_pair(&totals, stat);
-        assert_string_equal(text("%s: %.*s %s %u/%u", script, SPAN_ARGS(player->name), stat->id,
+        struct span player = span_take_until(&words, ' '), cell = span_take_until(&words, ' ');
+        struct pair pair = hand_pair(part_of(facts, facts_find_player(facts, player)),
+                                     cell_named(text("%.*s", SPAN_ARGS(cell))));
+        assert_string_equal(text("%s: %.*s %.*s %u/%u", script, SPAN_ARGS(player), SPAN_ARGS(cell),
                                  pair.actions, pair.opportunities),
                             text("%s: %.*s", script, SPAN_ARGS(claim)));
     }
@@ -118,24 +116,57 @@ static void aggression_and_showdown(void **state) {
           "bb wsd 0/1, btn wsd 1/1, btn wwsf 1/1, btn won_without_showdown 0/1");
 }
 
-static void observations_know_who_was_in_position(void **state) {
-    const struct facts *facts = play_script(THREE_WAY_FLOP "bb bets 40, co calls, btn folds");
-    const struct player_facts *cutoff = facts_find_player(facts, span_of("co"));
-    require(cutoff->street_end[TURN] > cutoff->street_end[FLOP]);
-    for (int i = 0; i < cutoff->street_end[RIVER]; i++)
-        assert_int_equal((cutoff->observations[i] & OBSERVED_IN_POSITION) != 0,
-                         i >= cutoff->street_end[FLOP]);
+static void finer_statistics_before_the_flop(void **state) {
+    check("co raises 20, btn calls, sb raises 100, bb calls, co folds, btn folds",
+          "co min_raise_open 1/1, co large_open 0/1, btn call_open 1/1, co fold_to_squeeze 1/1, "
+          "btn caller_fold_to_squeeze 1/1, bb cold_call_three_bet 1/1, co fold_to_resteal 0/0");
+    check("co folds, btn raises 31, sb raises 100, bb folds, btn raises 250, sb raises 1000",
+          "btn large_open 1/1, sb fold_sb_to_steal 0/1, btn fold_to_resteal 0/1, sb five_bet 1/1, "
+          "bb cold_four_bet 0/1, sb three_bet_shove 0/1, btn five_bet 0/0");
+    check("co folds, btn folds, sb calls, bb raises 40, sb calls",
+          "bb raise_vs_sb_limp 1/1, sb limp_call 1/1, sb over_limp 0/0");
+    check("co folds, btn calls, sb calls, bb checks", "sb over_limp 1/1, bb raise_vs_sb_limp 0/0");
 }
 
-static void codes_and_ids_are_unique(void **state) {
-    bool used[STAT_CODES] = {0};
+static void finer_statistics_after_it(void **state) {
+    check(HEADS_UP_FLOP "bb checks, btn bets 26, bb raises 80, btn calls | bb checks, btn bets 90, "
+                        "bb raises 200, btn folds",
+          "btn cbet_flop_small 1/1, bb fold_to_small_cbet_flop 0/1, bb raise_cbet_flop 1/1, "
+          "btn cbet_fold_flop 0/1, btn cbet_fold_turn 1/1, btn fold_to_raise 1/2, "
+          "bb check_raise_turn 1/1, bb donk_turn 0/0, btn cbet_flop_heads_up 1/1");
+    check(HEADS_UP_FLOP "bb checks, btn bets 27, bb calls | bb bets 40, btn calls | bb bets 50, "
+                        "btn calls",
+          "btn cbet_flop_small 0/1, bb call_cbet_flop 1/1, bb donk_turn 1/1, "
+          "btn fold_to_river_bet 0/1, btn river_call_won 1/1, bb river_call_won 0/0");
+    check(HEADS_UP_FLOP "bb checks, btn checks | bb checks, btn bets 40",
+          "bb fold_to_delayed_cbet 1/1");
+    check(LIMPED_FLOP "bb checks, btn checks | bb checks, btn checks | bb bets 20",
+          "bb probe_river 1/1, btn probe_river 0/0");
+}
+
+static void splits_place_each_opportunity(void **state) {
+    check(THREE_WAY_FLOP "bb bets 38, co calls, btn folds | bb bets 129, co folds",
+          "co fold_vs_donk.oop.multiway.small 0/1, co afq.flop.oop 0/1, co afq.turn.ip 0/1, "
+          "co fold_after_call.large 1/1, co fold_after_call.heads_up 0/0, btn wtsd.ip 0/1, "
+          "btn call_open.vs_co.ip_vs_raiser 1/1, bb call_open.oop_vs_raiser 1/1");
+    check("co calls, btn folds, sb raises 50, bb folds, co folds",
+          "co limp_fold.vs_sb.ip_vs_raiser.ip 1/1, bb fold_to_open.ip_vs_raiser.oop 1/1");
+    check("co has 99, btn has 100, co folds",
+          "co vpip.under10 0/1, co vpip.under15 0/1, btn vpip.under10 0/0, btn vpip.under15 0/1");
+    assert_string_equal(stat_cell_name(cell_named("pfr.UNDER10.under15.btn")).text,
+                        "pfr.btn.under15");
+    static const char *const lacking[] = {"rfi.vs_btn", "vpip.multiway", "cbet_flop.small",
+                                          "cbet_flop.btn", "afq.preflop"};
+    for (size_t i = 0; i < COUNT_OF(lacking); i++)
+        assert_false(
+            stat_cell_parse(span_of(lacking[i]), &(struct stat_cell){0}, &(struct error){0}));
+}
+
+static void all_101_are_shipped(void **state) {
     int count = 0;
-    for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat), count++) {
-        require(stat->code < STAT_CODES && !used[stat->code]);
-        used[stat->code] = true;
+    for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat), count++)
         assert_ptr_equal(stat_find(span_of(stat->id)), stat);
-    }
-    assert_int_equal(count, 57);
+    assert_int_equal(count, 101);
 }
 
 static void figures_round_and_bound(void **state) {
@@ -160,8 +191,10 @@ int main(void) {
         TEST(leads_and_stabs),
         TEST(overbets_exceed_130_percent),
         TEST(aggression_and_showdown),
-        TEST(observations_know_who_was_in_position),
-        TEST(codes_and_ids_are_unique),
+        TEST(finer_statistics_before_the_flop),
+        TEST(finer_statistics_after_it),
+        TEST(splits_place_each_opportunity),
+        TEST(all_101_are_shipped),
         TEST(figures_round_and_bound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

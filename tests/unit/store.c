@@ -10,8 +10,8 @@ static enum fate add(struct store *store, const char *hands) {
     return batch->records[0].fate;
 }
 
-static void flush(struct store *store) {
-    require(store_file_all(store, &(struct error){0}));
+static void pack(struct store *store) {
+    require(store_pack_loose_hands(store, &(struct error){0}));
 }
 
 static int keep_first_column(void *result, int columns, char **values, char **names) {
@@ -32,38 +32,18 @@ static const char *text_of(struct store *store, const char *id) {
     return keep(hand.data);
 }
 
-static void totals_are_the_same_whenever_counters_are_flushed(void **state) {
+static void counts_are_the_same_however_the_hands_are_batched(void **state) {
     struct store *store = open_store("db");
     struct sim_table *table = new_table("Mizar", 6, 1);
-    struct totals expected = {0};
-    for (int round = 1; round <= 12; round++) {
-        const char *hands = next_hands(table, round * 7);
+    struct counters *expected = new_counters();
+    for (int round = 1; round <= 24; round++) {
+        const char *hands = next_hands(table, round % 2 ? 1 : round * 7);
         struct batch *batch = batch_of(hands);
         for (size_t i = 0; i < batch->count; i++)
-            totals_add_hand(&expected, &batch->records[i].facts.players[2]);
+            counters_add_hand(expected, part_of(&batch->records[i].facts, 2));
         add(store, hands);
-        if (round % 3 == 0)
-            flush(store);
-        struct totals stored = stored_totals(store, table->seats[2].name);
-        assert_memory_equal(&stored, &expected, sizeof expected);
+        assert_same_counters(stored_counters(store, table->seats[2].name), expected);
     }
-}
-
-static void totals_are_right_while_only_some_trays_are_filed(void **state) {
-    struct store *store = open_store("db"), *unfiled = open_store("unfiled");
-    struct sim_table *table = new_table("Mizar", 9, 1);
-    for (int round = 0; round < 40; round++) {
-        const char *hands = next_hands(table, 10);
-        add(store, hands);
-        add(unfiled, hands);
-        require(store_file_some(store, 1, &(struct error){0}));
-        struct totals stored = stored_totals(store, table->seats[round % 9].name),
-                      expected = stored_totals(unfiled, table->seats[round % 9].name);
-        assert_memory_equal(&stored, &expected, sizeof expected);
-    }
-    assert_string_equal(ask(connect_to("db"), "SELECT EXISTS (SELECT 1 FROM pending)"
-                                              " AND EXISTS (SELECT 1 FROM counters)"),
-                        "1");
 }
 
 static void batches_stored_together_are_stored_whole_or_not_at_all(void **state) {
@@ -81,7 +61,7 @@ static void batches_stored_together_are_stored_whole_or_not_at_all(void **state)
     assert_true(store_add_all(store, batches, COUNT_OF(batches), &(struct error){0}));
     assert_int_equal(batches[0]->records[0].fate, FATE_IMPORTED);
     assert_int_equal(batches[2]->records[0].fate, FATE_DUPLICATE);
-    assert_int_equal(stored_totals(store, "Hero").hands, 5);
+    assert_int_equal(stored_counters(store, "Hero")->hands, 5);
 }
 
 static void delegated_checkpoints_keep_the_journal_short(void **state) {
@@ -103,7 +83,6 @@ static void delegated_checkpoints_keep_the_journal_short(void **state) {
 static void scopes_are_kept_apart(void **state) {
     struct store *store = open_store("db");
     add(store, next_hands(new_table("Mizar", 2, 1), 3));
-    flush(store);
     add(store, next_hands(new_table("Mizar", 9, 2), 5));
     struct profiles profiles;
     require(store_profiles(store, span_of("Hero"), &every_hand, &profiles, &(struct error){0}));
@@ -130,7 +109,7 @@ static void hands_stored_one_by_one_are_packed_together_later(void **state) {
         add(store, next_hands(table, 1));
     const char *last_id = text("%llu", (unsigned long long)table->next_hand_id - 1);
     const char *first = text_of(store, "7001"), *last = text_of(store, last_id);
-    flush(store);
+    pack(store);
     assert_string_equal(ask(connect_to("db"), "SELECT count(*) < 12 FROM blocks"), "1");
     assert_contains(last, last_id);
     assert_string_equal(text_of(store, "7001"), first);
@@ -155,8 +134,8 @@ static void copies_of_a_hand_count_once(void **state) {
     assert_contains(ask(db, "SELECT text FROM set_aside WHERE kind = 'other hero'"), "[3s 2d]");
     assert_int_equal(add(store, replaced(plain_hand, "Bo", "Di")), FATE_REFUSED);
     assert_contains(ask(db, "SELECT text FROM set_aside WHERE kind = 'conflict'"), "Di: folds");
-    assert_int_equal(stored_totals(store, "Ada").hands, 1);
-    assert_int_equal(stored_totals(store, "Di").hands, 0);
+    assert_int_equal(stored_counters(store, "Ada")->hands, 1);
+    assert_int_equal(stored_counters(store, "Di")->hands, 0);
 }
 
 static void a_skipped_hand_keeps_its_text_once(void **state) {
@@ -169,8 +148,8 @@ static void a_skipped_hand_keeps_its_text_once(void **state) {
 }
 
 static void a_failure_at_any_table_stores_nothing_and_can_be_retried(void **state) {
-    static const char *const tables[] = {"files",  "players", "hands",
-                                         "blocks", "pending", "scopes"};
+    static const char *const tables[] = {"files",   "players", "hands", "blocks",
+                                         "records", "lists",   "scopes"};
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         struct store *store = open_store(tables[i]);
         sqlite3 *db = connect_to(tables[i]);
@@ -187,20 +166,19 @@ static void a_failure_at_any_table_stores_nothing_and_can_be_retried(void **stat
         ask(db, "DROP TRIGGER jam");
         assert_true(store_add(store, batch, &error));
         assert_int_equal(batch->records[0].fate, FATE_IMPORTED);
-        assert_int_equal(stored_totals(store, "Ada").hands, 1);
+        assert_int_equal(stored_counters(store, "Ada")->hands, 1);
     }
 }
 
 static void damaged_blobs_are_reported(void **state) {
     struct store *store = open_store("db");
     add(store, plain_hand);
-    flush(store);
-    ask(connect_to("db"), "UPDATE counters SET cells = x'01ff'; UPDATE blocks SET zstd = x'00'");
+    ask(connect_to("db"), "UPDATE records SET records = x'01ff'; UPDATE blocks SET zstd = x'00'");
     struct error error;
     struct profiles profiles;
     assert_false(store_profiles(store, span_of("Ada"), &every_hand, &profiles, &error));
     profiles_destroy(&profiles);
-    assert_contains(error.message, "damaged counters");
+    assert_contains(error.message, "damaged records");
     assert_false(
         store_hand_text(store, ROOM_POKERSTARS, span_of("7001"), &(struct buffer){0}, &error));
     assert_contains(error.message, "damaged hand text");
@@ -271,13 +249,12 @@ static void a_migration_is_whole_or_nothing_and_leaves_a_backup(void **state) {
     assert_string_equal(ask(db, "SELECT marked FROM hands"), "7");
     assert_string_equal(ask(db, "PRAGMA user_version"), text("%d", current_schema.version + 1));
     struct store *backup = open_store(text("db.v%d.backup", current_schema.version));
-    assert_int_equal(stored_totals(backup, "Ada").hands, 1);
+    assert_int_equal(stored_counters(backup, "Ada")->hands, 1);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TEST(totals_are_the_same_whenever_counters_are_flushed),
-        TEST(totals_are_right_while_only_some_trays_are_filed),
+        TEST(counts_are_the_same_however_the_hands_are_batched),
         TEST(batches_stored_together_are_stored_whole_or_not_at_all),
         TEST(delegated_checkpoints_keep_the_journal_short),
         TEST(scopes_are_kept_apart),

@@ -10,7 +10,7 @@ void by_room_add(struct by_room *by_room, const struct facts *facts) {
                                                   : (int)header->currency;
     struct room_row *row = &by_room->rows[scope[SCOPE_ROOM]][kind];
     row->hands++;
-    row->doubtful += facts_are_in_doubt(facts);
+    row->doubtful += facts->in_doubt;
     if (header->played_at && (!row->first || header->played_at < row->first))
         row->first = header->played_at;
     row->last = MAX(row->last, header->played_at);

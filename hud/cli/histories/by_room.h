@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "core/stats/facts.h"
+#include "core/hand/facts.h"
 
 enum { MOST_ROOMS = ROOM_OTHER + 1, TOURNAMENT_ROW = CURRENCIES };
 

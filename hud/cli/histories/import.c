@@ -27,7 +27,7 @@ static void on_stored(void *context, const struct batch *batch, double share_don
         tally->hands[batch->records[i].fate]++;
         if (batch->records[i].fate != FATE_IMPORTED)
             continue;
-        tally->doubtful += facts_are_in_doubt(&batch->records[i].facts);
+        tally->doubtful += batch->records[i].facts.in_doubt;
         const uint8_t *scope = batch->records[i].facts.header.scope.part;
         tally->pokerstars_spins |=
             scope[SCOPE_ROOM] == ROOM_POKERSTARS && scope[SCOPE_FORMAT] == FORMAT_SPIN;

@@ -1,4 +1,5 @@
-#include "core/stats/counters.h"
+#include "core/query/catalogue.h"
+#include "core/query/lone_hand.h"
 #include "hud/cli/command.h"
 #include "hud/json.h"
 #include "hud/say.h"
@@ -6,28 +7,33 @@
 
 enum { BATCH_BYTES = 256 << 10 };
 
-static json_t *player_json(const struct player_facts *player) {
-    struct totals totals = {0};
-    totals_add_hand(&totals, player);
+struct parsing {
+    struct lone_hand lone;
+    bool any_refused;
+};
+
+static json_t *player_json(struct lone_hand *lone, const struct facts *facts, int index) {
+    const struct player_facts *player = &facts->players[index];
+    const struct played_hand *hand = lone_hand_part(lone, facts, index);
     json_t *stats = json_object();
     for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat)) {
-        struct pair pair = totals_pair(&totals, stat);
+        struct pair pair = hand_pair(hand, (struct stat_cell){.stat = stat});
         if (pair.actions || pair.opportunities)
             json_object_set_new(stats, stat->id,
                                 json_pack("[ii]", (int)pair.actions, (int)pair.opportunities));
     }
     return json_pack("{si so ss so so so}", "seat", player->seat, "name", json_text(player->name),
                      "position", position_name(player->position), "stack",
-                     json_money(player->stack), "net",
-                     json_money_if(!player->in_doubt, player->net), "stats", stats);
+                     json_money(player->stack), "net", json_money_if(!facts->in_doubt, player->net),
+                     "stats", stats);
 }
 
-static json_t *hand_json(const struct record *record) {
+static json_t *hand_json(struct lone_hand *lone, const struct record *record) {
     const struct facts *facts = &record->facts;
     const struct hand_header *header = &facts->header;
     json_t *players = json_array();
     for (int i = 0; i < facts->player_count; i++)
-        json_array_append_new(players, player_json(&facts->players[i]));
+        json_array_append_new(players, player_json(lone, facts, i));
     json_t *hero = facts->hero == NOBODY ? NULL : json_text(facts->players[facts->hero].name);
     return json_pack(
         "{ss so ss so ss ss ss so so so? so so* so}", "room", scope_name(header->scope, SCOPE_ROOM),
@@ -46,29 +52,32 @@ static json_t *set_aside_json(const char *kind, const char *reason, const char *
 }
 
 static bool print_batch(void *context, struct batch *batch) {
-    bool *any_refused = context;
+    struct parsing *parsing = context;
     for (size_t i = 0; i < batch->count; i++) {
         const struct record *record = &batch->records[i];
         const char *kind = record->fate == FATE_SKIPPED ? "skipped" : "refused";
         json_write_line(stdout,
                         record->fate == FATE_READ
-                            ? hand_json(record)
+                            ? hand_json(&parsing->lone, record)
                             : set_aside_json(kind, record->reason, batch->path, record->line));
-        *any_refused |= record->fate == FATE_REFUSED;
+        parsing->any_refused |= record->fate == FATE_REFUSED;
     }
     return true;
 }
 
 static bool parse_file(const char *path) {
-    bool refused = false;
+    struct parsing parsing = {0};
     struct error why;
-    enum content content = history_read_all(path, BATCH_BYTES, print_batch, &refused, &why);
+    enum content content = history_read_all(path, BATCH_BYTES, print_batch, &parsing, &why);
+    lone_hand_destroy(&parsing.lone);
     if (content != CONTENT_HANDS)
         say("%s: %s", path, content == CONTENT_BLANK ? "the file is empty" : why.message);
-    return !refused && content < CONTENT_UNKNOWN;
+    return !parsing.any_refused && content < CONTENT_UNKNOWN;
 }
 
 static enum status run(const struct invocation *call) {
+    if (!use_own_statistics(call))
+        return STATUS_USAGE;
     bool clean = true;
     for (size_t i = 0; i < call->arguments.count; i++)
         clean &= parse_file(call->arguments.items[i]);

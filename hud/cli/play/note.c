@@ -56,23 +56,6 @@ static bool show(const struct invocation *call, struct store *store, const struc
     return read;
 }
 
-// With --room, a note may be written before the player's first hand.
-static bool choose_room(const struct invocation *call, struct store *store,
-                        const struct filter *filter, enum room_id *room) {
-    for (*room = 0; scope_value_name(SCOPE_ROOM, (int)*room); ++*room)
-        if (filter->scope[SCOPE_ROOM] == BIT(*room))
-            return true;
-    struct accounts accounts = {0};
-    bool chosen = choose_accounts(call, store, filter, &accounts) && accounts.count == 1;
-    if (chosen)
-        *room = accounts.items[0].room;
-    else
-        say(accounts.count ? "that name plays in several rooms; choose one with --room"
-                           : "to write a note on someone not seen yet, give --room");
-    free(accounts.items);
-    return chosen;
-}
-
 static bool change(const struct invocation *call, struct store *store, enum room_id room) {
     struct note note = {room, span_of(call->arguments.items[0]),
                         span_of(call->arguments.count > 1 ? call->arguments.items[1] : "")};

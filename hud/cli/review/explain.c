@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
-#include "core/stats/tables.h"
+#include "core/query/tables.h"
+#include "hud/cli/review/language.h"
 #include "hud/cli/sheet.h"
 #include "hud/dates.h"
 #include "hud/review/hand_json.h"
@@ -9,12 +10,13 @@
 static const struct option markdown_option = {"markdown", NULL,
                                               "Write the definitions as a Markdown table"};
 
+static const struct option language_option = {
+    "language", NULL, "List the fields, functions and words of --where and stats.ini"};
+
 static json_t *split_words_json(const struct statistic *stat) {
     json_t *words = json_array();
-    for (enum split_part part = 0; part < SPLIT_PARTS; part++)
-        for (int value = part == SPLIT_STREET ? FLOP : 0;
-             stat_splits_by(stat, part) && split_word(part, value); value++)
-            json_array_append_new(words, json_string(split_word(part, value)));
+    for (const struct split_word *word = NULL; (word = stat_next_split(stat, word));)
+        json_array_append_new(words, json_string(word->word));
     return words;
 }
 
@@ -23,14 +25,40 @@ static void print_words(const json_t *words, const char *between) {
         printf("%s%s", i ? between : "", json_string_value(json_array_get(words, i)));
 }
 
-static void print_definition(const struct statistic *stat, const json_t *splits) {
-    printf("%s: %s (%s)\n  Opportunity: %s.\n  Action: %s.\n", stat->id, stat_title(stat),
-           stat->label, stat->opportunity_text, stat->action_text);
-    if (splits) {
-        printf("  Splits, each after a dot: ");
-        print_words(splits, " ");
-        printf("\n  Its hands: pokerhud hands NAME --stat %s [--taken | --passed]\n", stat->id);
-    }
+static const char *const each_words[] = {"first", "street", "decision", "hand"};
+
+static json_t *definition_json(const struct statistic *stat) {
+    char *when = expression_on_one_line(&stat->when), *did = expression_on_one_line(&stat->did);
+    json_t *json = json_pack(
+        "{ss ss ss ss ss ss so so ss sb so}", "id", stat->id, "name", stat->name, "label",
+        stat->label, "about", stat->about, "opportunity", stat->opportunity_text, "action",
+        stat->action_text, "when", json_text(span_of(when)), "did", json_text(span_of(did)), "each",
+        each_words[stat->each], "own", stat->own, "splits", split_words_json(stat));
+    free(when);
+    free(did);
+    return json;
+}
+
+static void print_setting(const json_t *definition, const char *key) {
+    printf("  %s = ", key);
+    print_text(span_of(json_string_value(json_object_get(definition, key))));
+    putchar('\n');
+}
+
+static void print_definition(const struct statistic *stat, const json_t *json, bool in_full) {
+    printf("%s: %s (%s)\n", stat->id, stat->name, stat->label);
+    if (stat->about[0])
+        printf("  %s\n", stat->about);
+    printf("  Opportunity: %s.\n  Action: %s.\n", stat->opportunity_text, stat->action_text);
+    if (!in_full)
+        return;
+    print_setting(json, "when");
+    print_setting(json, "did");
+    if (stat->each != EACH_FIRST)
+        print_setting(json, "each");
+    printf("  Splits, each after a dot: ");
+    print_words(json_object_get(json, "splits"), " ");
+    printf("\n  Its hands: pokerhud hands NAME --stat %s [--taken | --passed]\n", stat->id);
 }
 
 static void define(const struct invocation *call, const struct statistic *only) {
@@ -42,16 +70,13 @@ static void define(const struct invocation *call, const struct statistic *only) 
     for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat)) {
         if (only && stat != only)
             continue;
-        json_t *splits = split_words_json(stat);
-        json_array_append_new(list, json_pack("{ss ss ss ss ss so}", "id", stat->id, "name",
-                                              stat_title(stat), "label", stat->label, "opportunity",
-                                              stat->opportunity_text, "action", stat->action_text,
-                                              "splits", splits));
+        json_t *json = definition_json(stat);
+        json_array_append_new(list, json);
         if (markdown && !as_json)
-            printf("|`%s`|%s|%s|%s|%s|\n", stat->id, stat_title(stat), stat->label,
+            printf("|`%s`|%s|%s|%s|%s|\n", stat->id, stat->name, stat->label,
                    stat->opportunity_text, stat->action_text);
         else if (!as_json)
-            print_definition(stat, only ? splits : NULL);
+            print_definition(stat, json, only);
     }
     if (as_json)
         json_write_line(stdout, json_pack("{sO}", "list", list));
@@ -117,7 +142,7 @@ static void print_hand(const struct hand_header *header, const json_t *hand) {
 }
 
 static enum status explain_hand(const struct invocation *call, struct span id) {
-    struct store *store = open_database(database_path(call));
+    struct store *store = open_database_to_review(database_path(call));
     if (!store)
         return STATUS_FAILED;
     struct hand_numbers found;
@@ -144,11 +169,17 @@ static enum status explain_hand(const struct invocation *call, struct span id) {
     return done ? STATUS_DONE : STATUS_FAILED;
 }
 
-// Every hand's id has a digit, and no statistic's has.
+// Every hand's id has a digit.
 static enum status run(const struct invocation *call) {
     struct stat_cell cell = {0};
     struct error error;
     const char *word = call->arguments.count ? call->arguments.items[0] : NULL;
+    if (!use_own_statistics(call))
+        return STATUS_USAGE;
+    if (option_value(call, &language_option)) {
+        print_language(option_value(call, &json_option));
+        return STATUS_DONE;
+    }
     if (word && !stat_cell_parse(span_of(word), &cell, &error)) {
         if (!cell.stat && strpbrk(word, "0123456789"))
             return explain_hand(call, span_of(word));
@@ -163,6 +194,6 @@ const struct command explain_command = {"explain",
                                         "[STATISTIC|HAND]",
                                         0,
                                         1,
-                                        OPTIONS(&markdown_option, &json_option),
+                                        OPTIONS(&markdown_option, &language_option, &json_option),
                                         "Define a statistic, or show how a hand was counted",
                                         run};

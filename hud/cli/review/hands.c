@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
 #include "core/base/text.h"
+#include "core/query/figures.h"
 #include "core/review/evidence.h"
-#include "core/stats/figures.h"
 #include "hud/cli/filters.h"
 #include "hud/cli/sheet.h"
 #include "hud/cli/whom.h"
@@ -20,8 +20,12 @@ static const struct option showdown_option = {"showdown", NULL,
                                               "Only those that the player showed down"};
 static const struct option marked_option = {"marked", NULL, "The hands marked for review, instead"};
 static const struct option hand_option = {"hand", "ID", "That one hand, instead"};
-static const struct option limit_option = {
-    "limit", "N", "How many of the latest; 0 for all, as in every output but the list"};
+static const struct option limit_option = {"limit", "N",
+                                           "How many; 0 for all, as in every output but the list"};
+static const struct option sort_option = {
+    "sort", "KEY",
+    "time, the latest first; net in big blinds, the worst first; or pot, the largest"};
+static const struct option reverse_option = {"reverse", NULL, "Sort the other way"};
 static const struct option text_option = {"text", NULL, "Print their original text"};
 static const struct option out_option = {"out", "FILE", "Write their original text to a new file"};
 
@@ -30,6 +34,7 @@ struct listing {
     struct store *store;
     struct filter filter;
     struct evidence evidence;
+    struct hand_search search;
     enum output output;
     bool as_text;
     int limit;
@@ -55,6 +60,20 @@ static bool read_evidence(const struct invocation *call, struct evidence *eviden
     return sound;
 }
 
+static const char *const sort_words[] = {[BY_TIME] = "time", [BY_NET] = "net", [BY_POT] = "pot"};
+
+static bool read_search(struct listing *listing) {
+    const char *key = option_value(listing->call, &sort_option);
+    struct hand_search *search = &listing->search;
+    *search = evidence_search(&listing->evidence, &listing->filter, (size_t)listing->limit);
+    search->reversed = option_value(listing->call, &reverse_option);
+    for (; search->order < COUNT_OF(sort_words); search->order++)
+        if (!key || span_is_any_case(span_of(key), sort_words[search->order]))
+            return true;
+    say("--sort is time, net or pot");
+    return false;
+}
+
 static bool read_options(struct listing *listing) {
     const struct invocation *call = listing->call;
     if (!output_from_options(call, &listing->output))
@@ -66,7 +85,7 @@ static bool read_options(struct listing *listing) {
         return false;
     }
     return filter_from_options(call, &listing->filter) && read_evidence(call, &listing->evidence) &&
-           option_int(call, &limit_option, 0, INT32_MAX, &listing->limit);
+           option_int(call, &limit_option, 0, INT32_MAX, &listing->limit) && read_search(listing);
 }
 
 static int player_meant(const struct listing *listing) {
@@ -75,15 +94,9 @@ static int player_meant(const struct listing *listing) {
                    : listing->replay.hand.hero;
 }
 
-static struct played_hand replayed_part(const struct listing *listing, int player) {
-    struct facts facts;
-    facts_observe(&facts, &listing->replay.hand);
-    return played_hand_of(&facts, &facts.players[MAX(player, 0)]);
-}
-
 // Hands found by id or by mark have not met the filters yet.
 static bool sift(struct listing *listing) {
-    struct hand_search search = evidence_search(&listing->evidence, &listing->filter, 0);
+    const struct hand_search *search = &listing->search;
     struct hand_numbers *found = &listing->found;
     size_t kept = 0;
     if (listing->call->arguments.count)
@@ -94,12 +107,14 @@ static bool sift(struct listing *listing) {
                           &listing->error))
             return false;
         int player = player_meant(listing);
-        struct played_hand hand = replayed_part(listing, player);
+        const struct played_hand *hand = replay_part(&listing->replay, MAX(player, 0));
         if ((player != NOBODY || !listing->call->arguments.count) &&
-            filter_wants_hand(&search.filter, &hand) && search.also(search.context, &hand))
-            found->items[kept++] = found->items[i];
+            filter_wants_hand(&search->filter, hand) && search->also(search->context, hand))
+            found->items[kept++] = (struct dated_hand){hand->played_at, found->items[i].number,
+                                                       hand_search_rank(search, hand)};
     }
-    found->count = kept;
+    listing->matched = found->count = kept;
+    hand_search_sort(search, found);
     return true;
 }
 
@@ -121,9 +136,9 @@ static bool find(struct listing *listing) {
     struct subject *subject = &listing->subject;
     if (!choose_subject(call, store, &listing->filter, subject))
         return false;
-    struct hand_search search = evidence_search(&listing->evidence, &subject->filter, 0);
-    return store_latest_hands(store, subject->account.room, span_of(subject->account.name), &search,
-                              &listing->found, error);
+    listing->search.filter = subject->filter;
+    return store_search_hands(store, subject->account.room, span_of(subject->account.name),
+                              &listing->search, &listing->found, &listing->matched, error);
 }
 
 static void write_hand(FILE *out, struct span text, bool for_terminal) {
@@ -137,11 +152,14 @@ static void write_hand(FILE *out, struct span text, bool for_terminal) {
     fputs("\n\n\n", stdout);
 }
 
-// Oldest first, as a client writes them.
+// Oldest first, as a client writes them, unless --sort says otherwise.
 static bool write_hands(void *context, FILE *out, struct error *error) {
     struct listing *listing = context;
-    for (size_t i = listing->found.count; i-- > 0;) {
-        if (!store_replay(listing->store, listing->found.items[i].number, &listing->replay, error))
+    bool as_listed = option_value(listing->call, &sort_option) || listing->search.reversed;
+    for (size_t i = 0, count = listing->found.count; i < count; i++) {
+        if (!store_replay(listing->store,
+                          listing->found.items[as_listed ? i : count - 1 - i].number,
+                          &listing->replay, error))
             return false;
         write_hand(out, buffer_span(&listing->replay.text), out == stdout);
     }
@@ -158,23 +176,32 @@ static bool export_hands(struct listing *listing, const char *path) {
     return true;
 }
 
-static json_t *row_json(const struct listing *listing) {
+static json_t *row_json(struct listing *listing) {
     int player = player_meant(listing);
     json_t *row = hand_row_json(&listing->replay, player);
     struct stat_cell cell = listing->evidence.cell;
     if (cell.stat && player != NOBODY) {
-        struct played_hand hand = replayed_part(listing, player);
-        struct pair pair = hand_pair(&hand, cell);
+        const struct played_hand *hand = replay_part(&listing->replay, MAX(player, 0));
+        struct pair pair = hand_pair(hand, cell);
         json_object_update_new(row, json_pack("{sb si si}", "taken", pair.actions > 0, "actions",
                                               (int)pair.actions, "opportunities",
                                               (int)pair.opportunities));
+    }
+    if (listing->search.order == BY_POT && !hand_is_in_doubt(&listing->replay.hand)) {
+        const struct played_hand *hand = replay_part(&listing->replay, MAX(player, 0));
+        json_object_set_new(row, "pot_bb",
+                            json_figure((double)hand->pot / (double)MAX(hand->big_blind, 1), 1));
     }
     return row;
 }
 
 static void print_footing(const struct listing *listing) {
     const struct subject *subject = &listing->subject;
-    printf("\n%zu of %zu hands, newest first", listing->found.count, listing->matched);
+    static const char *const firsts[][2] = {[BY_TIME] = {"newest", "oldest"},
+                                            [BY_NET] = {"worst", "best"},
+                                            [BY_POT] = {"largest pot", "smallest pot"}};
+    printf("\n%zu of %zu hands, %s first", listing->found.count, listing->matched,
+           firsts[listing->search.order][listing->search.reversed]);
     for (size_t i = 0; i < subject->profiles.count; i++)
         if (subject_includes(subject, &subject->profiles.items[i]))
             printf("; %s", scope_describe(subject->profiles.items[i].scope).text);
@@ -196,33 +223,26 @@ static bool print_list(struct listing *listing) {
         {"net", "Net", COLUMN_NUMBER, 0},
         {"net_bb", "BB", COLUMN_NUMBER, 1},
         {"taken", listing->evidence.cell.stat ? "Taken" : NULL, COLUMN_TEXT, 0},
+        {listing->search.order == BY_POT ? "pot_bb" : NULL, "Pot BB", COLUMN_NUMBER, 1},
         {0},
     };
-    json_t *rows = json_array();
+    struct list_printer list = list_start(columns, listing->output, "list", listing->matched);
     bool read = true;
     for (size_t i = 0; read && i < listing->found.count; i++) {
         read = store_replay(listing->store, listing->found.items[i].number, &listing->replay,
                             &listing->error);
         if (read)
-            json_array_append_new(rows, row_json(listing));
+            list_add(&list, row_json(listing));
     }
-    if (read && listing->output == OUTPUT_JSON)
-        json_write_line(
-            stdout, json_pack("{sI sO}", "matched", (json_int_t)listing->matched, "list", rows));
-    else if (read && (listing->matched || listing->output == OUTPUT_CSV))
-        sheet_print(columns, rows, listing->output);
+    list_finish(&list, read);
     if (read && listing->matched && listing->output == OUTPUT_TEXT)
         print_footing(listing);
-    json_decref(rows);
     return read;
 }
 
 static bool list(struct listing *listing) {
     if (!find(listing))
         return false;
-    listing->matched = listing->found.count;
-    if (listing->limit)
-        listing->found.count = MIN(listing->matched, (size_t)listing->limit);
     if (listing->matched == 0)
         say("no hand matches");
     const char *path = option_value(listing->call, &out_option);
@@ -235,7 +255,7 @@ static enum status run(const struct invocation *call) {
     struct listing listing = {.call = call};
     if (!read_options(&listing))
         return STATUS_USAGE;
-    listing.store = open_database(database_path(call));
+    listing.store = open_database_to_review(database_path(call));
     bool done = listing.store && list(&listing);
     if (!done && listing.error.message[0])
         say("%s", listing.error.message);
@@ -246,13 +266,13 @@ static enum status run(const struct invocation *call) {
     return done ? STATUS_DONE : STATUS_FAILED;
 }
 
-const struct command hands_command = {"hands",
-                                      "[NAME]",
-                                      0,
-                                      1,
-                                      OPTIONS(FILTER_OPTIONS, &all_option, &stat_option,
-                                              &taken_option, &passed_option, &showdown_option,
-                                              &marked_option, &hand_option, &limit_option,
-                                              &text_option, &out_option, &json_option, &csv_option),
-                                      "List, print or export the hands behind a number",
-                                      run};
+const struct command hands_command = {
+    "hands",
+    "[NAME]",
+    0,
+    1,
+    OPTIONS(FILTER_OPTIONS, &all_option, &stat_option, &taken_option, &passed_option,
+            &showdown_option, &marked_option, &hand_option, &limit_option, &sort_option,
+            &reverse_option, &text_option, &out_option, &json_option, &csv_option),
+    "List, print or export the hands behind a number",
+    run};

@@ -29,20 +29,24 @@ static bool read_query(const struct invocation *call, enum output output,
                        struct roster_query *query) {
     const char *key = option_value(call, &sort_option);
     int limit = output == OUTPUT_TEXT ? USUAL_LIMIT : 0, fewest = 0;
+    struct filter filter;
+    if (!filter_from_options(call, &filter))
+        return false;
     *query = (struct roster_query){
+        .filter = filter,
         .search = call->arguments.count ? call->arguments.items[0] : "",
         .all_scopes = option_value(call, &all_option),
         .by_name = key && strcmp(key, "name") == 0,
-        .by_stat = key ? stat_find(span_of(key)) : NULL,
+        .stat = key ? stat_find(span_of(key)) : NULL,
         .reversed = option_value(call, &reverse_option),
     };
+    query->by_stat = query->stat;
     if (key && !query->by_name && !query->by_stat && strcmp(key, "hands") != 0) {
         say("--sort is hands, name, or a statistic's id, such as %s",
             stat_nearest(span_of(key))->id);
         return false;
     }
-    if (!filter_from_options(call, &query->filter) ||
-        !option_int(call, &limit_option, 0, INT32_MAX, &limit) ||
+    if (!option_int(call, &limit_option, 0, INT32_MAX, &limit) ||
         !option_int(call, &fewest_option, 0, INT32_MAX, &fewest))
         return false;
     query->limit = (size_t)limit;
@@ -52,55 +56,60 @@ static bool read_query(const struct invocation *call, enum output output,
 
 // The text shows a few statistics and the one sorted by; JSON and CSV have them all.
 static struct column *columns_for(const struct roster_query *query) {
-    struct column *columns = allocate(COUNT_OF(first_columns) + STAT_CODES + 1, sizeof *columns);
+    struct column *columns = allocate(
+        COUNT_OF(first_columns) + catalogue_current()->definitions.stat_count + 1, sizeof *columns);
     struct column *column = columns + COUNT_OF(first_columns);
     memcpy(columns, first_columns, sizeof first_columns);
     for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat)) {
-        bool shown = stat == query->by_stat;
+        bool shown = stat == query->stat;
         for (size_t i = 0; i < COUNT_OF(usual_stats); i++)
             shown |= strcmp(usual_stats[i], stat->id) == 0;
-        *column++ = (struct column){stat->id, shown ? stat->label : NULL, COLUMN_NUMBER,
-                                    stat_decimals(stat)};
+        *column++ =
+            (struct column){stat->id, shown ? stat->label : NULL, COLUMN_NUMBER, stat->decimals};
     }
     return columns;
 }
 
-static json_t *value_json(const struct statistic *stat, const struct totals *totals,
+static json_t *value_json(const struct statistic *stat, const struct counters *counters,
                           enum output output) {
-    struct figures figures = figures_of(stat, totals_pair(totals, stat));
+    struct figures figures =
+        figures_of(stat, counters_pair(counters, (struct stat_cell){.stat = stat}));
     if (output != OUTPUT_TEXT)
-        return json_figure_if(figures.has_value, figures.value, stat_decimals(stat));
+        return json_figure_if(figures.has_value, figures.value, stat->decimals);
     if (!figures.has_value)
         return json_string(figures.pair.actions ? "∞ " : "– ");
-    return json_sprintf("%.*f%s", stat_decimals(stat), figures.value, figures.dimmed ? "~" : " ");
+    return json_sprintf("%.*f%s", stat->decimals, figures.value, figures.dimmed ? "~" : " ");
 }
 
-static json_t *row_json(const struct roster_entry *entry, enum output output) {
-    json_t *row = json_pack("{so}", "name", json_text(span_of(entry->account.name)));
+static json_t *row_json(const struct roster_entry *entry, const struct counters *counters,
+                        enum output output) {
+    json_t *row = json_pack("{so}", "name", json_text(span_of(entry->name)));
     json_object_update_new(row, scope_json(entry->scope));
     for (enum scope_part part = SCOPE_FORMAT; part < SCOPE_PARTS; part++)
         if (entry->mixed & BIT(part))
             json_object_set_new(row, scope_part_name(part), json_string("all"));
-    json_object_update_new(row, json_pack("{sb sI sb}", "hero", entry->account.hero, "hands",
-                                          (json_int_t)entry->totals.hands, "warning",
-                                          entry->totals.hands < CONVERGED_HANDS));
+    json_object_update_new(row, json_pack("{sb sI sb}", "hero", entry->hero, "hands",
+                                          (json_int_t)counters->hands, "warning",
+                                          counters->hands < CONVERGED_HANDS));
     for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat))
-        json_object_set_new(row, stat->id, value_json(stat, &entry->totals, output));
+        json_object_set_new(row, stat->id, value_json(stat, counters, output));
     return row;
 }
 
-static void print(const struct roster *roster, const struct roster_query *query,
-                  enum output output) {
-    json_t *rows = json_array();
-    for (size_t i = 0; i < roster->count; i++)
-        json_array_append_new(rows, row_json(&roster->items[i], output));
+static bool print(struct store *store, const struct roster *roster,
+                  const struct roster_query *query, enum output output, struct error *error) {
     struct column *columns = columns_for(query);
-    if (output == OUTPUT_JSON)
-        json_write_line(stdout,
-                        json_pack("{sI sO}", "matched", (json_int_t)roster->matched, "list", rows));
-    else if (output == OUTPUT_CSV || roster->count)
-        sheet_print(columns, rows, output);
-    if (output == OUTPUT_TEXT && roster->count)
+    struct list_printer list = list_start(columns, output, "list", roster->matched);
+    struct counters counters = {0};
+    bool read = true;
+    for (size_t i = 0; read && i < roster->count; i++) {
+        read = roster_count(store, query, &roster->items[i], &counters, error);
+        if (read)
+            list_add(&list, row_json(&roster->items[i], &counters, output));
+    }
+    list_finish(&list, read);
+    counters_destroy(&counters);
+    if (read && output == OUTPUT_TEXT && roster->count)
         printf(
             "\n%zu of %zu players. ~ rests on under %d opportunities; under %d hands, a player's "
             "frequencies have not converged.\n",
@@ -108,7 +117,7 @@ static void print(const struct roster *roster, const struct roster_query *query,
     if (roster->count == 0)
         say("no player matches");
     free(columns);
-    json_decref(rows);
+    return read;
 }
 
 static enum status run(const struct invocation *call) {
@@ -116,18 +125,19 @@ static enum status run(const struct invocation *call) {
     enum output output;
     if (!output_from_options(call, &output) || !read_query(call, output, &query))
         return STATUS_USAGE;
-    struct store *store = open_database(database_path(call));
+    struct store *store = open_database_to_review(database_path(call));
     if (!store)
         return STATUS_FAILED;
     struct roster roster;
     struct error error;
-    bool read = roster_load(&roster, store, &query, &error);
+    bool held = store_hold(store);
+    bool read = roster_load(&roster, store, &query, &error) &&
+                print(store, &roster, &query, output, &error);
+    read = store_release(store, held, &error) && read;
     store_close(store);
-    if (read)
-        print(&roster, &query, output);
-    else
+    if (!read)
         say("%s", error.message);
-    free(roster.items);
+    roster_destroy(&roster);
     return read ? STATUS_DONE : STATUS_FAILED;
 }
 

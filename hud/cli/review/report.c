@@ -16,7 +16,7 @@ static const struct option hand_option = {"hand", "ID...",
                                           "Likewise for this hand; may be repeated"};
 
 static bool write_page(const struct invocation *call, struct report_plan plan, const char *path) {
-    struct store *store = open_database(database_path(call));
+    struct store *store = open_database_to_review(database_path(call));
     if (!store)
         return false;
     struct names ids = {0};

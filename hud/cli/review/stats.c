@@ -3,7 +3,7 @@
 #include <uv.h>
 
 #include "core/base/text.h"
-#include "core/stats/tables.h"
+#include "core/query/tables.h"
 #include "hud/cli/filters.h"
 #include "hud/cli/sheet.h"
 #include "hud/cli/whom.h"
@@ -53,7 +53,7 @@ static void add_value(struct printer *printer, struct stat_cell cell) {
     struct figures figures = subject_figures(printer->subject, cell);
     char text[32];
     if (figures.has_value)
-        snprintf(text, sizeof text, "%.*f%s", stat_decimals(cell.stat), figures.value,
+        snprintf(text, sizeof text, "%.*f%s", cell.stat->decimals, figures.value,
                  figures.dimmed ? "~" : " ");
     else
         snprintf(text, sizeof text, "%s ", figures.pair.actions ? "∞" : "–");
@@ -89,7 +89,7 @@ static void add_cells(struct printer *printer, const struct stat_table *table,
                       const struct stat_row *row, bool as_counts) {
     buffer_add(&printer->out, span_of("  "));
     add_padded(&printer->out, span_of(as_counts ? "" : row->name), NAME_WIDTH - 2);
-    for (const struct stat_column *column = table->columns; column->heading; column++) {
+    for (const struct stat_column *column = stat_table_columns(table); column->heading; column++) {
         struct stat_cell cell;
         if (!stat_table_cell(row, column, &cell))
             add_right(printer, "", printer->cell_width);
@@ -104,7 +104,7 @@ static void add_cells(struct printer *printer, const struct stat_table *table,
 static void add_table(struct printer *printer, const struct stat_table *table) {
     buffer_add_byte(&printer->out, '\n');
     add_padded(&printer->out, span_of(table->name), NAME_WIDTH);
-    for (const struct stat_column *column = table->columns; column->heading; column++)
+    for (const struct stat_column *column = stat_table_columns(table); column->heading; column++)
         buffer_printf(&printer->out, "%*s ", printer->cell_width - 1, column->heading);
     add_right(printer, "COUNTS ", COUNTS_WIDTH);
     add_right(printer, "95%", INTERVAL_WIDTH);
@@ -114,7 +114,7 @@ static void add_table(struct printer *printer, const struct stat_table *table) {
 
     for (const struct stat_row *row = table->rows; row->name; row++) {
         struct stat_cell total;
-        stat_table_cell(row, &table->columns[0], &total);
+        stat_table_cell(row, &stat_table_columns(table)[0], &total);
         add_cells(printer, table, row, false);
         add_evidence(printer, total);
         end_line(printer);
@@ -142,7 +142,7 @@ static void add_tables(struct printer *printer) {
         buffer_printf(&printer->out,
                       "Warning: under %d hands, these frequencies have not converged.\n",
                       CONVERGED_HANDS);
-    for (const struct stat_table *table = stat_tables; table->name; table++)
+    for (const struct stat_table *table = stat_tables(); table->name; table++)
         if (stat_table_is_shown(table, subject->formats))
             add_table(printer, table);
     buffer_printf(
@@ -154,6 +154,9 @@ static void add_tables(struct printer *printer) {
         subject->account.hero
             ? "BB/100 is what the hands where you did it add to your whole win rate.\n"
             : "");
+    if (subject->account.room == ROOM_POKERSTARS && (subject->formats & BIT(FORMAT_SPIN)))
+        buffer_printf(&printer->out, "PokerStars' 3-max tournaments are taken for spins until "
+                                     "their summaries are imported.\n");
     if (subject->account.hero && subject->counters.doubtful)
         buffer_printf(&printer->out, "Hands in doubt, which it leaves out: %" PRIu32 ".\n",
                       subject->counters.doubtful);
@@ -208,7 +211,7 @@ static enum status run(const struct invocation *call) {
     enum output output;
     if (!filter_from_options(call, &filter) || !output_from_options(call, &output))
         return STATUS_USAGE;
-    struct store *store = open_database(database_path(call));
+    struct store *store = open_database_to_review(database_path(call));
     struct subject subject = {0};
     bool found = store && choose_subject(call, store, &filter, &subject);
     struct accounts heroes = {0};

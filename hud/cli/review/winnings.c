@@ -16,6 +16,9 @@ static const struct option all_ins_option = {
 static const struct option multiway_option = {"multiway", NULL,
                                               "Adjust all-ins of three or more players too"};
 
+static const struct option by_option = {"by", "KEY",
+                                        "List them by cards, position, stakes, month or opponent"};
+
 #define AMOUNT(key, heading)                                                                       \
     { key, heading, COLUMN_NUMBER, 0 }
 #define RATE(key, heading)                                                                         \
@@ -85,6 +88,27 @@ static const struct column sitting_columns[] = {
     IN_DOUBT_COLUMN,
     RATE("net_bb", "Net BB"),
     RATE("ev_bb", NULL),
+    {0},
+};
+
+static const struct column group_columns[] = {
+    WORD("key", "By"),
+    WORD("room", NULL),
+    WORD("format", "Format"),
+    WORD("money", "Money"),
+    WORD("currency", "In"),
+    AMOUNT("hands", "Hands"),
+    AMOUNT("net", "Net"),
+    AMOUNT("ev", "All-in EV"),
+    RATE("net_bb", "Net BB"),
+    RATE("ev_bb", NULL),
+    RATE("bb_per_100", "BB/100"),
+    RATE("bb_per_100_low", "95% from"),
+    RATE("bb_per_100_high", "to"),
+    AMOUNT("showdown", NULL),
+    AMOUNT("non_showdown", NULL),
+    AMOUNT("rake", NULL),
+    IN_DOUBT_COLUMN,
     {0},
 };
 
@@ -184,12 +208,41 @@ static bool print(const struct invocation *call, struct books *books, enum outpu
     return true;
 }
 
+static bool print_groups(struct books *books, enum breakdown_kind kind, enum output output) {
+    struct breakdown breakdown;
+    bool read = breakdown_load(&breakdown, kind, books->store, &books->results, &books->accounts,
+                               &books->error);
+    if (read) {
+        struct list_printer list = list_start(group_columns, output, "groups", breakdown.count);
+        for (size_t i = 0; i < breakdown.count; i++)
+            list_add(&list, breakdown_group_json(breakdown.list[i], kind));
+        list_finish(&list, true);
+    }
+    if (books->results.count == 0)
+        say("no hand matches");
+    breakdown_destroy(&breakdown);
+    return read;
+}
+
+static bool read_breakdown(const struct invocation *call, enum breakdown_kind *kind) {
+    const char *key = option_value(call, &by_option);
+    bool other_list = option_value(call, &sittings_option) || option_value(call, &all_ins_option);
+    for (*kind = 0; breakdown_words[*kind]; ++*kind)
+        if (!key || (!other_list && span_is_any_case(span_of(key), breakdown_words[*kind])))
+            return true;
+    say(other_list ? "--by is a list of its own; leave out --sittings and --all-ins"
+                   : "--by is cards, position, stakes, month or opponent");
+    return false;
+}
+
 static enum status run(const struct invocation *call) {
     struct filter filter;
     enum output output;
-    if (!filter_from_options(call, &filter) || !output_from_options(call, &output))
+    enum breakdown_kind kind;
+    if (!filter_from_options(call, &filter) || !output_from_options(call, &output) ||
+        !read_breakdown(call, &kind))
         return STATUS_USAGE;
-    struct books books = {.store = open_database(database_path(call))};
+    struct books books = {.store = open_database_to_review(database_path(call))};
     struct all_in_plan plan = {option_value(call, &multiway_option), on_progress,
                                &(struct progress){.what = "all-ins worked out"}};
     bool chosen = books.store && choose_accounts(call, books.store, &filter, &books.accounts);
@@ -197,7 +250,8 @@ static enum status run(const struct invocation *call) {
         chosen &&
         results_gather(&books.results, books.store, &books.accounts, &filter, &books.error) &&
         results_adjust(&books.results, books.store, &books.accounts, &plan, &books.error) &&
-        print(call, &books, output);
+        (option_value(call, &by_option) ? print_groups(&books, kind, output)
+                                        : print(call, &books, output));
     if (chosen && !done)
         say("%s", books.error.message);
     store_close(books.store);
@@ -210,7 +264,8 @@ const struct command winnings_command = {"winnings",
                                          "[NAME]",
                                          0,
                                          1,
-                                         OPTIONS(FILTER_OPTIONS, &sittings_option, &all_ins_option,
-                                                 &multiway_option, &json_option, &csv_option),
+                                         OPTIONS(FILTER_OPTIONS, &by_option, &sittings_option,
+                                                 &all_ins_option, &multiway_option, &json_option,
+                                                 &csv_option),
                                          "Show your winnings, all-in EV and sittings",
                                          run};

@@ -179,7 +179,7 @@ static enum status run(const struct invocation *call) {
     if (!filter_from_options(call, &finder.filter) || !output_from_options(call, &finder.output) ||
         (only && !check_id(only)))
         return STATUS_USAGE;
-    struct store *store = open_database(database_path(call));
+    struct store *store = open_database_to_review(database_path(call));
     finder.request =
         (struct leak_request){.store = store, .limit = only ? SIZE_MAX : HANDS_SHOWN, .only = only};
     finder.list = json_array();

@@ -219,7 +219,7 @@ static enum status run(const struct invocation *call) {
     enum output output;
     if (!filter_from_options(call, &filter) || !output_from_options(call, &output))
         return STATUS_USAGE;
-    struct store *store = open_database(database_path(call));
+    struct store *store = open_database_to_review(database_path(call));
     if (!store)
         return STATUS_FAILED;
 

@@ -25,7 +25,7 @@ static bool rebuild(struct store *store, struct recount *recount) {
     bool rebuilt =
         store_rebuild(store, &(struct merge_listener){recount, .stored = on_stored}, &error);
     if (!rebuilt)
-        say("%s. The rebuild did not finish, and the figures are as they were", error.message);
+        say("%s. The rebuild did not finish, and changed nothing", error.message);
     return rebuilt;
 }
 
@@ -55,16 +55,17 @@ static void reread_if_due(struct store *store) {
             files, recount.hands[FATE_IMPORTED]);
 }
 
-void rebuild_if_due(struct store *store, const char *path) {
+bool rebuild_if_due(struct store *store, const char *path) {
     struct recount recount;
     if (store_needs_rebuild(store)) {
         say("this version reads or counts some hands differently, so %s is being rebuilt, once",
             path);
         if (!rebuild(store, &recount))
-            return;
+            return false;
         say("rebuilt; hands counted: %lld", recount.hands[FATE_IMPORTED]);
     }
     reread_if_due(store);
+    return true;
 }
 
 static enum status run(const struct invocation *call) {

@@ -1,0 +1,42 @@
+#include "core/query/figures.h"
+
+#include <math.h>
+
+// Rounded in integers: in floating point, an exact half such as 6.25 may fall either way.
+bool stat_value(const struct statistic *stat, struct pair pair, int decimals, double *value) {
+    if (pair.opportunities == 0)
+        return false;
+    uint64_t scale = 1;
+    for (int i = 0; i < decimals; i++)
+        scale *= 10;
+    uint64_t numerator = pair.actions * scale * (stat->ratio ? 1 : 100);
+    uint64_t rounded = (numerator + pair.opportunities / 2) / pair.opportunities;
+    *value = (double)rounded / (double)scale;
+    return true;
+}
+
+bool stat_interval(const struct statistic *stat, struct pair pair, struct interval *interval) {
+    if (pair.opportunities == 0 || stat->ratio)
+        return false;
+    const double z = Z_OF_95_PERCENT;
+    double n = pair.opportunities;
+    double p = pair.actions / n;
+    double centre = p + z * z / (2 * n);
+    double reach = z * sqrt(p * (1 - p) / n + z * z / (4 * n * n));
+    double to_percent = 100 / (1 + z * z / n);
+    interval->low = pair.actions == 0 ? 0 : (centre - reach) * to_percent;
+    interval->high = fmin((centre + reach) * to_percent, 100);
+    return true;
+}
+
+uint32_t stat_sample(const struct statistic *stat, struct pair pair) {
+    return pair.opportunities + (stat->ratio ? pair.actions : 0);
+}
+
+struct figures figures_of(const struct statistic *stat, struct pair pair) {
+    struct figures figures = {.pair = pair,
+                              .dimmed = stat_sample(stat, pair) < SETTLED_OPPORTUNITIES};
+    figures.has_value = stat_value(stat, pair, stat->decimals, &figures.value);
+    figures.has_interval = stat_interval(stat, pair, &figures.interval);
+    return figures;
+}
