@@ -7,7 +7,7 @@
 enum { QUEUE_SIZE = 32 };
 
 struct job {
-    struct batch *batch; // NULL ends the thread, and comes only once all others are finished
+    struct batch *batch; // NULL ends the threads, and comes only once all others are finished
     double tag;
     bool stored;
 };
@@ -15,7 +15,9 @@ struct job {
 struct storer {
     struct store *store;
     struct storer_listener listener;
-    uv_thread_t thread;
+    uv_thread_t compressor;
+    uv_thread_t writer;
+    uv_sem_t uncompressed;
     uv_sem_t waiting;
     uv_sem_t finished;
     struct job jobs[QUEUE_SIZE];
@@ -25,6 +27,21 @@ struct storer {
     size_t reported;
     bool failed;
 };
+
+static void compress_jobs(void *context) {
+    struct storer *storer = context;
+    struct compression compression = {0};
+    bool ended = false;
+    for (size_t next = 0; !ended; next++) {
+        uv_sem_wait(&storer->uncompressed);
+        struct batch *batch = storer->jobs[next % QUEUE_SIZE].batch;
+        ended = !batch;
+        if (batch)
+            batch_compress(batch, &compression);
+        uv_sem_post(&storer->waiting);
+    }
+    compression_destroy(&compression);
+}
 
 // Waits for a job, and takes with it those that are ready too, as one commit is quicker than many.
 // Returns how many there are.
@@ -60,7 +77,9 @@ struct storer *storer_start(struct store *store, struct storer_listener listener
     storer->store = store;
     storer->listener = listener;
     if (uv_sem_init(&storer->waiting, 0) != 0 || uv_sem_init(&storer->finished, 0) != 0 ||
-        uv_thread_create(&storer->thread, run_jobs, storer) != 0)
+        uv_sem_init(&storer->uncompressed, 0) != 0 ||
+        uv_thread_create(&storer->compressor, compress_jobs, storer) != 0 ||
+        uv_thread_create(&storer->writer, run_jobs, storer) != 0)
         out_of_memory();
     return storer;
 }
@@ -88,7 +107,7 @@ static void add_job(struct storer *storer, struct job job) {
     struct job *slot = &storer->jobs[storer->added++ % QUEUE_SIZE];
     batch_free(slot->batch);
     *slot = job;
-    uv_sem_post(&storer->waiting);
+    uv_sem_post(&storer->uncompressed);
 }
 
 bool storer_add(struct storer *storer, struct batch *batch, double tag, struct error *error) {
@@ -108,9 +127,11 @@ bool storer_wait(struct storer *storer, struct error *error) {
 void storer_stop(struct storer *storer) {
     storer_wait(storer, &(struct error){0});
     add_job(storer, (struct job){0});
-    uv_thread_join(&storer->thread);
+    uv_thread_join(&storer->compressor);
+    uv_thread_join(&storer->writer);
     for (size_t i = 0; i < QUEUE_SIZE; i++)
         batch_free(storer->jobs[i].batch);
+    uv_sem_destroy(&storer->uncompressed);
     uv_sem_destroy(&storer->waiting);
     uv_sem_destroy(&storer->finished);
     free(storer);

@@ -1,5 +1,5 @@
-// Stores batches on a thread of its own, in order, while the caller reads the next ones. Nothing
-// else may use the store until storer_wait() has returned.
+// Compresses and stores batches on two threads of its own, in order, while the caller reads the
+// next ones. Nothing else may use the store until storer_wait() has returned.
 #pragma once
 
 #include "core/store/store.h"

@@ -116,7 +116,7 @@ typedef int64_t file_noter(struct sql *sql, const struct batch *batch);
 static void add_batch(struct adder *adder, struct batch *batch, file_noter *note_file) {
     adder->batch = batch;
     adder->file = note_file(adder->sql, batch);
-    adder->blocks = block_writer_start(adder->store, adder->file);
+    adder->blocks = block_writer_start(adder->store, adder->file, batch);
     for (size_t i = 0; i < batch->summary_count; i++) {
         int64_t no_spin = summary_add(adder->store, adder->file, &batch->summaries[i]);
         if (no_spin)

@@ -32,6 +32,9 @@ void batch_free(struct batch *batch) {
     for (size_t i = 0; i < batch->summary_count; i++)
         buffer_destroy(&batch->summaries[i].text);
     free(batch->summaries);
+    for (size_t i = 0; i < batch->block_count; i++)
+        buffer_destroy(&batch->blocks[i].zstd);
+    free(batch->blocks);
     free(batch->path);
     free(batch);
 }

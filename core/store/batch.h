@@ -5,6 +5,7 @@
 
 #include "core/hand/facts.h"
 #include "core/rooms/room.h"
+#include "core/store/compression.h"
 
 // How far a file has been read.
 struct cursor {
@@ -69,6 +70,12 @@ struct batch {
     struct summary_record *summaries;
     size_t summary_count;
     size_t summary_capacity;
+    struct ready_block { // see batch_compress()
+        uint64_t hash;   // of the text
+        struct buffer zstd;
+    } * blocks;
+    size_t block_count;
+    size_t block_capacity;
     bool recounted;     // storing it changed the counts of hands that were stored before
     struct batch *next; // for whoever queues it
 };
@@ -89,6 +96,9 @@ struct summary_record *batch_add_summary(struct batch *batch, const struct room 
 // Adds text that is refused unread.
 struct record *batch_refuse(struct batch *batch, struct span text, int64_t line,
                             const char *reason);
+
+// Compresses its hands' text ahead of the storing, into the blocks that they make if all are new.
+void batch_compress(struct batch *batch, struct compression *compression);
 
 void batch_drop_last(struct batch *batch);
 

@@ -4,17 +4,53 @@
 
 enum { BLOCK_SIZE = 64 << 10, LOOSE_HANDS_PER_PACKING = 400 };
 
-struct block_writer block_writer_start(struct store *store, int64_t file) {
+struct block_writer block_writer_start(struct store *store, int64_t file,
+                                       const struct batch *batch) {
     struct sql *sql = &store->sql;
     int64_t last = sql_first_int(sql, sql_bind(sql, "SELECT max(id) FROM blocks", NULL));
-    return (struct block_writer){.store = store, .file = file, .block = last + 1};
+    return (struct block_writer){.store = store, .file = file, .block = last + 1, .batch = batch};
+}
+
+static uint64_t hash_of(const struct buffer *text) {
+    return XXH3_64bits(text->data, text->size);
+}
+
+static void add_ready_block(struct batch *batch, struct compression *compression,
+                            struct buffer *text) {
+    batch->blocks =
+        grow(batch->blocks, &batch->block_capacity, batch->block_count + 1, sizeof *batch->blocks);
+    struct ready_block *block = &batch->blocks[batch->block_count++];
+    *block = (struct ready_block){.hash = hash_of(text)};
+    buffer_add(&block->zstd, compress_bytes(compression, buffer_span(text)));
+    text->size = 0;
+}
+
+void batch_compress(struct batch *batch, struct compression *compression) {
+    struct buffer text = {0};
+    for (size_t i = 0; i < batch->count; i++) {
+        if (batch->records[i].fate == FATE_READ)
+            buffer_add(&text, batch->records[i].text);
+        if (text.size >= BLOCK_SIZE)
+            add_ready_block(batch, compression, &text);
+    }
+    if (text.size)
+        add_ready_block(batch, compression, &text);
+    buffer_destroy(&text);
+}
+
+static struct span compressed(const struct block_writer *writer) {
+    const struct batch *batch = writer->batch;
+    uint64_t hash = hash_of(&writer->text);
+    for (size_t i = 0; batch && i < batch->block_count; i++)
+        if (batch->blocks[i].hash == hash)
+            return buffer_span(&batch->blocks[i].zstd);
+    return compress_bytes(&writer->store->compression, buffer_span(&writer->text));
 }
 
 static void write_block(struct block_writer *writer) {
     struct store *store = writer->store;
     sql_run(&store->sql, "INSERT INTO blocks VALUES (?, ?, ?)", INT(writer->block++),
-            INT(writer->file),
-            BLOB(compress_bytes(&store->compression, buffer_span(&writer->text))));
+            INT(writer->file), BLOB(compressed(writer)));
     writer->text.size = 0;
 }
 
@@ -69,7 +105,7 @@ bool store_pack_loose_hands(struct store *store, struct error *error) {
         return sql_end(sql, error);
     sql_end(sql, error);
     sql_begin(sql, SQL_WRITE);
-    struct block_writer writer = block_writer_start(store, 0);
+    struct block_writer writer = block_writer_start(store, 0, NULL);
     sqlite3_stmt *row = sql_bind(sql,
                                  "SELECT file, number, block, zstd, text_size FROM loose_hands"
                                  " CROSS JOIN hands USING (number) CROSS JOIN blocks"

@@ -9,9 +9,11 @@ struct block_writer {
     int64_t file;
     int64_t block; // the id that the gathered text will get
     struct buffer text;
+    const struct batch *batch; // which may have blocks ready; or NULL
 };
 
-struct block_writer block_writer_start(struct store *store, int64_t file);
+struct block_writer block_writer_start(struct store *store, int64_t file,
+                                       const struct batch *batch);
 
 // The text goes at `text.size` of `block`, as they are before the call.
 void block_writer_add(struct block_writer *writer, struct span text);

@@ -48,12 +48,12 @@ int64_t counts_cache_read(struct store *store, const struct scope_hands *hands,
     return found ? sql_int(row, 1) : 0;
 }
 
-static void queue(struct store *store, struct unsaved_counts head, struct span packed) {
+static void queue(struct store *store, const struct unsaved_counts *head, struct span packed) {
     packed = compress_bytes(&store->compression, packed);
     if (store->unsaved_bytes > MOST_UNSAVED_BYTES)
         return;
-    struct unsaved_counts *unsaved = allocate(1, sizeof head + packed.size);
-    *unsaved = head;
+    struct unsaved_counts *unsaved = allocate(1, sizeof *head + packed.size);
+    *unsaved = *head;
     unsaved->next = store->unsaved;
     unsaved->rewrites = edition_of(&store->sql).rewrites;
     unsaved->size = packed.size;
@@ -64,7 +64,7 @@ static void queue(struct store *store, struct unsaved_counts head, struct span p
 
 void cache_priors(struct store *store, uint32_t scope, uint64_t definitions, int64_t hands,
                   struct span packed) {
-    queue(store, (struct unsaved_counts){NULL, THE_PRIORS, scope, definitions, .extent = hands},
+    queue(store, &(struct unsaved_counts){NULL, THE_PRIORS, scope, definitions, .extent = hands},
           packed);
 }
 
@@ -73,9 +73,9 @@ static void cache_counts(struct store *store, const struct scope_hands *hands,
     struct buffer packed = {0};
     counters_pack(counters, &packed);
     queue(store,
-          (struct unsaved_counts){NULL, hands->player, hands->first->scope,
-                                  definitions_hash(&store->sql, catalogue),
-                                  .extent = edition_of(&store->sql).last_hand},
+          &(struct unsaved_counts){NULL, hands->player, hands->first->scope,
+                                   definitions_hash(&store->sql, catalogue),
+                                   .extent = edition_of(&store->sql).last_hand},
           buffer_span(&packed));
     buffer_destroy(&packed);
 }

@@ -7,20 +7,7 @@
 #include "tests/support/gauge.h"
 #include "tests/support/population.h"
 
-enum { HANDS_PER_IMPORT = 1000000, REPEATS = 9 };
-
-static double run_timed(const char *const *arguments) {
-    uint64_t start = uv_hrtime();
-    require(process_end(process_start(arguments), 0).status == 0);
-    return seconds_since(start);
-}
-
-static double median_seconds(const char *const *arguments) {
-    double times[REPEATS];
-    for (int i = 0; i < REPEATS; i++)
-        times[i] = run_timed(arguments);
-    return percentile(times, REPEATS, 0.5);
-}
+enum { HANDS_PER_IMPORT = 1000000 };
 
 static double size_of(const char *path) {
     struct file_info info;
@@ -32,12 +19,9 @@ static double size_of(const char *path) {
 static int time_import(const char *title, const char *folder, const char *database, int stored) {
     double zstd = run_timed(ARGUMENTS("sh", "-c", "zstd -1 -T1 -qrc \"$0\" >/dev/null", folder));
     uint64_t start = uv_hrtime();
-    struct process *import =
-        process_start(ARGUMENTS(POKERHUD, "import", folder, "--db", database, "--json"));
-    double memory = 0;
-    for (double peak; (peak = memory_mb(import, "VmHWM")) > 0; uv_sleep(10))
-        memory = peak;
-    json_t *counts = parse_json(process_end(import, 0).out);
+    double memory;
+    const char *const *import = ARGUMENTS(POKERHUD, "import", folder, "--db", database, "--json");
+    json_t *counts = parse_json(run_watching_memory(import, &memory).out);
     double seconds = seconds_since(start);
     int imported = int_at(counts, "imported");
     printf("  %-34s %7.0f hands/s, %.1f times zstd, %3.0f MB of memory, %3.0f bytes a hand\n",

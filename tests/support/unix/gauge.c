@@ -51,3 +51,24 @@ double milliseconds_to_event(int notifications, const char *path, const char *ha
     require(poll(&(struct pollfd){notifications, POLLIN, 0}, 1, PATIENCE_MS) == 1);
     return seconds_since(start) * 1000;
 }
+
+double run_timed(const char *const *arguments) {
+    uint64_t start = uv_hrtime();
+    require(process_end(process_start(arguments), 0).status == 0);
+    return seconds_since(start);
+}
+
+double median_seconds(const char *const *arguments) {
+    double times[9];
+    for (size_t i = 0; i < COUNT_OF(times); i++)
+        times[i] = run_timed(arguments);
+    return percentile(times, COUNT_OF(times), 0.5);
+}
+
+struct outcome run_watching_memory(const char *const *arguments, double *most_mb) {
+    struct process *process = process_start(arguments);
+    *most_mb = 0;
+    for (double peak; (peak = memory_mb(process, "VmHWM")) > 0; uv_sleep(10))
+        *most_mb = peak;
+    return process_end(process, 0);
+}
