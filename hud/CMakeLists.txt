@@ -13,7 +13,7 @@ list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
 add_library(hud STATIC ${sources})
 target_link_libraries(hud PUBLIC tail PkgConfig::HUD_LIBRARIES platform_resources)
 target_compile_definitions(hud PUBLIC POKERHUD_VERSION="${PROJECT_VERSION}")
-set_source_files_properties(config/places.c PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(base/paths.c PROPERTIES COMPILE_DEFINITIONS
                             INSTALLED_DATA_FROM_PROGRAM="${data_from_program}")
 
 add_executable(pokerhud main.c)

@@ -1,14 +1,14 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
+#include "hud/base/console.h"
+#include "hud/base/log.h"
+#include "hud/base/say.h"
 #include "hud/cli/command.h"
-#include "hud/console.h"
-#include "hud/log.h"
-#include "hud/say.h"
 
-static enum status run(struct invocation *call) {
+static enum exit_status run(struct invocation *call) {
     struct error error;
-    enum status status = STATUS_FAILED;
+    enum exit_status status = STATUS_FAILED;
     if (option_value(call, &verbose_option))
         log_set_verbose();
     if (settings_load(&call->settings, option_value(call, &config_option), &error)) {
@@ -27,7 +27,7 @@ int main(int argc, char **argv) {
     struct console *console = console_open(argc > 1);
     struct invocation call;
     struct error error;
-    enum status status = STATUS_DONE;
+    enum exit_status status = STATUS_DONE;
     if (!invocation_parse(&call, argc, argv, &error)) {
         say("%s; see `pokerhud --help`", error.message);
         status = STATUS_USAGE;

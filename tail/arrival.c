@@ -38,16 +38,16 @@ bool arrival_is_play(struct arrival *arrival, struct past_arrivals *past, const 
     const struct hand_header undated = {0}, *last = &undated;
     int64_t earliest = INT64_MAX, now = wall_clock_ms() / 1000;
     for (size_t i = first; i < batch->count; i++)
-        if (batch->records[i].fate == FATE_READ && batch->records[i].facts.header.played_at) {
-            last = &batch->records[i].facts.header;
+        if (batch->entries[i].result == RESULT_READ && batch->entries[i].facts.header.played_at) {
+            last = &batch->entries[i].facts.header;
             earliest = MIN(earliest, last->played_at);
         }
     arrival->hands += batch->count - first;
 
-    int64_t *error = &past->clock_errors[batch->records[batch->count - 1].reader->id];
+    int64_t *error = &past->clock_errors[batch->entries[batch->count - 1].reader->id];
     bool just_played = last->played_at && (spans(earliest, last->played_at, now) ||
                                            spans(earliest, last->played_at, now + *error));
-    bool recent = batch->records[first].fate == FATE_READ
+    bool recent = batch->entries[first].result == RESULT_READ
                       ? could_be_just_played(last)
                       : steady_clock_ms() >= past->copying_until_ms;
     bool one_by_one =

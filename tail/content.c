@@ -1,6 +1,6 @@
 #include "tail/content.h"
 
-#include "tail/notes/notes_file.h"
+#include "tail/notes_file.h"
 
 enum content content_of(struct span start_of_file, struct error *why) {
     static const struct {

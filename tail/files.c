@@ -190,7 +190,7 @@ char *path_parent(const char *path) {
 }
 
 void names_add(struct names *names, char *name) {
-    names->items = grow(names->items, &names->capacity, names->count + 1, sizeof(char *));
+    names->items = array_grow(names->items, &names->capacity, names->count + 1, sizeof(char *));
     names->items[names->count++] = name;
 }
 

@@ -2,7 +2,6 @@
 
 #include <xxhash.h>
 
-#include "tail/content.h"
 #include "tail/encodings.h"
 #include "tail/pokerth_log.h"
 

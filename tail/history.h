@@ -2,22 +2,9 @@
 #pragma once
 
 #include "core/store/scan.h"
+#include "tail/content.h"
 #include "tail/files.h"
 #include "tail/source.h"
-
-enum content {
-    CONTENT_HANDS,
-    CONTENT_SUMMARY, // and no hands
-    CONTENT_JOURNAL, // of a PokerTH log, which is read instead
-    CONTENT_BLANK,   // so far; from here on, an imported file is reported
-    CONTENT_UNKNOWN, // from here on, a watched file is reported
-    CONTENT_UNREADABLE,
-
-    // Only an import reads these.
-    CONTENT_ARCHIVE,
-    CONTENT_DATABASE,
-    CONTENT_NOTES,
-};
 
 struct history {
     const char *path; // borrowed
@@ -34,15 +21,6 @@ struct history {
     struct XXH64_state_s *hasher; // of the bytes before the cursor, once they have been checked
     uint64_t anchor;              // a hash of the last of them, and of any hand taken after them
     struct file_info checked;
-};
-
-struct history_read {
-    enum content content;
-    struct batch *batch; // the caller's; NULL unless the content is hands or a summary
-    struct error why;    // for any content but hands
-    bool restarted;      // the file no longer held what had been read, so it was read from the top
-    bool more;           // the read stopped short of the end
-    bool pending;        // something at the end waits for more text, or for a firmer ending
 };
 
 void history_destroy(struct history *history);

@@ -8,7 +8,7 @@
 #include "core/store/merge.h"
 #include "core/store/players.h"
 #include "tail/archive.h"
-#include "tail/storer.h"
+#include "tail/store_threads.h"
 
 enum { BATCH_BYTES = 512 << 10 };
 
@@ -28,7 +28,7 @@ struct importer {
     double total_bytes;
     const char *path; // of the file being read
     struct part file, part;
-    struct storer *storer;
+    struct store_threads *store_threads;
     bool failed; // the database did
 };
 
@@ -58,7 +58,7 @@ static void on_remark(void *context, const char *message) {
 
 // Returns whether the database is well.
 static bool finish_storing(struct importer *importer) {
-    importer->failed |= !storer_wait(importer->storer, importer->error);
+    importer->failed |= !store_threads_wait(importer->store_threads, importer->error);
     return !importer->failed;
 }
 
@@ -68,9 +68,9 @@ static bool goes_on(const struct importer *importer) {
 
 static bool store_batch(void *context, struct batch *batch) {
     struct importer *importer = context;
-    importer->failed |=
-        !storer_add(importer->storer, batch,
-                    share_done(importer, importer->part, batch->cursor.offset), importer->error);
+    importer->failed |= !store_threads_add(
+        importer->store_threads, batch, share_done(importer, importer->part, batch->cursor.offset),
+        importer->error);
     return goes_on(importer);
 }
 
@@ -193,8 +193,8 @@ bool import_paths(struct store *store, char *const *paths, size_t count, int not
     struct importer importer = {
         .store = store, .notes_room = notes_room, .listener = listener, .error = error};
     store_expect_bulk(store);
-    importer.storer =
-        storer_start(store, (struct storer_listener){listener->context, listener->stored});
+    importer.store_threads =
+        store_threads_start(store, (struct store_listener){listener->context, listener->stored});
     list_files(&importer, paths, count);
     for (size_t i = 0; i < importer.files.count && goes_on(&importer); i++) {
         const char *path = importer.path = importer.files.items[i];
@@ -208,6 +208,6 @@ bool import_paths(struct store *store, char *const *paths, size_t count, int not
     }
     names_destroy(&importer.files);
     finish_storing(&importer);
-    storer_stop(importer.storer);
+    store_threads_stop(importer.store_threads);
     return !importer.failed && store_pack_loose_hands(store, error);
 }

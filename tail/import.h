@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 
 #include "tail/history.h"
-#include "tail/notes/notes_file.h"
+#include "tail/notes_file.h"
 
 struct import_listener {
     void *context;

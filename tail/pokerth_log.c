@@ -164,10 +164,10 @@ static void read_hands(struct log *log, enum ending ending, struct history_read 
         int64_t first_row = sqlite3_column_int64(log->actions, 0);
         text.size = 0;
         more = write_hand(log, &text);
-        struct record *record = batch_read_own_hand(batch, &text, first_row);
-        record->offset = first_row;
-        record->end = END_UNKNOWN;
-        if (more || record->fate == FATE_READ) {
+        struct batch_entry *entry = batch_read_own_hand(batch, &text, first_row);
+        entry->offset = first_row;
+        entry->end = END_UNKNOWN;
+        if (more || entry->result == RESULT_READ) {
             log->damaged |= first_row <= batch->cursor.offset;
             batch->cursor.offset = first_row;
         } else if (ending != ENDING_FINAL) {

@@ -1,8 +1,8 @@
 // PokerTH's log is an SQLite file, and a reader that locks it stops the logging for good. So SQLite
-// only ever sees a copy in memory, whose rows become text for core/rooms/pokerth.c.
+// only ever sees a copy in memory, whose rows become text for core/rooms/pokerth/pokerth.c.
 #pragma once
 
-#include "tail/history.h"
+#include "tail/content.h"
 
 bool is_pokerth_log(struct span start_of_file);
 

@@ -79,8 +79,8 @@ static void enqueue(struct tailer *tailer, struct file *file) {
             return;
         }
     file->queued = true;
-    tailer->backlog = grow(tailer->backlog, &tailer->backlog_capacity, tailer->backlog_count + 1,
-                           sizeof(struct file *));
+    tailer->backlog = array_grow(tailer->backlog, &tailer->backlog_capacity,
+                                 tailer->backlog_count + 1, sizeof(struct file *));
     tailer->backlog[tailer->backlog_count++] = file;
     resume_backlog(tailer);
 }
@@ -97,24 +97,23 @@ static struct span inode_of(const struct file *file) {
     return (struct span){(const char *)&file->info.inode, sizeof file->info.inode};
 }
 
-static bool is_stored(struct tailer *tailer, const struct record *record) {
+static bool is_stored(struct tailer *tailer, const struct batch_entry *entry) {
     bool stored;
     struct error ignored; // at worst, an event is repeated
-    return store_has_hand(tailer->store, &record->facts.header, &stored, &ignored) && stored;
+    return store_has_hand(tailer->store, &entry->facts.header, &stored, &ignored) && stored;
 }
 
 // Returns the index of the first that was written since the start, and has not been seen before.
 static size_t find_new_hands(struct tailer *tailer, struct file *file, const struct batch *batch) {
     size_t first = batch->count;
     for (size_t i = 0; i < batch->count; i++) {
-        const struct record *record = &batch->records[i];
-        bool since_start =
-            record->end == END_UNKNOWN ? file->changed : record->end > file->old_size;
-        bool is_new = since_start && record->offset >= file->live_offset;
-        if (record->fate == FATE_READ) {
+        const struct batch_entry *entry = &batch->entries[i];
+        bool since_start = entry->end == END_UNKNOWN ? file->changed : entry->end > file->old_size;
+        bool is_new = since_start && entry->offset >= file->live_offset;
+        if (entry->result == RESULT_READ) {
             if (is_new && file->rereading)
-                file->rereading = is_stored(tailer, record);
-            file->live_offset = record->offset + 1;
+                file->rereading = is_stored(tailer, entry);
+            file->live_offset = entry->offset + 1;
         }
         if (is_new && !file->rereading)
             first = MIN(first, i);
@@ -131,18 +130,19 @@ static void mark_live_hands(struct tailer *tailer, struct file *file, struct bat
     if (!live)
         return;
     batch->written_ms = file->written_ms = steady_clock_ms();
-    for (struct record *record = &batch->records[first]; record < batch->records + batch->count;
-         record++) {
-        record->live = record->fate == FATE_READ;
-        file->owes_last_hand &= !record->live;
+    for (struct batch_entry *entry = &batch->entries[first]; entry < batch->entries + batch->count;
+         entry++) {
+        entry->live = entry->result == RESULT_READ;
+        file->owes_last_hand &= !entry->live;
     }
 }
 
 static void open_table_of_last_hand(struct tailer *tailer, struct file *file) {
     file->owes_last_hand = false;
     struct batch *batch = history_peek_end(file->history);
-    const struct record *last = batch && batch->count ? &batch->records[batch->count - 1] : NULL;
-    if (last && last->fate == FATE_READ) {
+    const struct batch_entry *last =
+        batch && batch->count ? &batch->entries[batch->count - 1] : NULL;
+    if (last && last->result == RESULT_READ) {
         batch->written_ms = file->written_ms;
         batch->copied = !could_be_just_played(&last->facts.header);
         tailer->listener.last_hand(tailer->listener.context, batch, last);

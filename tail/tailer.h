@@ -16,7 +16,7 @@ struct tailer_listener {
 
     // At start-up, the last hand of each file that is still fresh. The batch is `copied` if the
     // hand is too old for the file to be surely in play.
-    void (*last_hand)(void *context, const struct batch *batch, const struct record *record);
+    void (*last_hand)(void *context, const struct batch *batch, const struct batch_entry *entry);
 
     // The backlog is empty: once after the start, and again after any later one.
     void (*caught_up)(void *context);

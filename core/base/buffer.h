@@ -16,7 +16,7 @@ void buffer_destroy(struct buffer *buffer);
 // Returns where `count` more bytes may be written. The caller adds to `size` what it wrote.
 static inline char *buffer_reserve(struct buffer *buffer, size_t count) {
     if (!buffer->data || buffer->size + count > buffer->capacity)
-        buffer->data = grow(buffer->data, &buffer->capacity, buffer->size + count, 1);
+        buffer->data = array_grow(buffer->data, &buffer->capacity, buffer->size + count, 1);
     return buffer->data + buffer->size;
 }
 

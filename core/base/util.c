@@ -43,7 +43,7 @@ char *string_format(const char *format, ...) {
     return text;
 }
 
-void *grow(void *items, size_t *capacity, size_t needed, size_t item_size) {
+void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size) {
     if (items && needed <= *capacity)
         return items;
     *capacity = MAX(needed, *capacity * 2);

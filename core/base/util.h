@@ -24,4 +24,4 @@ char *string_copy(const char *text);
 char *string_format(const char *format, ...) PRINTF_LIKE(1, 2);
 
 // Returns `items` with room for at least `needed` of them.
-void *grow(void *items, size_t *capacity, size_t needed, size_t item_size);
+void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size);

@@ -14,7 +14,7 @@ struct all_in {
     } players[MAX_SEATS];
 };
 
-// Of a replayed hand. False where it keeps its actual result: nobody all-in with a card to come, a
+// Of a validated hand. False where it keeps its actual result: nobody all-in with a card to come, a
 // hand not shown, hi-lo, short deck, or more than two players left unless `multiway`.
 // It is exact, and before the flop it takes a millisecond or a few.
 bool all_in_expectation(const struct hand *hand, bool multiway, struct all_in *out);

@@ -264,7 +264,7 @@ static void open_street(struct betting *b, enum street street) {
     }
 }
 
-bool betting_replay(struct hand *hand, struct stakes *stakes, struct error *error) {
+bool betting_validate(struct hand *hand, struct stakes *stakes, struct error *error) {
     *stakes = (struct stakes){0};
     struct betting b = {.hand = hand,
                         .stakes = stakes,

@@ -1,4 +1,4 @@
-// The replay's second step: every action is checked against the turn, the chips and the bet that it
+// Validation's second step: every action is checked against the turn, the chips and the bet that it
 // faced. A wrong turn is refused. A wrong amount puts the hand in doubt, and play goes on as
 // stated.
 #pragma once
@@ -11,4 +11,4 @@ struct stakes {
     money dead[MAX_SEATS]; // and their antes and dead blinds
 };
 
-bool betting_replay(struct hand *hand, struct stakes *stakes, struct error *error);
+bool betting_validate(struct hand *hand, struct stakes *stakes, struct error *error);

@@ -1,4 +1,4 @@
-// The replay's check of the cards: all that are seen must have come from one deck.
+// Validation's check of the cards: all that are seen must have come from one deck.
 #pragma once
 
 #include "core/hand/hand.h"

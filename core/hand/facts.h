@@ -26,7 +26,8 @@ struct facts {
     struct player_facts players[MAX_SEATS];
 };
 
-// `hand` has been replayed, and the facts borrow from the same text. They are zeroed, or were used.
+// `hand` has been validated, and the facts borrow from the same text. They are zeroed, or were
+// used.
 void facts_observe(struct facts *facts, const struct hand *hand);
 void facts_destroy(struct facts *facts);
 

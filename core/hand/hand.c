@@ -4,11 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/hand/betting.h"
-#include "core/hand/deck.h"
-#include "core/hand/seating.h"
-#include "core/hand/settlement.h"
-
 void hand_init(struct hand *hand) {
     // The actions are most of the struct, and each is written before it is read.
     memset(hand, 0, offsetof(struct hand, actions));
@@ -73,12 +68,6 @@ bool hand_add_action(struct hand *hand, const struct action *action, struct erro
         return fail_with(error, "the hand has more than %d actions", MAX_ACTIONS);
     hand->actions[hand->action_count++] = *action;
     return true;
-}
-
-bool hand_replay(struct hand *hand, struct error *error) {
-    struct stakes stakes;
-    return seating_arrange(hand, error) && deck_check(hand, error) &&
-           betting_replay(hand, &stakes, error) && settlement_check(hand, &stakes, error);
 }
 
 void hand_doubt(struct hand *hand, const char *format, ...) {

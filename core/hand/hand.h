@@ -1,5 +1,5 @@
 // One hand of Hold'em or Omaha, the same for every room. A reader transcribes what the text says;
-// hand_replay() checks it and derives the rest. Spans point into the hand's text, or into `kept`.
+// hand_validate() checks it and derives the rest. Spans point into the hand's text, or into `kept`.
 #pragma once
 
 #include "core/base/error.h"
@@ -42,7 +42,7 @@ struct action {
     bool could_raise;
 };
 
-// What the text says of a player apart from the play, with which the replay must agree.
+// What the text says of a player apart from the play, with which validation must agree.
 struct statement {
     bool given;
     money amount;
@@ -121,7 +121,7 @@ struct hand {
     struct span tournament_name; // empty where the text does not say
     enum uncalled_bets uncalled_bets;
     money stated_pot; // or UNSTATED
-    money rake; // all that the room took, jackpot fees too; the replay derives one that is UNSTATED
+    money rake; // all that the room took, jackpot fees too; validation derives one that is UNSTATED
     money jackpot_allowance; // the fixed fee that an UNSTATED rake may include
     money added;             // to the pot by the room
     bool forfeits_unstated;  // what nobody collects was forfeited by those who cashed out
@@ -134,7 +134,7 @@ struct hand {
     // in doubt. Its decisions count, and its money does not.
     char doubt[256];
 
-    int player_count; // after the replay, only those dealt in, and in seat order
+    int player_count; // after validation, only those dealt in, and in seat order
     struct player players[MAX_SEATS];
     size_t kept_size;
     int action_count;
@@ -173,17 +173,13 @@ char *hand_detach(struct hand *hand);
 bool hand_add_player(struct hand *hand, const struct player *player, struct error *error);
 bool hand_add_action(struct hand *hand, const struct action *action, struct error *error);
 
-// Plays the betting through, and fails unless it and the cards are legal. Chips that are not
-// accounted for put the hand in doubt.
-bool hand_replay(struct hand *hand, struct error *error);
-
 // Only the first reason is kept.
 void hand_doubt(struct hand *hand, const char *format, ...) PRINTF_LIKE(2, 3);
 
-// Whether the same players made the same decisions in two replayed hands, whatever the amounts.
+// Whether the same players made the same decisions in two validated hands, whatever the amounts.
 bool hands_agree_on_play(const struct hand *a, const struct hand *b);
 
-// A hash of what a forum's copy keeps of a replayed hand, even with its names changed and its time
+// A hash of what a forum's copy keeps of a validated hand, even with its names changed and its time
 // in another zone: the stacks, the decisions, the cards that the hero saw, and the minute and
 // second. Two hands with one likeness are the same if they are also of one day.
 uint64_t hand_likeness(const struct hand *hand);

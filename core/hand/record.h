@@ -44,7 +44,7 @@ struct recorded_action {
     money total; // that a raise is to
 };
 
-// `hand` has been replayed.
+// `hand` has been validated.
 void record_write(struct buffer *out, const struct hand *hand);
 
 // The record borrows the bytes. Fails if they are damaged.

@@ -1,4 +1,4 @@
-// The replay's first step: who was dealt in, in which position, and in what order they act.
+// Validation's first step: who was dealt in, in which position, and in what order they act.
 #pragma once
 
 #include "core/hand/hand.h"

@@ -1,4 +1,4 @@
-// The replay's last step: what went in must equal what came out, or the hand is in doubt. Gives
+// Validation's last step: what went in must equal what came out, or the hand is in doubt. Gives
 // each player's net, and fails only where the text tells no result at all.
 #pragma once
 

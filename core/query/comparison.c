@@ -1,6 +1,6 @@
 #include "core/base/spelling.h"
 #include "core/query/card_range.h"
-#include "core/query/parser.h"
+#include "core/query/compiler_internal.h"
 
 int compile_field_against(struct program *program, const struct field *field, unsigned comparison,
                           double value) {

@@ -7,7 +7,7 @@
 
 #include "core/base/spelling.h"
 #include "core/base/text.h"
-#include "core/query/parser.h"
+#include "core/query/compiler_internal.h"
 
 // Of brackets and of definitions that name each other, together. It keeps within any stack.
 enum { DEEPEST_IN_ALL = 400 };

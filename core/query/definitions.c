@@ -27,7 +27,7 @@ struct reader {
 
 // Leaves a zeroed item after the new one.
 #define ADD_TO(list, count, capacity)                                                              \
-    ((list) = grow(list, &(capacity), (count) + 2, sizeof *(list)),                                \
+    ((list) = array_grow(list, &(capacity), (count) + 2, sizeof *(list)),                          \
      memset(&(list)[count], 0, 2 * sizeof *(list)), &(list)[(count)++])
 
 static char *copy_of(struct span text) {

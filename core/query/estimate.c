@@ -29,7 +29,7 @@ void priors_destroy(struct priors *priors) {
 }
 
 void priors_add(struct priors *priors, struct prior prior) {
-    priors->items = grow(priors->items, &priors->capacity, priors->count + 1, sizeof prior);
+    priors->items = array_grow(priors->items, &priors->capacity, priors->count + 1, sizeof prior);
     priors->items[priors->count++] = prior;
 }
 

@@ -147,7 +147,7 @@ const row_set *evaluation_run(struct evaluation *evaluation, const struct progra
         return results->sets;
     results->program = program;
     row_set *sets = results->sets =
-        grow(results->sets, &results->capacity, program->count, sizeof *sets);
+        array_grow(results->sets, &results->capacity, program->count, sizeof *sets);
     sets[0] = 0;
     for (size_t i = 1; i < program->count; i++)
         sets[i] = run_step(evaluation, &program->steps[i]);

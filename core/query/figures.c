@@ -15,6 +15,16 @@ bool stat_value(const struct statistic *stat, struct pair pair, int decimals, do
     return true;
 }
 
+struct figure_text stat_format(const struct statistic *stat, struct pair pair, int decimals) {
+    struct figure_text figure;
+    double value;
+    if (stat_value(stat, pair, decimals, &value))
+        snprintf(figure.text, sizeof figure.text, "%.*f", decimals, value);
+    else
+        snprintf(figure.text, sizeof figure.text, "%s", pair.actions ? "∞" : "–");
+    return figure;
+}
+
 bool stat_interval(const struct statistic *stat, struct pair pair, struct interval *interval) {
     if (pair.opportunities == 0 || stat->ratio)
         return false;
@@ -33,9 +43,13 @@ uint32_t stat_sample(const struct statistic *stat, struct pair pair) {
     return pair.opportunities + (stat->ratio ? pair.actions : 0);
 }
 
+bool stat_is_dimmed(const struct statistic *stat, struct pair pair, int settled) {
+    return stat_sample(stat, pair) < (uint32_t)MAX(settled, 1);
+}
+
 struct figures figures_of(const struct statistic *stat, struct pair pair) {
     struct figures figures = {.pair = pair,
-                              .dimmed = stat_sample(stat, pair) < SETTLED_OPPORTUNITIES};
+                              .dimmed = stat_is_dimmed(stat, pair, SETTLED_OPPORTUNITIES)};
     figures.has_value = stat_value(stat, pair, stat->decimals, &figures.value);
     figures.has_interval = stat_interval(stat, pair, &figures.interval);
     return figures;

@@ -17,11 +17,22 @@ struct interval {
 // A percentage, or a ratio, with halves rounded up. False when there is nothing to divide by.
 bool stat_value(const struct statistic *stat, struct pair pair, int decimals, double *value);
 
+struct figure_text {
+    char text[24];
+};
+
+// The one way in which a value is written: "24.1", a dash with no opportunity, or "∞" for a ratio
+// with nothing to divide by.
+struct figure_text stat_format(const struct statistic *stat, struct pair pair, int decimals);
+
 // The 95% Wilson interval in percent. False for a ratio, or with no opportunity.
 bool stat_interval(const struct statistic *stat, struct pair pair, struct interval *interval);
 
 // How many observations the figure rests on.
 uint32_t stat_sample(const struct statistic *stat, struct pair pair);
+
+// Whether it rests on too few. `settled` is SETTLED_OPPORTUNITIES, unless a layout has its own.
+bool stat_is_dimmed(const struct statistic *stat, struct pair pair, int settled);
 
 // All that can be shown of one cell.
 struct figures {

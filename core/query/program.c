@@ -5,7 +5,7 @@
 
 void program_init(struct program *program) {
     *program = (struct program){.known = MAP_OF(int)};
-    program->steps = grow(NULL, &program->capacity, 1, sizeof *program->steps);
+    program->steps = array_grow(NULL, &program->capacity, 1, sizeof *program->steps);
     program->steps[program->count++] = (struct step){STEP_NEVER, .may_fail = EVERY_MOMENT};
 }
 
@@ -101,7 +101,8 @@ int program_add(struct program *program, struct step step) {
         return *known;
     }
     infer(&step, &program->steps[step.a], &program->steps[step.b]);
-    program->steps = grow(program->steps, &program->capacity, program->count + 1, sizeof step);
+    program->steps =
+        array_grow(program->steps, &program->capacity, program->count + 1, sizeof step);
     program->steps[program->count] = step;
     return *(int *)map_add(&program->known, key) = (int)program->count++;
 }

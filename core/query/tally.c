@@ -18,7 +18,7 @@ static void make_room(struct tally *tally) {
     size_t needed = counters->count + MAX_ROWS_AT_ONCE;
     if (needed <= tally->capacity)
         return;
-    counters->cells = grow(counters->cells, &tally->capacity, needed, sizeof(struct cell));
+    counters->cells = array_grow(counters->cells, &tally->capacity, needed, sizeof(struct cell));
     tally->slot_bits = FEWEST_SLOT_BITS;
     while (((size_t)1 << tally->slot_bits) < tally->capacity * SLOTS_PER_CELL)
         tally->slot_bits++;

@@ -1,18 +1,18 @@
 #include "core/rooms/framer.h"
 
+#include "core/rooms/line_framing.h"
 #include "core/rooms/rooms.h"
-#include "core/rooms/text/framing.h"
 
 void framer_start(struct framer *framer, struct span text, const struct room *room) {
     framer->room = room ? room : &pokerstars_room;
     framer->at = 0;
     framer->at_opening = framer->in_summary = false;
-    openings_start(&framer->openings, text);
-    framer->next = openings_next(&framer->openings);
+    header_search_start(&framer->header_search, text);
+    framer->next = header_search_next(&framer->header_search);
 }
 
 static struct span up_to_next_opening(const struct framer *framer, size_t start) {
-    return span_from(span_first(framer->openings.text, framer->next.start), start);
+    return span_from(span_first(framer->header_search.text, framer->next.start), start);
 }
 
 static bool find_frame(const struct framer *framer, struct frame *frame) {
@@ -52,9 +52,9 @@ bool framer_next(struct framer *framer, struct frame *frame) {
         framer->at = framer->next.start;
         framer->at_opening = true;
         framer->in_summary = framer->next.summary;
-        framer->next = openings_next(&framer->openings);
+        framer->next = header_search_next(&framer->header_search);
     }
-    size_t start = (size_t)(frame->text.data - framer->openings.text.data);
+    size_t start = (size_t)(frame->text.data - framer->header_search.text.data);
     if (frame->state != FRAME_WHOLE || frame->text.size > LONGEST_HAND)
         limit_size(frame, up_to_next_opening(framer, start));
     framer->at = start + frame->text.size;

@@ -2,7 +2,7 @@
 // to where the next begins, and its room's format says how much of that is its own.
 #pragma once
 
-#include "core/rooms/openings.h"
+#include "core/rooms/header_search.h"
 
 // What is longer is cut off here, for its reader to refuse.
 enum {
@@ -15,8 +15,8 @@ struct framer {
     size_t at;
     bool at_opening;
     bool in_summary;
-    struct opening next;
-    struct openings openings;
+    struct found_header next;
+    struct header_search header_search;
 };
 
 // `room` wrote what came before the text, and may be NULL.

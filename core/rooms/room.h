@@ -89,6 +89,9 @@ struct room {
     enum reading (*transcribe)(struct span text, struct span file_name, struct hand *hand,
                                int *odd_line, struct error *reason);
 
+    // For a room whose client has languages that are not read, so that a refusal can say why.
+    bool (*wrote_in_any_language)(struct span text);
+
     void (*table_of_hand)(const struct hand_header *header, struct span file_name,
                           struct table_key *key);
 
@@ -115,8 +118,8 @@ enum room_id room_of_site(struct span site);
 // its ids and its names gain the site's name, so that no two sites' strangers become one player.
 bool room_assign(struct hand *hand, struct span site, struct error *error);
 
-// Transcribes and replays one hand of UTF-8 text. Of a hand that is not READ_OK, only the id can be
-// relied on, and it may be empty.
+// Transcribes and validates one hand of UTF-8 text. Of a hand that is not READ_OK, only the id can
+// be relied on, and it may be empty.
 enum reading room_read(const struct room *room, struct span text, struct span file_name,
                        struct hand *hand, struct error *reason);
 

@@ -1,5 +1,5 @@
 // A seeded table of no-limit Hold'em players, who play legal hands and write them as PokerStars
-// does. It shares no betting code with the replay, so each is a check on the other.
+// does. It shares no betting code with validation, so each is a check on the other.
 #pragma once
 
 #include "core/sim/style.h"

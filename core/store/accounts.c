@@ -1,6 +1,5 @@
-// Players and tournaments by name, and the numbers that stand for them in other rows.
 #include "core/base/likeness.h"
-#include "core/store/internal.h"
+#include "core/store/accounts_internal.h"
 
 enum { MOST_REMEMBERED = 200000, MOST_SUGGESTIONS = 5 };
 
@@ -60,7 +59,7 @@ struct account account_of(sqlite3_stmt *row) {
 
 static void insert(struct accounts *accounts, size_t place, struct account account) {
     accounts->items =
-        grow(accounts->items, &accounts->capacity, accounts->count + 1, sizeof account);
+        array_grow(accounts->items, &accounts->capacity, accounts->count + 1, sizeof account);
     memmove(accounts->items + place + 1, accounts->items + place,
             (accounts->count++ - place) * sizeof account);
     accounts->items[place] = account;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <xxhash.h>
 
+#include "core/store/accounts_internal.h"
 #include "core/store/adder.h"
 
 static int64_t save_cursor(struct sql *sql, const struct batch *batch) {
@@ -23,16 +24,16 @@ static int64_t name_file(struct sql *sql, const struct batch *batch) {
     return sql_first_int(sql, sql_bind(sql, "SELECT id FROM files WHERE path = ?", &path));
 }
 
-static bool was_read(const struct record *record) {
-    return record->facts.player_count > 0; // unlike one skipped, or refused as text
+static bool was_read(const struct batch_entry *entry) {
+    return entry->facts.player_count > 0; // unlike one skipped, or refused as text
 }
 
-void adder_set_aside(struct adder *adder, const struct record *record, const char *kind) {
-    struct span text = record->text;
+void adder_set_aside(struct adder *adder, const struct batch_entry *entry, const char *kind) {
+    struct span text = entry->text;
     sql_run(adder->sql, "INSERT OR IGNORE INTO set_aside VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            TEXT(span_of(kind)), INT(room_of(record)), TEXT(record->facts.header.id),
-            INT(XXH3_64bits(text.data, text.size)), INT(adder->file), INT(record->line),
-            TEXT(span_of(record->reason ? record->reason : "")), BLOB(text));
+            TEXT(span_of(kind)), INT(room_of(entry)), TEXT(entry->facts.header.id),
+            INT(XXH3_64bits(text.data, text.size)), INT(adder->file), INT(entry->line),
+            TEXT(span_of(entry->reason ? entry->reason : "")), BLOB(text));
 }
 
 static int64_t id_of(struct adder *adder, const struct facts *facts, int player) {
@@ -52,52 +53,52 @@ int64_t adder_note_hero(struct adder *adder, const struct facts *facts) {
 }
 
 // The file may have ended within this hand when it was last read, even before its id.
-static void drop_refusal_of_its_start(struct adder *adder, const struct record *record) {
-    const char *postamble = record->reader->framing.postamble;
+static void drop_refusal_of_its_start(struct adder *adder, const struct batch_entry *entry) {
+    const char *postamble = entry->reader->framing.postamble;
     sql_run(adder->sql,
             "DELETE FROM set_aside WHERE file = ?1 AND line = ?2 AND +kind = 'refused'"
             " AND substr(text, 1, length(text) - ?4) = substr(?3, 1, length(text) - ?4)",
-            INT(adder->file), INT(record->line), BLOB(record->text),
+            INT(adder->file), INT(entry->line), BLOB(entry->text),
             INT(postamble ? strlen(postamble) : 0));
 }
 
-static void add_hand(struct adder *adder, struct record *record) {
-    const struct facts *facts = &record->facts;
-    const struct sql_value room = INT(room_of(record)), id = TEXT(facts->header.id);
+static void add_hand(struct adder *adder, struct batch_entry *entry) {
+    const struct facts *facts = &entry->facts;
+    const struct sql_value room = INT(room_of(entry)), id = TEXT(facts->header.id);
     if (adder->any_refused)
-        drop_refusal_of_its_start(adder, record);
-    if (adder_pair_with_forum_copy(adder, record)) {
-        record->fate = FATE_DUPLICATE;
+        drop_refusal_of_its_start(adder, entry);
+    if (adder_pair_with_forum_copy(adder, entry)) {
+        entry->result = RESULT_DUPLICATE;
         return;
     }
     int64_t hero = adder_note_hero(adder, facts);
     sql_run(adder->sql, "INSERT OR IGNORE INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             room, id, INT(hero), INT(facts->fingerprint), INT(adder->blocks.block),
-            INT(adder->blocks.text.size), INT(record->text.size), zone_value(facts->header.zone),
+            INT(adder->blocks.text.size), INT(entry->text.size), zone_value(facts->header.zone),
             INT(facts->header.likeness));
     if (sqlite3_changes(adder->sql->db) == 0) {
-        adder_add_copy(adder, record, hero);
+        adder_add_copy(adder, entry, hero);
         return;
     }
-    record->fate = FATE_IMPORTED;
+    entry->result = RESULT_IMPORTED;
     int64_t number = sql_last_id(adder->sql);
     recorder_add(&adder->recorder, number, facts);
     if (adder->batch->count == 1)
         sql_run(adder->sql, "INSERT INTO loose_hands VALUES (?)", INT(number));
-    block_writer_add(&adder->blocks, record->text);
+    block_writer_add(&adder->blocks, entry->text);
     if (adder->any_refused)
         sql_run(adder->sql, "DELETE FROM set_aside WHERE kind = 'refused' AND room = ? AND id = ?",
                 room, id);
 }
 
 // After a rollback, so that the batch can be offered again.
-static void forget_fates(struct batch *batch) {
+static void forget_results(struct batch *batch) {
     for (size_t i = 0; i < batch->count; i++) {
-        struct record *record = &batch->records[i];
-        if (was_read(record)) {
-            record->fate = FATE_READ;
-            free(record->reason);
-            record->reason = NULL;
+        struct batch_entry *entry = &batch->entries[i];
+        if (was_read(entry)) {
+            entry->result = RESULT_READ;
+            free(entry->reason);
+            entry->reason = NULL;
         }
     }
 }
@@ -124,12 +125,12 @@ static void add_batch(struct adder *adder, struct batch *batch, file_noter *note
     }
 
     for (size_t i = 0; i < batch->count && !adder->sql->failed; i++) {
-        struct record *record = &batch->records[i];
-        if (record->fate == FATE_READ)
-            add_hand(adder, record);
+        struct batch_entry *entry = &batch->entries[i];
+        if (entry->result == RESULT_READ)
+            add_hand(adder, entry);
         else
-            adder_set_aside(adder, record, record->fate == FATE_SKIPPED ? "skipped" : "refused");
-        adder->any_refused |= record->fate == FATE_REFUSED;
+            adder_set_aside(adder, entry, entry->result == RESULT_SKIPPED ? "skipped" : "refused");
+        adder->any_refused |= entry->result == RESULT_REFUSED;
     }
     block_writer_close(&adder->blocks);
     batch->recounted = recorder_redo_changed(&adder->recorder);
@@ -143,8 +144,8 @@ static bool add_batches(struct store *store, struct batch *const *batches, size_
     store_reconnect_if_read_only(store);
     sql_begin(sql, SQL_WRITE);
     struct adder adder = {.store = store, .sql = sql, .recorder = recorder_start(store)};
-    struct edition found = edition_of(sql);
-    store->overtaken |= !sql->failed && memcmp(&found, &store->edition, sizeof found) != 0;
+    struct hands_version found = hands_version_of(sql);
+    store->overtaken |= !sql->failed && memcmp(&found, &store->version, sizeof found) != 0;
     adder.any_refused =
         sql_first_int(sql, sql_bind(sql, "SELECT 1 FROM set_aside WHERE kind = 'refused'", NULL));
     adder.any_forum_copies = sql_first_int(
@@ -152,15 +153,15 @@ static bool add_batches(struct store *store, struct batch *const *batches, size_
     for (size_t i = 0; i < count; i++)
         add_batch(&adder, batches[i], note_file);
     recorder_finish(&adder.recorder);
-    struct edition left = edition_of(sql);
+    struct hands_version left = hands_version_of(sql);
 
     if (sql_end(sql, error)) {
-        store->edition = left;
+        store->version = left;
         return true;
     }
     map_clear(&store->player_ids);
     for (size_t i = 0; i < count; i++)
-        forget_fates(batches[i]);
+        forget_results(batches[i]);
     return false;
 }
 

@@ -16,16 +16,16 @@ struct adder {
     bool any_forum_copies;
 };
 
-static inline enum room_id room_of(const struct record *record) {
-    return record->facts.header.scope.part[SCOPE_ROOM];
+static inline enum room_id room_of(const struct batch_entry *entry) {
+    return entry->facts.header.scope.part[SCOPE_ROOM];
 }
 
-void adder_set_aside(struct adder *adder, const struct record *record, const char *kind);
+void adder_set_aside(struct adder *adder, const struct batch_entry *entry, const char *kind);
 
 // Returns the id of the hand's hero, or 0.
 int64_t adder_note_hero(struct adder *adder, const struct facts *facts);
 
 // For a record whose room and id are stored already.
-void adder_add_copy(struct adder *adder, struct record *record, int64_t hero);
+void adder_add_copy(struct adder *adder, struct batch_entry *entry, int64_t hero);
 
-bool adder_pair_with_forum_copy(struct adder *adder, const struct record *record);
+bool adder_pair_with_forum_copy(struct adder *adder, const struct batch_entry *entry);

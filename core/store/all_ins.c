@@ -3,8 +3,9 @@
 #include <math.h>
 
 #include "core/equity/all_in.h"
-#include "core/store/internal.h"
-#include "core/store/replay.h"
+#include "core/store/accounts_internal.h"
+#include "core/store/store_internal.h"
+#include "core/store/stored_hand.h"
 
 enum { NOT_ADJUSTED = -1, EQUITY_PARTS = 100000000 };
 
@@ -16,27 +17,27 @@ struct kept {
 
 static bool compute(struct store *store, int64_t hand, const struct account *account, bool multiway,
                     struct kept *kept, struct error *error) {
-    struct replay replay = {0};
+    struct stored_hand stored = {0};
     struct all_in all_in;
-    bool read = store_replay(store, hand, &replay, error);
-    int player = read ? replay_find_player(&replay, span_of(account->name)) : NOBODY;
+    bool read = store_read_hand(store, hand, &stored, error);
+    int player = read ? stored_hand_find_player(&stored, span_of(account->name)) : NOBODY;
     *kept = (struct kept){.street = NOT_ADJUSTED};
-    if (player != NOBODY && all_in_expectation(&replay.hand, multiway, &all_in))
+    if (player != NOBODY && all_in_expectation(&stored.hand, multiway, &all_in))
         *kept = (struct kept){all_in.street, llround(all_in.players[player].equity * EQUITY_PARTS),
                               all_in.players[player].expected};
-    replay_destroy(&replay);
+    stored_hand_destroy(&stored);
     return read;
 }
 
 static void keep(struct store *store, int64_t hand, int64_t player, bool multiway,
                  struct kept kept) {
-    int patience_ms = store->patience_ms;
-    store_set_patience(store, 0);
+    int busy_timeout_ms = store->busy_timeout_ms;
+    store_set_busy_timeout(store, 0);
     sql_run(&store->sql, "REPLACE INTO all_ins VALUES (?, ?, ?, ?, ?, ?, ?)", INT(hand),
             INT(player), INT(multiway), INT(ALL_IN_REVISION), INT(kept.street), INT(kept.equity),
             INT(kept.net));
     sql_end(&store->sql, &(struct error){0});
-    store_set_patience(store, patience_ms);
+    store_set_busy_timeout(store, busy_timeout_ms);
 }
 
 bool store_expectation(struct store *store, int64_t hand, const struct account *account,

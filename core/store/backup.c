@@ -1,6 +1,6 @@
 #include "core/store/backup.h"
 
-#include "core/store/internal.h"
+#include "core/store/store_internal.h"
 
 bool store_back_up(struct store *store, const char *path, struct error *error) {
     sql_copy_to(&store->sql, path);

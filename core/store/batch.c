@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "core/base/text.h"
-#include "core/tournaments/summary.h"
+#include "core/rooms/summary.h"
 
 struct batch *batch_new(const char *path) {
     struct batch *batch = allocate(1, sizeof *batch);
@@ -13,13 +13,13 @@ struct batch *batch_new(const char *path) {
 }
 
 void batch_drop_last(struct batch *batch) {
-    struct record *record = &batch->records[--batch->count];
-    free(record->reason);
-    free(record->doubt);
-    free(record->utf8);
-    free(record->kept);
-    free(record->own_text);
-    facts_destroy(&record->facts);
+    struct batch_entry *entry = &batch->entries[--batch->count];
+    free(entry->reason);
+    free(entry->doubt);
+    free(entry->utf8);
+    free(entry->kept);
+    free(entry->own_text);
+    facts_destroy(&entry->facts);
 }
 
 void batch_free(struct batch *batch) {
@@ -27,7 +27,7 @@ void batch_free(struct batch *batch) {
         return;
     while (batch->count)
         batch_drop_last(batch);
-    free(batch->records);
+    free(batch->entries);
     buffer_destroy(&batch->bytes);
     for (size_t i = 0; i < batch->summary_count; i++)
         buffer_destroy(&batch->summaries[i].text);
@@ -39,59 +39,60 @@ void batch_free(struct batch *batch) {
     free(batch);
 }
 
-static struct record *add_record(struct batch *batch, struct span text, int64_t line) {
+static struct batch_entry *add_record(struct batch *batch, struct span text, int64_t line) {
     enum { SHORT_HAND = 900 }; // in bytes. Records are large, and slow to move as the array grows
     size_t expected = MAX(batch->count + 1, batch->bytes.size / SHORT_HAND);
-    batch->records = grow(batch->records, &batch->capacity, expected, sizeof(struct record));
-    struct record *record = &batch->records[batch->count++];
-    memset(record, 0, offsetof(struct record, facts.players));
-    record->facts.header.scope.part[SCOPE_ROOM] = (uint8_t)batch->room->id;
-    record->reader = batch->room;
-    record->text = text;
-    record->line = line;
-    return record;
+    batch->entries =
+        array_grow(batch->entries, &batch->capacity, expected, sizeof(struct batch_entry));
+    struct batch_entry *entry = &batch->entries[batch->count++];
+    memset(entry, 0, offsetof(struct batch_entry, facts.players));
+    entry->facts.header.scope.part[SCOPE_ROOM] = (uint8_t)batch->room->id;
+    entry->reader = batch->room;
+    entry->text = text;
+    entry->line = line;
+    return entry;
 }
 
 // Old clients wrote Windows-1252. It is judged hand by hand, as one file can hold both.
-static struct span as_utf8(struct record *record) {
+static struct span as_utf8(struct batch_entry *entry) {
     struct buffer converted = {0};
-    struct span text = utf8_or_windows_1252(record->text, &converted);
-    record->utf8 = converted.data;
+    struct span text = utf8_or_windows_1252(entry->text, &converted);
+    entry->utf8 = converted.data;
     return text;
 }
 
 // `numbered` says that the text's lines are the file's, so that a reason can name one.
-static struct record *read_hand(struct batch *batch, struct span text, int64_t line,
-                                bool numbered) {
-    struct record *record = add_record(batch, text, line);
+static struct batch_entry *read_hand(struct batch *batch, struct span text, int64_t line,
+                                     bool numbered) {
+    struct batch_entry *entry = add_record(batch, text, line);
     struct hand hand;
     struct error why;
-    struct span utf8 = as_utf8(record), file_name = span_of(path_name(batch->path));
+    struct span utf8 = as_utf8(entry), file_name = span_of(path_name(batch->path));
     enum reading reading = room_read(batch->room, utf8, file_name, &hand, &why);
-    record->kept = hand_detach(&hand);
+    entry->kept = hand_detach(&hand);
     if (reading == READ_OK) {
-        facts_observe(&record->facts, &hand);
-        record->doubt = hand_is_in_doubt(&hand) ? string_copy(hand.doubt) : NULL;
-        return record;
+        facts_observe(&entry->facts, &hand);
+        entry->doubt = hand_is_in_doubt(&hand) ? string_copy(hand.doubt) : NULL;
+        return entry;
     }
-    record->fate = reading == READ_SKIPPED ? FATE_SKIPPED : FATE_REFUSED;
-    record->facts.header.id = hand.header.id;
-    record->facts.header.scope.part[SCOPE_ROOM] = hand.header.scope.part[SCOPE_ROOM];
-    record->reason = numbered && why.line > 1
-                         ? string_format("%s (line %" PRId64 ")", why.message, line + why.line - 1)
-                         : string_copy(why.message);
-    return record;
+    entry->result = reading == READ_SKIPPED ? RESULT_SKIPPED : RESULT_REFUSED;
+    entry->facts.header.id = hand.header.id;
+    entry->facts.header.scope.part[SCOPE_ROOM] = hand.header.scope.part[SCOPE_ROOM];
+    entry->reason = numbered && why.line > 1
+                        ? string_format("%s (line %" PRId64 ")", why.message, line + why.line - 1)
+                        : string_copy(why.message);
+    return entry;
 }
 
-struct record *batch_read_hand(struct batch *batch, struct span text, int64_t line) {
+struct batch_entry *batch_read_hand(struct batch *batch, struct span text, int64_t line) {
     return read_hand(batch, text, line, true);
 }
 
-struct record *batch_read_own_hand(struct batch *batch, struct buffer *text, int64_t line) {
-    struct record *record = read_hand(batch, buffer_span(text), line, false);
-    record->own_text = text->data;
+struct batch_entry *batch_read_own_hand(struct batch *batch, struct buffer *text, int64_t line) {
+    struct batch_entry *entry = read_hand(batch, buffer_span(text), line, false);
+    entry->own_text = text->data;
     *text = (struct buffer){0};
-    return record;
+    return entry;
 }
 
 static void add_tidy_lines(struct buffer *out, struct span text, bool whole) {
@@ -108,25 +109,25 @@ static void add_tidy_lines(struct buffer *out, struct span text, bool whole) {
 
 struct summary_record *batch_add_summary(struct batch *batch, const struct room *room,
                                          struct span text, bool whole) {
-    batch->summaries = grow(batch->summaries, &batch->summary_capacity, batch->summary_count + 1,
-                            sizeof *batch->summaries);
-    struct summary_record *record = &batch->summaries[batch->summary_count++];
-    *record = (struct summary_record){.room = room->id};
-    add_tidy_lines(&record->text, text, whole);
+    batch->summaries = array_grow(batch->summaries, &batch->summary_capacity,
+                                  batch->summary_count + 1, sizeof *batch->summaries);
+    struct summary_record *entry = &batch->summaries[batch->summary_count++];
+    *entry = (struct summary_record){.room = room->id};
+    add_tidy_lines(&entry->text, text, whole);
     struct summary summary;
-    if (summary_read(&summary, room->id, buffer_span(&record->text), NULL)) {
-        memcpy(record->tournament, summary.id, sizeof summary.id);
-        record->zone = summary.zone;
-        record->of_one_entry = summary.of_one_entry;
-        record->denies_spin = summary_denies_spin(&summary);
+    if (summary_read(&summary, room->id, buffer_span(&entry->text), NULL)) {
+        memcpy(entry->tournament, summary.id, sizeof summary.id);
+        entry->zone = summary.zone;
+        entry->of_one_entry = summary.of_one_entry;
+        entry->denies_spin = summary_denies_spin(&summary);
     }
-    return record;
+    return entry;
 }
 
-struct record *batch_refuse(struct batch *batch, struct span text, int64_t line,
-                            const char *reason) {
-    struct record *record = add_record(batch, text, line);
-    record->fate = FATE_REFUSED;
-    record->reason = string_copy(reason);
-    return record;
+struct batch_entry *batch_refuse(struct batch *batch, struct span text, int64_t line,
+                                 const char *reason) {
+    struct batch_entry *entry = add_record(batch, text, line);
+    entry->result = RESULT_REFUSED;
+    entry->reason = string_copy(reason);
+    return entry;
 }

@@ -18,18 +18,18 @@ struct cursor {
     int64_t modified_ns;
 };
 
-enum fate {
-    FATE_READ, // and not yet stored
-    FATE_IMPORTED,
-    FATE_DUPLICATE,
-    FATE_SKIPPED,
-    FATE_REFUSED,
+enum import_result {
+    RESULT_READ, // and not yet stored
+    RESULT_IMPORTED,
+    RESULT_DUPLICATE,
+    RESULT_SKIPPED,
+    RESULT_REFUSED,
 };
 
 enum { END_UNKNOWN = -1 };
 
-struct record {
-    enum fate fate;
+struct batch_entry {
+    enum import_result result;
     const struct room *reader;
     struct span text; // as the file has it
     int64_t line;     // where it starts
@@ -64,7 +64,7 @@ struct batch {
     int64_t written_ms;  // of the write that brought the live hands, on the steady clock
     bool copied;         // into a watched folder, as far as can be told, rather than played there
     struct buffer bytes; // what the records' text points into
-    struct record *records;
+    struct batch_entry *entries;
     size_t count;
     size_t capacity;
     struct summary_record *summaries;
@@ -84,18 +84,18 @@ struct batch *batch_new(const char *path);
 void batch_free(struct batch *batch);
 
 // Reads one framed hand, which starts on `line` of the file, into a new last record.
-struct record *batch_read_hand(struct batch *batch, struct span text, int64_t line);
+struct batch_entry *batch_read_hand(struct batch *batch, struct span text, int64_t line);
 
 // The same for a hand that is no one run of the file. Takes over the text, and leaves it empty.
-struct record *batch_read_own_hand(struct batch *batch, struct buffer *text, int64_t line);
+struct batch_entry *batch_read_own_hand(struct batch *batch, struct buffer *text, int64_t line);
 
 // Reads one framed summary into a copy. `whole` says that its end has been seen.
 struct summary_record *batch_add_summary(struct batch *batch, const struct room *room,
                                          struct span text, bool whole);
 
 // Adds text that is refused unread.
-struct record *batch_refuse(struct batch *batch, struct span text, int64_t line,
-                            const char *reason);
+struct batch_entry *batch_refuse(struct batch *batch, struct span text, int64_t line,
+                                 const char *reason);
 
 // Compresses its hands' text ahead of the storing, into the blocks that they make if all are new.
 void batch_compress(struct batch *batch, struct compression *compression);

@@ -17,8 +17,8 @@ static uint64_t hash_of(const struct buffer *text) {
 
 static void add_ready_block(struct batch *batch, struct compression *compression,
                             struct buffer *text) {
-    batch->blocks =
-        grow(batch->blocks, &batch->block_capacity, batch->block_count + 1, sizeof *batch->blocks);
+    batch->blocks = array_grow(batch->blocks, &batch->block_capacity, batch->block_count + 1,
+                               sizeof *batch->blocks);
     struct ready_block *block = &batch->blocks[batch->block_count++];
     *block = (struct ready_block){.hash = hash_of(text)};
     buffer_add(&block->zstd, compress_bytes(compression, buffer_span(text)));
@@ -28,8 +28,8 @@ static void add_ready_block(struct batch *batch, struct compression *compression
 void batch_compress(struct batch *batch, struct compression *compression) {
     struct buffer text = {0};
     for (size_t i = 0; i < batch->count; i++) {
-        if (batch->records[i].fate == FATE_READ)
-            buffer_add(&text, batch->records[i].text);
+        if (batch->entries[i].result == RESULT_READ)
+            buffer_add(&text, batch->entries[i].text);
         if (text.size >= BLOCK_SIZE)
             add_ready_block(batch, compression, &text);
     }

@@ -1,7 +1,7 @@
 // Hands' original text, compressed together: a hand alone takes about three times the room.
 #pragma once
 
-#include "core/store/internal.h"
+#include "core/store/store_internal.h"
 
 // Gathers one file's hands into blocks, inside a write transaction.
 struct block_writer {

@@ -3,9 +3,10 @@
 #include <stdlib.h>
 #include <xxhash.h>
 
+#include "core/store/accounts_internal.h"
 #include "core/store/counts_cache.h"
 #include "core/store/merge.h"
-#include "core/store/replay.h"
+#include "core/store/stored_hand.h"
 
 struct checker {
     struct store *store;
@@ -65,23 +66,23 @@ static bool credit_players(struct checker *checker, int64_t number, const struct
 // Returns whether every record is sound.
 static bool read_hands(struct checker *checker) {
     struct sql *sql = &checker->store->sql;
-    struct replay replay = {0};
+    struct stored_hand stored = {0};
     bool sound = true;
     int64_t total = sql_first_int(sql, sql_bind(sql, "SELECT count(*) FROM hands", NULL)), done = 0;
     sqlite3_stmt *row = sql_bind(sql, "SELECT number, id FROM hands ORDER BY number", NULL);
-    while (sql_row(sql, row) && replay_read(checker->store, sql_int(row, 0), &replay)) {
-        if (!span_equals(sql_bytes(row, 1), replay.hand.header.id))
+    while (sql_row(sql, row) && stored_hand_read(checker->store, sql_int(row, 0), &stored)) {
+        if (!span_equals(sql_bytes(row, 1), stored.hand.header.id))
             report(checker,
                    string_format("hand %.*s has another's text", SPAN_ARGS(sql_bytes(row, 1))));
-        facts_observe(&replay.facts, &replay.hand);
-        if (!credit_players(checker, sql_int(row, 0), &replay.facts)) {
+        facts_observe(&stored.facts, &stored.hand);
+        if (!credit_players(checker, sql_int(row, 0), &stored.facts)) {
             report(checker, string_format("the record of hand %.*s differs from its text",
                                           SPAN_ARGS(sql_bytes(row, 1))));
             sound = false;
         }
         checker->listener->progress(checker->listener->context, ++done, total);
     }
-    replay_destroy(&replay);
+    stored_hand_destroy(&stored);
     return sound;
 }
 

@@ -55,7 +55,7 @@ static void queue(struct store *store, const struct unsaved_counts *head, struct
     struct unsaved_counts *unsaved = allocate(1, sizeof *head + packed.size);
     *unsaved = *head;
     unsaved->next = store->unsaved;
-    unsaved->rewrites = edition_of(&store->sql).rewrites;
+    unsaved->rewrites = hands_version_of(&store->sql).rewrites;
     unsaved->size = packed.size;
     memcpy(unsaved->packed, packed.data, packed.size);
     store->unsaved = unsaved;
@@ -75,7 +75,7 @@ static void cache_counts(struct store *store, const struct scope_hands *hands,
     queue(store,
           &(struct unsaved_counts){NULL, hands->player, hands->first->scope,
                                    definitions_hash(&store->sql, catalogue),
-                                   .extent = edition_of(&store->sql).last_hand},
+                                   .extent = hands_version_of(&store->sql).last_hand},
           buffer_span(&packed));
     buffer_destroy(&packed);
 }
@@ -109,7 +109,7 @@ static void save(struct sql *sql, const struct unsaved_counts *unsaved) {
         BLOB(((struct span){unsaved->packed, unsaved->size})), INT(unsaved->player)};
     if (unsaved->player == THE_PRIORS)
         sql_row(sql, sql_bind(sql, "REPLACE INTO priors VALUES (?, ?, ?, ?)", values));
-    else if (unsaved->rewrites == edition_of(sql).rewrites)
+    else if (unsaved->rewrites == hands_version_of(sql).rewrites)
         sql_row(sql, sql_bind(sql, "REPLACE INTO counts VALUES (?5, ?1, ?2, ?3, ?4)", values));
 }
 
@@ -120,13 +120,13 @@ bool end_reading(struct store *store, struct error *error) {
     if (sql->held || !store->unsaved)
         return read;
     if (read && !sql->file.only_read) {
-        int patience_ms = store->patience_ms;
-        store_set_patience(store, MIN(patience_ms, BRIEF_WAIT_MS));
+        int busy_timeout_ms = store->busy_timeout_ms;
+        store_set_busy_timeout(store, MIN(busy_timeout_ms, BRIEF_WAIT_MS));
         sql_begin(sql, SQL_WRITE);
         for (const struct unsaved_counts *each = store->unsaved; each; each = each->next)
             save(sql, each);
         sql_end(sql, &(struct error){0});
-        store_set_patience(store, patience_ms);
+        store_set_busy_timeout(store, busy_timeout_ms);
     }
     drop_unsaved_counts(store);
     return read;

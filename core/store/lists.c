@@ -71,7 +71,7 @@ void hand_list_destroy(struct hand_list *list) {
 
 static void add_piece(struct hand_list *list, sqlite3_stmt *row) {
     struct span runs = sql_bytes(row, 5);
-    list->pieces = grow(list->pieces, &list->capacity, list->count + 1, sizeof *list->pieces);
+    list->pieces = array_grow(list->pieces, &list->capacity, list->count + 1, sizeof *list->pieces);
     list->pieces[list->count++] =
         (struct piece){(uint32_t)sql_int(row, 0),
                        (int64_t)(uint32_t)sql_int(row, 1) * HANDS_PER_PIECE,

@@ -43,7 +43,7 @@ static sqlite3_stmt *query_for(struct sql *sql, const struct step *step) {
 }
 
 static void find_answer(struct sql *sql, const struct step *step, struct answer *answer) {
-    answer->last_hand = MAX(edition_of(sql).last_hand, 0);
+    answer->last_hand = MAX(hands_version_of(sql).last_hand, 0);
     answer->bits = allocate((size_t)answer->last_hand / 8 + 1, 1);
     for (sqlite3_stmt *row = query_for(sql, step); sql_row(sql, row);)
         if (step->lookup >= LOOKUP_MARK)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/query/evaluation.h"
-#include "core/store/internal.h"
+#include "core/store/store_internal.h"
 
 struct stored_lookups {
     struct store *store;

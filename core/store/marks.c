@@ -1,6 +1,6 @@
 #include "core/store/marks.h"
 
-#include "core/store/internal.h"
+#include "core/store/store_internal.h"
 
 static void mark(struct sql *sql, enum room_id room, struct span hand_id) {
     sql_run(sql, "INSERT OR IGNORE INTO marks VALUES (?, ?)", INT(room), TEXT(hand_id));

@@ -4,7 +4,7 @@
 
 #include "core/hand/record.h"
 #include "core/store/blocks.h"
-#include "core/store/merge_typed.h"
+#include "core/store/merge_internal.h"
 #include "core/store/scan.h"
 
 enum { BATCH_BYTES = 1 << 20 };
@@ -70,7 +70,7 @@ static void feed_hand(struct feed *feed, sqlite3_stmt *row, struct span text) {
     if (!feed->batch || feed->batch->bytes.size >= BATCH_BYTES || !span_is(path, feed->batch->path))
         start_batch(feed, path, reader);
     buffer_add(&feed->batch->bytes, text);
-    feed->pieces = grow(feed->pieces, &feed->capacity, feed->count + 1, sizeof *feed->pieces);
+    feed->pieces = array_grow(feed->pieces, &feed->capacity, feed->count + 1, sizeof *feed->pieces);
     feed->pieces[feed->count++] =
         (struct piece){reader, text.size, sql_int(row, 2), zone_of(row, 3)};
 }

@@ -1,11 +1,12 @@
-#include "core/store/merge_typed.h"
-
+// Merging what the player typed in: notes, marks and tournaments' results. Where the two databases
+// disagree, ours stands, and the listener is told what the other has.
 #include <stdlib.h>
 
-#include "core/store/internal.h"
 #include "core/store/marks.h"
+#include "core/store/merge_internal.h"
 #include "core/store/notes.h"
 #include "core/store/results.h"
+#include "core/store/store_internal.h"
 
 // A first merge may bring thousands of notes on players who have none here.
 enum { MOST_NEW_NOTES_NAMED = 20 };

@@ -1,6 +1,6 @@
 #include "core/store/notes.h"
 
-#include "core/store/internal.h"
+#include "core/store/store_internal.h"
 
 // Returns whether there is a row. That of a cleared note is kept, with no text.
 static bool read_note(struct sql *sql, enum room_id room, struct span name, struct buffer *text) {

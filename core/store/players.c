@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "core/store/accounts_internal.h"
 #include "core/store/counts_cache.h"
 
 enum { QUICK_COST = 3000 };
@@ -14,10 +15,10 @@ bool store_catch_up(struct store *store, enum room_id room, struct span name,
     const struct catalogue *catalogue = catalogue_current();
     const struct definitions *all = &catalogue->definitions;
     sql_begin(sql, SQL_READ);
-    struct running_counts now = {.edition = edition_of(sql),
+    struct running_counts now = {.version = hands_version_of(sql),
                                  .definitions = definitions_hash(sql, catalogue)};
     bool goes_on =
-        counts->definitions == now.definitions && counts->edition.rewrites == now.edition.rewrites;
+        counts->definitions == now.definitions && counts->version.rewrites == now.version.rewrites;
     if (goes_on)
         counters_add(&now.counters, &counts->counters);
 
@@ -27,7 +28,7 @@ bool store_catch_up(struct store *store, enum room_id room, struct span name,
     hand_list_load(&list, sql, hands.player);
     for (*done = true; *done && next_scope(store, filter, &hands);)
         if (goes_on)
-            walk_count(walk, &hands, counts->edition.last_hand, filter, all->stats, all->stat_count,
+            walk_count(walk, &hands, counts->version.last_hand, filter, all->stats, all->stat_count,
                        &now.counters);
         else
             *done = count_scope(walk, &hands, filter, catalogue, only_if_quick ? QUICK_COST : 0,
@@ -88,7 +89,7 @@ static void add_profiles(struct walk *walk, int64_t player, bool hero, const str
         if (profile.counters.hands == 0)
             continue;
         profiles->items =
-            grow(profiles->items, &profiles->capacity, profiles->count + 1, sizeof profile);
+            array_grow(profiles->items, &profiles->capacity, profiles->count + 1, sizeof profile);
         profiles->items[profiles->count++] = profile;
     }
     hand_list_destroy(&list);

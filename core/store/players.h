@@ -1,33 +1,10 @@
-// Reading players back: their counts and their hands, under a filter. A player is a room and an
-// exact name. Each call sees the database as of one instant.
+// Reading players back: their counts and their hands, under a filter. Each call sees the database
+// as of one instant.
 #pragma once
 
 #include "core/query/estimate.h"
 #include "core/query/filter.h"
-#include "core/store/store.h"
-
-struct account {
-    enum room_id room;
-    char name[MAX_NAME_SIZE + 1];
-    bool hero; // some history was written for them
-};
-
-struct accounts {
-    struct account *items; // the caller frees these
-    size_t count;
-    size_t capacity;
-};
-
-// Those for whom a history was written, most hands first.
-bool store_heroes(struct store *store, struct accounts *heroes, struct error *error);
-
-// The player of this name in each room that has one.
-bool store_accounts_named(struct store *store, struct span name, struct accounts *accounts,
-                          struct error *error);
-
-// A few players whose names are like this one, the likest first.
-bool store_similar_names(struct store *store, struct span name, struct accounts *similar,
-                         struct error *error);
+#include "core/store/accounts.h"
 
 // Replaces `counters` with the sum of a player's hands that the filter wants.
 bool store_counters(struct store *store, enum room_id room, struct span name,
@@ -41,7 +18,7 @@ bool store_count_hands(struct store *store, enum room_id room, struct span name,
 // include none.
 struct running_counts {
     struct counters counters;
-    struct edition edition;
+    struct hands_version version;
     uint64_t definitions;
 };
 
@@ -68,7 +45,8 @@ bool store_profiles(struct store *store, struct span name, const struct filter *
                     struct profiles *profiles, struct error *error);
 void profiles_destroy(struct profiles *profiles);
 
-// A visitor may read from the store, with store_replay() say, but not write or start another visit.
+// A visitor may read from the store, with store_read_hand() say, but not write or start another
+// visit.
 
 // Everyone whose name holds `search`, in any case: once for each scope with hands that are wanted,
 // and one player after another. The counters have the hands, and `stat` unless it is NULL.

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "core/store/counts_cache.h"
+#include "core/store/players.h"
 
 // More would take longer and change nothing that shows.
 enum { MOST_OPPONENTS = 4000, MOST_HANDS_EACH = 500 };

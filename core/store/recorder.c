@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-#include "core/store/replay.h"
+#include "core/store/accounts_internal.h"
+#include "core/store/stored_hand.h"
 
 struct recorder recorder_start(struct store *store) {
     return (struct recorder){store, .records = {.sql = &store->sql}, .lists = {.sql = &store->sql},
@@ -48,8 +49,8 @@ void recorder_add(struct recorder *recorder, int64_t number, const struct facts 
 }
 
 void recorder_note_change(struct recorder *recorder, int64_t number) {
-    recorder->changed = grow(recorder->changed, &recorder->changed_capacity,
-                             recorder->changed_count + 1, sizeof number);
+    recorder->changed = array_grow(recorder->changed, &recorder->changed_capacity,
+                                   recorder->changed_count + 1, sizeof number);
     recorder->changed[recorder->changed_count++] = number;
 }
 
@@ -99,20 +100,21 @@ bool recorder_redo_changed(struct recorder *recorder) {
     struct store *store = recorder->store;
     if (recorder->changed_count == 0)
         return false;
-    struct replay *replay = allocate(1, sizeof *replay);
+    struct stored_hand *stored = allocate(1, sizeof *stored);
     struct facts facts = {0};
     bool any = false;
     for (size_t i = 0;
-         i < recorder->changed_count && replay_read(store, recorder->changed[i], replay); i++) {
-        facts_observe(&facts, &replay->hand);
+         i < recorder->changed_count && stored_hand_read(store, recorder->changed[i], stored);
+         i++) {
+        facts_observe(&facts, &stored->hand);
         any |= redo(recorder, recorder->changed[i], &facts);
     }
     if (any)
         note_rewrite(&store->sql);
     recorder->changed_count = 0;
     facts_destroy(&facts);
-    replay_destroy(replay);
-    free(replay);
+    stored_hand_destroy(stored);
+    free(stored);
     return any;
 }
 

@@ -2,8 +2,8 @@
 // scope. Everything here is inside a write transaction.
 #pragma once
 
-#include "core/store/internal.h"
 #include "core/store/lists.h"
+#include "core/store/store_internal.h"
 
 struct recorder {
     struct store *store;

@@ -1,6 +1,6 @@
 #include "core/store/refusals.h"
 
-#include "core/store/internal.h"
+#include "core/store/store_internal.h"
 
 #define REFUSED " WHERE kind IN ('refused', 'conflict')"
 

@@ -1,6 +1,6 @@
 #include "core/store/reread.h"
 
-#include "core/store/internal.h"
+#include "core/store/store_internal.h"
 
 bool store_visit_files_to_reread(struct store *store, path_visitor *visit, void *context,
                                  struct error *error) {

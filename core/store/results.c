@@ -1,7 +1,7 @@
 #include "core/store/results.h"
 
-#include "core/store/internal.h"
-#include "core/tournaments/summary.h"
+#include "core/rooms/summary.h"
+#include "core/store/store_internal.h"
 
 static bool is_room(int64_t room) {
     return room >= 0 && room <= ROOM_OTHER;

@@ -51,7 +51,7 @@ static struct span without_broken_end(const struct frame *frame) {
 }
 
 // A hand that shares a preamble gets a copy of it, so that its text stands alone.
-static struct record *read_hand(const struct scan *scan, const struct frame *frame) {
+static struct batch_entry *read_hand(const struct scan *scan, const struct frame *frame) {
     const char *postamble = frame->room->framing.postamble;
     int64_t line = scan->lines + 1;
     scan->batch->room = frame->room;
@@ -73,11 +73,11 @@ static struct record *read_hand(const struct scan *scan, const struct frame *fra
     return batch_read_own_hand(scan->batch, &whole, line);
 }
 
-static struct record *place(const struct scan *scan, const struct frame *frame,
-                            struct record *record) {
-    record->offset = scan->offset;
-    record->end = scan->offset + size_in_file(scan, span_trim(frame->text));
-    return record;
+static struct batch_entry *place(const struct scan *scan, const struct frame *frame,
+                                 struct batch_entry *entry) {
+    entry->offset = scan->offset;
+    entry->end = scan->offset + size_in_file(scan, span_trim(frame->text));
+    return entry;
 }
 
 static bool was_taken(const struct scan *scan, const struct frame *frame) {
@@ -114,13 +114,13 @@ static bool take_last_hand(const struct scan *scan, const struct frame *frame, e
     if (ending == ENDING_GROWING && frame->state == FRAME_OPEN)
         return true;
     // Amounts that do not add up yet may only mean that the rest is still to be written.
-    const struct record *record = place(scan, frame, read_hand(scan, frame));
-    bool balances = record->fate == FATE_READ && !record->doubt;
+    const struct batch_entry *entry = place(scan, frame, read_hand(scan, frame));
+    bool balances = entry->result == RESULT_READ && !entry->doubt;
     if (!balances && frame->state != FRAME_ENDED && ending != ENDING_FINAL) {
         batch_drop_last(scan->batch);
         return true;
     }
-    scan->context->taken = record->end - record->offset;
+    scan->context->taken = entry->end - entry->offset;
     return false;
 }
 
@@ -159,10 +159,11 @@ bool scan_text(struct scan *scan, enum ending ending) {
 
 // A hand alone is kept as it is, with any preamble and whatever a framer would leave out.
 static bool needs_framing(enum frame_kind kind, struct span text) {
-    struct openings openings;
-    openings_start(&openings, text);
-    struct opening first = openings_next(&openings);
-    return first.room && (kind == FRAME_SUMMARY || first.summary || openings_next(&openings).room);
+    struct header_search header_search;
+    header_search_start(&header_search, text);
+    struct found_header first = header_search_next(&header_search);
+    return first.room &&
+           (kind == FRAME_SUMMARY || first.summary || header_search_next(&header_search).room);
 }
 
 void scan_stored_text(struct batch *batch, enum frame_kind kind, const struct room *room,
@@ -181,7 +182,7 @@ void scan_stored_text(struct batch *batch, enum frame_kind kind, const struct ro
         batch_read_hand(batch, text, line);
     }
     for (; hands < batch->count; hands++) {
-        struct hand_header *header = &batch->records[hands].facts.header;
+        struct hand_header *header = &batch->entries[hands].facts.header;
         change_assumed_zone(&header->played_at, &header->zone, zone);
     }
     for (; zone.used && summaries < batch->summary_count; summaries++)

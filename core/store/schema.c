@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/store/internal.h"
+#include "core/store/store_internal.h"
 
 // docs/database.md describes each table and blob.
 static const char version_1[] =

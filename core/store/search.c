@@ -2,6 +2,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "core/store/accounts_internal.h"
+#include "core/store/players.h"
 #include "core/store/walk.h"
 
 struct visit {
@@ -145,7 +147,8 @@ static void consider(void *context, const struct played_hand *hand) {
         return;
     if (finding->matched)
         ++*finding->matched;
-    found->items = grow(found->items, &found->capacity, found->count + 1, sizeof *found->items);
+    found->items =
+        array_grow(found->items, &found->capacity, found->count + 1, sizeof *found->items);
     found->items[found->count++] =
         (struct dated_hand){hand->played_at, hand->number, hand_search_rank(search, hand)};
     if (!search->limit || found->count / 2 < search->limit)

@@ -204,8 +204,8 @@ static sqlite3_stmt *prepare(struct sql *sql, const char *text) {
         note_failure(sql);
         return NULL;
     }
-    sql->prepared = grow(sql->prepared, &sql->prepared_capacity, sql->prepared_count + 1,
-                         sizeof *sql->prepared);
+    sql->prepared = array_grow(sql->prepared, &sql->prepared_capacity, sql->prepared_count + 1,
+                               sizeof *sql->prepared);
     sql->prepared[sql->prepared_count++] = (struct prepared){text, statement};
     return statement;
 }

@@ -9,7 +9,7 @@ struct store;
 enum { BULK_HANDS_PER_TURN = 2000 }; // with the write lock, as batch_weight() counts them
 
 // The state of the stored hands. Two that differ only in their last hand have the rest in common.
-struct edition {
+struct hands_version {
     int64_t rewrites;
     int64_t last_hand;
 };
@@ -27,7 +27,7 @@ const char *store_notice(const struct store *store);
 void store_close(struct store *store);
 
 // How long a write waits for another process's to end.
-void store_set_patience(struct store *store, int milliseconds);
+void store_set_busy_timeout(struct store *store, int milliseconds);
 
 // For where millions of hands may be coming. It trades some 100 MB of memory for speed, and pauses
 // between writes, so that a HUD on the same file gets its turn.
@@ -43,8 +43,8 @@ bool store_checkpoint(struct store *store); // whether it moved them all
 // those: on POSIX, closing a second descriptor drops SQLite's locks.
 bool store_owns_file(const struct store *store, const char *real_path);
 
-// Stores all of a batch or, failing, none of it. Each record gets its fate; one that contradicts a
-// stored hand is refused.
+// Stores all of a batch or, failing, none of it. Each record gets its result; one that contradicts
+// a stored hand is refused.
 bool store_add(struct store *store, struct batch *batch, struct error *error);
 
 // The same for several at once, which is quicker.

@@ -1,7 +1,8 @@
 // Keeping tournament summaries' text, and acting on those that say that a tournament was no spin.
 #include <xxhash.h>
 
-#include "core/store/internal.h"
+#include "core/store/accounts_internal.h"
+#include "core/store/store_internal.h"
 
 static int64_t deny_spin(struct store *store, enum room_id room, struct span id) {
     struct tournament tournament = tournament_ensure(store, room, id, false);

@@ -2,6 +2,8 @@
 // transaction.
 #pragma once
 
+#include "core/query/counters.h"
+#include "core/query/filter.h"
 #include "core/store/lists.h"
 #include "core/store/lookups.h"
 

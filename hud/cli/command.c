@@ -6,11 +6,8 @@
 #include <uv.h>
 
 #include "core/query/filter.h"
-#include "core/store/database_file.h"
-#include "core/store/merge.h"
-#include "hud/cli/upkeep/rebuild.h"
+#include "hud/base/say.h"
 #include "hud/config/own_statistics.h"
-#include "hud/say.h"
 
 const struct option db_option = {"db", "FILE", "The database"};
 const struct option config_option = {"config", "FILE", "The settings file"};
@@ -25,11 +22,8 @@ const struct option *const common_options[] = {
     &db_option, &config_option, &verbose_option, &escaped_option, &help_option, &version_option,
     NULL};
 
-const struct command_group *const command_groups[] = {
-    &play_commands, &history_commands, &review_commands, &study_commands, &upkeep_commands, NULL};
-
 static const struct command *default_command(void) {
-    return play_commands.commands[0];
+    return command_groups[0]->commands[0];
 }
 
 static const struct option *option_among(const struct option *const *options, struct span name) {
@@ -251,52 +245,4 @@ bool use_own_statistics(const struct invocation *call) {
 const char *database_path(const struct invocation *call) {
     const char *given = option_value(call, &db_option);
     return given ? given : call->settings.database;
-}
-
-typedef struct store *store_opener(const char *path, struct error *error);
-
-static struct store *open_store(store_opener *open, const char *path) {
-    struct error error;
-    struct store *store = open(path, &error);
-    if (!store)
-        say("%s", error.message);
-    else if (store_notice(store))
-        say("%s", store_notice(store));
-    return store;
-}
-
-struct store *open_existing_database(const char *path) {
-    if (file_exists(path, FILE_REGULAR))
-        return open_store(store_open, path);
-    say("there is no database at %s", path);
-    return NULL;
-}
-
-struct store *open_database_to_read(const char *path) {
-    return database_file_is_backup(path) ? open_store(store_open_to_read, path)
-                                         : open_existing_database(path);
-}
-
-// One of an older version has to be upgraded to be read, which keeps a copy of it as it was.
-struct store *open_database_to_review(const char *path) {
-    struct store *backup =
-        database_file_is_backup(path) ? store_open_to_read(path, &(struct error){0}) : NULL;
-    if (backup && !store_needs_rebuild(backup))
-        return backup;
-    store_close(backup);
-    return open_database(path);
-}
-
-struct store *open_database(const char *path) {
-    char *folder = path_parent(path);
-    int failure = folder_create_all(folder);
-    if (failure)
-        say("%s cannot be made, for the database: %s", folder, uv_strerror(failure));
-    free(folder);
-
-    struct store *store = failure ? NULL : open_store(store_open, path);
-    if (!store || rebuild_if_due(store, path))
-        return store;
-    store_close(store); // its figures would be missing or wrong
-    return NULL;
 }

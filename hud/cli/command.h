@@ -4,7 +4,7 @@
 #include "core/hand/scope.h"
 #include "hud/config/settings.h"
 
-enum status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
+enum exit_status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
 
 // Options of one name, in whichever command, agree on whether they take a value. How that is shown
 // says what giving several means: those of "SEAT,..." are joined with commas, those of "DIR..." are
@@ -41,19 +41,14 @@ struct command {
     size_t most_arguments;
     const struct option *const *options;
     const char *summary; // NULL keeps it out of the help
-    enum status (*run)(const struct invocation *call);
+    enum exit_status (*run)(const struct invocation *call);
 };
 
-// The commands of one folder, under one heading of the help.
+// The commands under one heading of the help.
 struct command_group {
     const char *heading;
     const struct command *const *commands;
 };
-
-#define COMMANDS(...) ((const struct command *const[]){__VA_ARGS__, NULL})
-
-extern const struct command_group play_commands, history_commands, review_commands, upkeep_commands,
-    study_commands;
 
 // Both end in NULL.
 extern const struct command_group *const command_groups[];
@@ -76,11 +71,6 @@ void option_values(const struct invocation *call, const struct option *option,
 // These say what is wrong themselves. An option that was not given leaves `value` alone.
 bool option_int(const struct invocation *call, const struct option *option, int lowest, int highest,
                 int *value);
-struct store *open_database(const char *path); // and rebuilds it, if a new version calls for that
-struct store *open_database_to_review(const char *path); // likewise, but a backup is only read
-struct store *open_existing_database(const char *path);  // as it is
-struct store *open_database_to_read(const char *path);   // likewise, and a backup is not changed
-
 bool use_own_statistics(const struct invocation *call); // those of stats.ini
 
 const char *database_path(const struct invocation *call);

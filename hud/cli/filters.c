@@ -1,10 +1,10 @@
 #include "hud/cli/filters.h"
 
 #include "core/base/text.h"
+#include "hud/base/dates.h"
+#include "hud/base/json.h"
+#include "hud/base/say.h"
 #include "hud/cli/amounts.h"
-#include "hud/dates.h"
-#include "hud/json.h"
-#include "hud/say.h"
 
 const struct option room_option = {"room", "ROOM,...", "pokerstars, winamax and so on"};
 const struct option format_option = {"format", "FORMAT,...", "cash, tournament or spin"};

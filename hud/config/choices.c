@@ -5,9 +5,9 @@
 
 #include "core/base/spelling.h"
 #include "core/query/split.h"
+#include "hud/base/paths.h"
 #include "hud/config/ini.h"
 #include "hud/config/ini_edit.h"
-#include "hud/config/places.h"
 
 enum source { SOURCE_SHIPPED, SOURCE_SETTINGS, SOURCE_USER, SOURCES };
 
@@ -106,7 +106,8 @@ static bool read_entry(void *context, const struct ini_entry *entry, struct erro
     choice.key = string_copy(entry->key);
     choice.value = string_copy(entry->value);
     struct choices *choices = loading->choices;
-    choices->items = grow(choices->items, &choices->capacity, choices->count + 1, sizeof choice);
+    choices->items =
+        array_grow(choices->items, &choices->capacity, choices->count + 1, sizeof choice);
     choices->items[choices->count++] = choice;
     return true;
 }

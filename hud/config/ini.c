@@ -7,7 +7,7 @@
 #include "core/base/map.h"
 #include "core/base/spelling.h"
 #include "core/base/text.h"
-#include "hud/config/places.h"
+#include "hud/base/paths.h"
 #include "tail/files.h"
 
 enum { LARGEST_FILE = 1 << 20, LONGEST_LINE = 198 };

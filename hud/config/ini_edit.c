@@ -4,9 +4,9 @@
 #include <uv.h>
 
 #include "core/base/ini_line.h"
+#include "hud/base/output_file.h"
+#include "hud/base/paths.h"
 #include "hud/config/ini.h"
-#include "hud/config/places.h"
-#include "hud/output_file.h"
 #include "tail/files.h"
 
 struct found {

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "core/base/spelling.h"
+#include "hud/base/paths.h"
 #include "hud/config/ini.h"
-#include "hud/config/places.h"
 
 static struct span without_ending(const char *file_name) {
     struct span name = span_of(file_name);

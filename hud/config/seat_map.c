@@ -3,9 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "hud/base/paths.h"
 #include "hud/config/ini.h"
 #include "hud/config/ini_edit.h"
-#include "hud/config/places.h"
 #include "tail/files.h"
 
 enum { USUAL_FULL_TABLE = 9, LARGEST_SCENE = 10000 };

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/hand/hand.h"
-#include "hud/rect.h"
+#include "hud/base/rect.h"
 
 enum { MAX_ZONES = 4 };
 

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "hud/base/paths.h"
 #include "hud/config/ini.h"
 #include "hud/config/ini_edit.h"
-#include "hud/config/places.h"
 
 static bool read_path(const struct ini_field *field, const char *text, void *value,
                       struct error *error) {

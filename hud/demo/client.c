@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "core/rooms/room.h"
-#include "hud/demo/cast.h"
 #include "hud/demo/felt.h"
+#include "hud/demo/tables.h"
 #include "hud/paint/surface.h"
 #include "tail/files.h"
 

@@ -5,7 +5,7 @@
 #include "core/sim/sim.h"
 #include "hud/demo/felt.h"
 #include "hud/live/counting.h"
-#include "hud/overlay/board.h"
+#include "hud/overlay/table_hud.h"
 #include "hud/paint/png.h"
 
 enum { PAST_HANDS = 1400, SEED = 3 };
@@ -18,10 +18,10 @@ struct rehearsal {
     struct buffer text;
     struct hand hand; // the last
     struct facts facts;
-    struct lone_hand lone;
+    struct single_hand single;
     struct counters counters[MAX_SEATS];
     struct priors priors;
-    struct board board;
+    struct table_hud hud;
     struct snapshot table;
 };
 
@@ -35,7 +35,8 @@ static bool play(struct rehearsal *rehearsal, struct error *error) {
             return false;
         facts_observe(&rehearsal->facts, &rehearsal->hand);
         for (int i = 0; i < rehearsal->facts.player_count && left > 0; i++) {
-            const struct played_hand *hand = lone_hand_part(&rehearsal->lone, &rehearsal->facts, i);
+            const struct played_hand *hand =
+                single_hand_part(&rehearsal->single, &rehearsal->facts, i);
             counters_add_hand(&rehearsal->priors.pool, hand);
             if (left <= hands_known[i])
                 counters_add_hand(&rehearsal->counters[i], hand);
@@ -55,7 +56,7 @@ static void suppose_priors(struct priors *priors) {
     }
 }
 
-static void seat(struct rehearsal *rehearsal, struct library *library) {
+static void seat(struct rehearsal *rehearsal, struct setup_files *setup_files) {
     const struct facts *facts = &rehearsal->facts;
     struct snapshot *table = &rehearsal->table;
     table->scope = facts->header.scope;
@@ -63,7 +64,7 @@ static void seat(struct rehearsal *rehearsal, struct library *library) {
     table->orbit = facts->orbit;
     table->hero_seat = facts->players[facts->hero].seat;
     table->player_count = facts->player_count;
-    library_set_up(library, table->scope, facts->header.seats, 0, &table->setup);
+    setup_files_set_up(setup_files, table->scope, facts->header.seats, 0, &table->setup);
     table->setup.arrangement = (struct arrangement){.hero_at_bottom = true};
     suppose_priors(&rehearsal->priors);
     for (int i = 0; i < facts->player_count; i++) {
@@ -82,18 +83,18 @@ static bool paint(struct rehearsal *rehearsal, const struct preview *preview, co
         return false;
     struct canvas canvas = canvas_new(preview->size.width, preview->size.height);
     felt_draw(&felt, &canvas, &rehearsal->hand, rehearsal->hand.action_count);
-    rehearsal->board.fonts = felt.fonts;
-    board_update(&rehearsal->board, &rehearsal->table,
-                 &(struct backdrop){{0, 0, canvas.width, canvas.height}, "", true, 1});
-    board_draw(&rehearsal->board, &canvas);
+    rehearsal->hud.fonts = felt.fonts;
+    table_hud_update(&rehearsal->hud, &rehearsal->table,
+                     &(struct backdrop){{0, 0, canvas.width, canvas.height}, "", true, 1});
+    table_hud_draw(&rehearsal->hud, &canvas);
     bool saved = canvas_save_png(&canvas, path, error);
-    board_destroy(&rehearsal->board);
+    table_hud_destroy(&rehearsal->hud);
     canvas_destroy(&canvas);
     felt_destroy(&felt);
     return saved;
 }
 
-bool preview_write(struct library *library, const struct preview *preview, const char *path,
+bool preview_write(struct setup_files *setup_files, const struct preview *preview, const char *path,
                    struct error *error) {
     static const char *const names[] = {"Ночной_волк", "river_rat_of_the_north", "东方不败",
                                         "Οδυσσέας"};
@@ -104,14 +105,14 @@ bool preview_write(struct library *library, const struct preview *preview, const
                   sizeof rehearsal->sim.seats[i].name);
     bool written = play(rehearsal, error);
     if (written) {
-        seat(rehearsal, library);
+        seat(rehearsal, setup_files);
         written = paint(rehearsal, preview, path, error);
     }
     for (int i = 0; i < MAX_SEATS; i++)
         counters_destroy(&rehearsal->counters[i]);
     priors_destroy(&rehearsal->priors);
     facts_destroy(&rehearsal->facts);
-    lone_hand_destroy(&rehearsal->lone);
+    single_hand_destroy(&rehearsal->single);
     buffer_destroy(&rehearsal->text);
     free(rehearsal);
     return written;

@@ -1,7 +1,7 @@
 // A picture of a layout, on a simulated table whose players have small samples and large ones.
 #pragma once
 
-#include "hud/config/library.h"
+#include "hud/config/setup_files.h"
 
 struct preview {
     int seats;
@@ -9,6 +9,6 @@ struct preview {
     bool light; // the table
 };
 
-// Of the library's forced layout.
-bool preview_write(struct library *library, const struct preview *preview, const char *path,
+// Of the layout that the setup files are forced to use.
+bool preview_write(struct setup_files *setup_files, const struct preview *preview, const char *path,
                    struct error *error);

@@ -1,44 +1,10 @@
-// Other programs' windows, and sheets of our own laid over them. All that knows a window system is
+// Other programs' windows, and layers of our own laid over them. All that knows a window system is
 // behind this header. Of another program's window, only the title and the position are ever read.
 #pragma once
 
-#include <stdint.h>
-
-#include "core/base/error.h"
-#include "hud/rect.h"
+#include "hud/desktop/listing.h"
 
 struct SDL_Window;
-
-// How the title of each of our windows begins.
-#define OWN_TITLE "pokerhud"
-#define OVERLAY_TITLE OWN_TITLE " overlay"
-
-struct desktop_window {
-    uint64_t id;
-    char title[512];
-    struct rect area; // without its frame, on the screen
-    bool visible;     // not minimised, and on the present workspace
-    bool guarded;     // the system keeps its sheet from lying above it
-};
-
-enum { MAX_MONITORS = 16 };
-
-// The part of each monitor that a sheet may cover.
-struct monitors {
-    int count;
-    struct rect areas[MAX_MONITORS];
-};
-
-// The least that holds the usable part of every monitor that `area` is on; empty if it is on none.
-struct rect monitors_around(const struct monitors *monitors, struct rect area);
-
-// Every window of another program that has a title.
-struct desktop_listing {
-    struct monitors monitors;
-    bool translucent; // sheets' alpha is honoured
-    size_t count;
-    struct desktop_window windows[];
-};
 
 // It may be called on a thread of the desktop's own.
 struct desktop_listener {
@@ -48,7 +14,7 @@ struct desktop_listener {
 
 struct desktop;
 
-// Also starts SDL's video, set up for sheets.
+// Also starts SDL's video, set up for layers.
 struct desktop *desktop_open(const struct desktop_listener *listener, struct error *error);
 void desktop_close(struct desktop *desktop);
 
@@ -69,25 +35,25 @@ void desktop_accept_drops(struct SDL_Window *window);
 
 // A borderless window that stays directly above its owner and never takes the focus. Outside its
 // shape it is not there, to the eye or to the mouse. Its surface is premultiplied ARGB.
-struct sheet;
+struct layer;
 
 // With no owner, it floats above all windows, as a menu does.
-struct sheet *sheet_open(uint64_t owner, const char *title, struct rect area, struct error *error);
+struct layer *layer_open(uint64_t owner, const char *title, struct rect area, struct error *error);
 
 // One that cannot be seen, and takes every click in its area, above all windows. It is shown at
 // once, and is neither shaped nor painted.
-struct sheet *sheet_open_invisible(struct rect area, struct error *error);
+struct layer *layer_open_invisible(struct rect area, struct error *error);
 
-void sheet_close(struct sheet *sheet);
-struct SDL_Window *sheet_window(const struct sheet *sheet);
-void sheet_place(struct sheet *sheet, struct rect area);
+void layer_close(struct layer *layer);
+struct SDL_Window *layer_window(const struct layer *layer);
+void layer_place(struct layer *layer, struct rect area);
 
-// Call often while the left button is down on a sheet. The mouse's moves and the button's release
+// Call often while the left button is down on a layer. The mouse's moves and the button's release
 // then come as its events, even from outside its shape.
-void sheet_track_mouse(struct sheet *sheet);
+void layer_track_mouse(struct layer *layer);
 
-// Rectangles within the sheet. The first call shows it.
-void sheet_shape(struct sheet *sheet, const struct rect *rects, size_t count);
+// Rectangles within the layer. The first call shows it.
+void layer_shape(struct layer *layer, const struct rect *rects, size_t count);
 
 // Shows what has been painted on its window's surface, within its shape.
-void sheet_present(struct sheet *sheet, const struct rect *changed, size_t count);
+void layer_present(struct layer *layer, const struct rect *changed, size_t count);

@@ -21,7 +21,8 @@ bool listing_equals(const struct desktop_listing *earlier, const struct desktop_
                 memcmp(&earlier->monitors, &later->monitors, sizeof later->monitors) == 0;
     for (size_t i = 0; same && i < later->count; i++) {
         const struct desktop_window *a = &earlier->windows[i], *b = &later->windows[i];
-        same = a->id == b->id && a->visible == b->visible && a->guarded == b->guarded &&
+        same = a->id == b->id && a->visible == b->visible &&
+               a->blocked_by_elevation == b->blocked_by_elevation &&
                rect_equals(a->area, b->area) && strcmp(a->title, b->title) == 0;
     }
     return same;
@@ -44,7 +45,7 @@ struct rect monitors_around(const struct monitors *monitors, struct rect area) {
     return around;
 }
 
-bool start_sdl_for_sheets(struct error *error) {
+bool start_sdl_for_layers(struct error *error) {
     // OpenGL costs 20 MB a table, and the alpha.
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");

@@ -2,9 +2,9 @@
 // where the view acts on it.
 #pragma once
 
-#include "hud/live/bulletin.h"
 #include "hud/live/pairing.h"
-#include "hud/paint/sketch.h"
+#include "hud/live/status.h"
+#include "hud/paint/drawing.h"
 
 // Of its hotspots.
 enum home_action {
@@ -23,7 +23,7 @@ enum home_action {
 };
 
 struct home_news {
-    const struct bulletin *bulletin;
+    const struct status *status;
     const struct pairing *pairing;
     const struct known_table *const *tables; // those that are live
     size_t table_count;
@@ -31,7 +31,7 @@ struct home_news {
     bool all_detached;
 };
 
-// The sketch's width is given, and its height comes out.
-void home_sketch(const struct home_news *news, unsigned dismissed_topics, struct sketch *sketch);
-void home_sketch_choice(const char *table, const struct desktop_listing *windows,
-                        struct sketch *sketch);
+// The drawing's width is given, and its height comes out.
+void home_drawing(const struct home_news *news, unsigned dismissed_topics, struct drawing *drawing);
+void home_drawing_choice(const char *table, const struct desktop_listing *windows,
+                         struct drawing *drawing);

@@ -20,7 +20,7 @@ bool home_open(struct home_window *home, struct fonts *fonts, double scale, bool
 }
 
 static void stop_choosing(struct home_window *home) {
-    floater_close(&home->marker);
+    floating_window_close(&home->marker);
     free(home->choices);
     home->choices = NULL;
     home->page.scroll = 0;
@@ -32,25 +32,25 @@ void home_close(struct home_window *home) {
 }
 
 // Returns BIT() of each topic whose notice was dismissed, and has not changed since.
-static unsigned still_dismissed(struct home_window *home, const struct bulletin *bulletin) {
+static unsigned still_dismissed(struct home_window *home, const struct status *status) {
     for (enum topic topic = 0; topic < TOPICS; topic++) {
-        if (strcmp(home->notices[topic].message, bulletin->notices[topic].message) != 0)
+        if (strcmp(home->notices[topic].message, status->notices[topic].message) != 0)
             home->dismissed &= ~BIT(topic);
-        home->notices[topic] = bulletin->notices[topic];
+        home->notices[topic] = status->notices[topic];
     }
     return home->dismissed;
 }
 
 void home_show(struct home_window *home, const struct home_news *news) {
-    struct sketch sketch = page_blank(&home->page);
+    struct drawing drawing = page_blank(&home->page);
     const struct known_table *table = pairing_find(news->pairing, &home->choosing_for);
     if (home->choices && table)
-        home_sketch_choice(table->snapshot.table, home->choices, &sketch);
+        home_drawing_choice(table->snapshot.table, home->choices, &drawing);
     else
-        home_sketch(news, still_dismissed(home, news->bulletin), &sketch);
+        home_drawing(news, still_dismissed(home, news->status), &drawing);
     for (size_t i = 0; i < news->table_count; i++)
         home->listed[i] = news->tables[i]->snapshot.key;
-    page_show(&home->page, sketch);
+    page_show(&home->page, drawing);
 }
 
 void home_offer(struct home_window *home, const struct table_key *table,
@@ -85,20 +85,20 @@ static void mark_pointed_window(struct home_window *home) {
     const struct hotspot *hovered = &home->page.hovered;
     if (!home->choices || hovered->what != HOME_CHOOSE ||
         !home->choices->windows[hovered->which].visible) {
-        floater_close(&home->marker);
+        floating_window_close(&home->marker);
         return;
     }
-    struct sketch sketch = page_blank(&home->page);
-    struct pen pen = pen_of(&sketch, 1.4, WEIGHT_BOLD, THEME_BRIGHT);
-    int margin = em(&sketch, 1);
-    sketch.plate = opaque(THEME_BUTTON);
-    sketch.height = em(&sketch, 2.8);
-    int baseline = baseline_in((struct rect){.height = sketch.height}, pen);
-    sketch.width = sketch_text(&sketch, pen, margin, baseline, "This window") + margin;
+    struct drawing drawing = page_blank(&home->page);
+    struct pen pen = pen_of(&drawing, 1.4, WEIGHT_BOLD, THEME_BRIGHT);
+    int margin = em(&drawing, 1);
+    drawing.plate = opaque(THEME_BUTTON);
+    drawing.height = em(&drawing, 2.8);
+    int baseline = baseline_in((struct rect){.height = drawing.height}, pen);
+    drawing.width = drawing_text(&drawing, pen, margin, baseline, "This window") + margin;
     struct rect inside = rect_grown(home->choices->windows[hovered->which].area, -margin);
     struct rect at =
-        marker_place(&home->page, inside, (struct rect){0, 0, sketch.width, sketch.height});
-    floater_show(&home->marker, OWN_TITLE " marker", sketch, at.x, at.y);
+        marker_place(&home->page, inside, (struct rect){0, 0, drawing.width, drawing.height});
+    floating_window_show(&home->marker, OWN_TITLE " marker", drawing, at.x, at.y);
 }
 
 struct home_command home_handle(struct home_window *home, const SDL_Event *event) {

@@ -3,7 +3,7 @@
 
 #include "hud/home/home_page.h"
 #include "hud/home/page_window.h"
-#include "hud/overlay/floater.h"
+#include "hud/overlay/floating_window.h"
 
 struct home_window {
     struct page_window page;
@@ -13,7 +13,7 @@ struct home_window {
 
     struct desktop_listing *choices; // while a window is being chosen; otherwise NULL
     struct table_key choosing_for;
-    struct floater marker; // on the window that is pointed at
+    struct floating_window marker; // on the window that is pointed at
 };
 
 // What the player did there, for the view to act on.

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 #include "core/base/text.h"
+#include "hud/base/say.h"
 #include "hud/desktop/desktop.h"
 #include "hud/paint/theme.h"
 #include "hud/paint/widgets.h"
-#include "hud/say.h"
 
 enum { WIDTH = 34, HEIGHT = 17 };
 
@@ -21,12 +21,12 @@ struct wrapping {
     struct span text;
 };
 
-static struct wrapping wrapping_of(const struct note_window *note, const struct sketch *sketch) {
-    int margin = em(sketch, 1.8), top = em(sketch, 3.9);
-    struct rect box = {margin, top, sketch->width - 2 * margin,
-                       sketch->height - top - em(sketch, 4.4)};
-    return (struct wrapping){sketch->fonts, pen_of(sketch, 1.05, WEIGHT_REGULAR, THEME_BRIGHT), box,
-                             buffer_span(&note->text)};
+static struct wrapping wrapping_of(const struct note_window *note, const struct drawing *drawing) {
+    int margin = em(drawing, 1.8), top = em(drawing, 3.9);
+    struct rect box = {margin, top, drawing->width - 2 * margin,
+                       drawing->height - top - em(drawing, 4.4)};
+    return (struct wrapping){drawing->fonts, pen_of(drawing, 1.05, WEIGHT_REGULAR, THEME_BRIGHT),
+                             box, buffer_span(&note->text)};
 }
 
 static struct span take_line(const struct wrapping *wrapping, struct span *rest) {
@@ -79,28 +79,28 @@ static int first_in_sight(const struct wrapping *wrapping, size_t caret) {
     return MAX(place_of(wrapping, caret).line + 1 - lines_in_sight(wrapping), 0);
 }
 
-static struct rect caret_box(const struct sketch *sketch, const struct wrapping *wrapping,
+static struct rect caret_box(const struct drawing *drawing, const struct wrapping *wrapping,
                              struct caret_place at, int first_line) {
     int height = line_height(wrapping->pen);
     return (struct rect){wrapping->box.x + at.x, wrapping->box.y + (at.line - first_line) * height,
-                         em(sketch, 0.12), height};
+                         em(drawing, 0.12), height};
 }
 
-static void underline(struct sketch *sketch, const struct wrapping *wrapping, size_t from,
+static void underline(struct drawing *drawing, const struct wrapping *wrapping, size_t from,
                       size_t to, int first_line) {
     struct caret_place start = place_of(wrapping, from), end = place_of(wrapping, to);
     for (int line = MAX(start.line, first_line); line <= end.line; line++) {
         struct caret_place at = {line, line == start.line ? start.x : 0};
-        struct rect box = caret_box(sketch, wrapping, at, first_line);
+        struct rect box = caret_box(drawing, wrapping, at, first_line);
         int width = (line == end.line ? end.x : wrapping->box.width) - at.x;
-        sketch_box(sketch, (struct rect){box.x, box.y + box.height - box.width, width, box.width},
-                   0, opaque(THEME_ACCENT));
+        drawing_box(drawing, (struct rect){box.x, box.y + box.height - box.width, width, box.width},
+                    0, opaque(THEME_ACCENT));
     }
 }
 
 // The text from `composed` to the caret is still being composed. Returns where the caret is.
-static struct rect add_text(struct sketch *sketch, const struct wrapping *wrapping, size_t composed,
-                            size_t caret) {
+static struct rect add_text(struct drawing *drawing, const struct wrapping *wrapping,
+                            size_t composed, size_t caret) {
     struct rect box = wrapping->box, line = box;
     line.height = line_height(wrapping->pen);
     int first = first_in_sight(wrapping, caret);
@@ -110,26 +110,26 @@ static struct rect add_text(struct sketch *sketch, const struct wrapping *wrappi
         char *text = string_format("%.*s", SPAN_ARGS(words));
         line.y = box.y + (number - first) * line.height;
         if (number >= first)
-            sketch_text_within(sketch, wrapping->pen, line.x, baseline_in(line, wrapping->pen),
-                               sketch->width, text);
+            drawing_text_within(drawing, wrapping->pen, line.x, baseline_in(line, wrapping->pen),
+                                drawing->width, text);
         free(text);
     }
     if (composed < caret)
-        underline(sketch, wrapping, composed, caret, first);
-    struct rect at = caret_box(sketch, wrapping, place_of(wrapping, caret), first);
-    sketch_box(sketch, at, 0, opaque(THEME_ACCENT));
+        underline(drawing, wrapping, composed, caret, first);
+    struct rect at = caret_box(drawing, wrapping, place_of(wrapping, caret), first);
+    drawing_box(drawing, at, 0, opaque(THEME_ACCENT));
     return at;
 }
 
-static void add_note(struct sketch *sketch, const struct note_window *note) {
-    struct wrapping wrapping = wrapping_of(note, sketch);
+static void add_note(struct drawing *drawing, const struct note_window *note) {
+    struct wrapping wrapping = wrapping_of(note, drawing);
     struct buffer shown = {0};
     buffer_add(&shown, span_first(wrapping.text, note->caret));
     buffer_add(&shown, buffer_span(&note->composing));
     buffer_add(&shown, span_from(wrapping.text, note->caret));
     wrapping.text = buffer_span(&shown);
     struct rect caret =
-        add_text(sketch, &wrapping, note->caret, note->caret + note->composing.size);
+        add_text(drawing, &wrapping, note->caret, note->caret + note->composing.size);
     buffer_destroy(&shown);
 
     double density = window_density(note->page.window); // an input method's list opens there
@@ -138,23 +138,23 @@ static void add_note(struct sketch *sketch, const struct note_window *note) {
 }
 
 static void show(struct note_window *note) {
-    struct sketch sketch = page_blank(&note->page);
-    struct wrapping wrapping = wrapping_of(note, &sketch);
-    struct rect field = rect_grown(wrapping.box, em(&sketch, 0.6));
-    sketch_text_within(&sketch, pen_of(&sketch, 1.25, WEIGHT_BOLD, THEME_BRIGHT), field.x,
-                       em(&sketch, 2.3), field.width, note->player);
-    sketch_box(&sketch, rect_grown(field, 1), em(&sketch, 0.45), opaque(THEME_HAIRLINE));
-    sketch_box(&sketch, field, em(&sketch, 0.4), opaque(THEME_PLATE));
-    add_note(&sketch, note);
+    struct drawing drawing = page_blank(&note->page);
+    struct wrapping wrapping = wrapping_of(note, &drawing);
+    struct rect field = rect_grown(wrapping.box, em(&drawing, 0.6));
+    drawing_text_within(&drawing, pen_of(&drawing, 1.25, WEIGHT_BOLD, THEME_BRIGHT), field.x,
+                        em(&drawing, 2.3), field.width, note->player);
+    drawing_box(&drawing, rect_grown(field, 1), em(&drawing, 0.45), opaque(THEME_HAIRLINE));
+    drawing_box(&drawing, field, em(&drawing, 0.4), opaque(THEME_PLATE));
+    add_note(&drawing, note);
 
-    int top = field.y + field.height + em(&sketch, 0.9);
-    int right = sketch_button(&sketch, (struct button){"Save", NOTE_SAVE, .primary = true},
-                              field.x + field.width, top);
-    right = sketch_button(&sketch, (struct button){"Cancel", .what = NOTE_CANCEL}, right, top);
-    sketch_text_within(&sketch, pen_of(&sketch, 0.85, WEIGHT_REGULAR, THEME_FAINT), field.x,
-                       top + em(&sketch, 1.3), right - field.x,
-                       "Enter saves. Shift+Enter starts a new line.");
-    page_show(&note->page, sketch);
+    int top = field.y + field.height + em(&drawing, 0.9);
+    int right = drawing_button(&drawing, (struct button){"Save", NOTE_SAVE, .primary = true},
+                               field.x + field.width, top);
+    right = drawing_button(&drawing, (struct button){"Cancel", .what = NOTE_CANCEL}, right, top);
+    drawing_text_within(&drawing, pen_of(&drawing, 0.85, WEIGHT_REGULAR, THEME_FAINT), field.x,
+                        top + em(&drawing, 1.3), right - field.x,
+                        "Enter saves. Shift+Enter starts a new line.");
+    page_show(&note->page, drawing);
 }
 
 void note_window_close(struct note_window *note) {
@@ -218,10 +218,10 @@ static size_t step(const struct note_window *note, bool forward, bool word) {
 }
 
 static void move_by_line(struct note_window *note, SDL_Keycode key) {
-    struct wrapping wrapping = wrapping_of(note, &note->page.sketch);
+    struct wrapping wrapping = wrapping_of(note, &note->page.drawing);
     struct caret_place at = place_of(&wrapping, note->caret);
     at.line += (key == SDLK_DOWN) - (key == SDLK_UP);
-    at.x = key == SDLK_HOME ? 0 : key == SDLK_END ? note->page.sketch.width : at.x;
+    at.x = key == SDLK_HOME ? 0 : key == SDLK_END ? note->page.drawing.width : at.x;
     note->caret = caret_at(&wrapping, at);
 }
 
@@ -251,7 +251,7 @@ static void press_key(struct note_window *note, SDL_Keysym key) {
 }
 
 static void click_text(struct note_window *note, int x, int y) {
-    struct wrapping wrapping = wrapping_of(note, &note->page.sketch);
+    struct wrapping wrapping = wrapping_of(note, &note->page.drawing);
     if (!rect_holds(wrapping.box, x, y))
         return;
     int line =

@@ -1,8 +1,8 @@
-// An ordinary window that shows one sketch as wide as itself, scrolls it, and lights up the hotspot
-// under the mouse.
+// An ordinary window that shows one drawing as wide as itself, scrolls it, and lights up the
+// hotspot under the mouse.
 #pragma once
 
-#include "hud/paint/sketch.h"
+#include "hud/paint/drawing.h"
 #include "hud/paint/window.h"
 
 // Set `fonts` and `scale`, and zero the rest.
@@ -10,7 +10,7 @@ struct page_window {
     struct fonts *fonts;
     double scale;
     SDL_Window *window; // NULL while it is closed
-    struct sketch sketch;
+    struct drawing drawing;
     int scroll;
     struct hotspot hovered; // zeros for none
 };
@@ -20,11 +20,11 @@ bool page_open(struct page_window *page, const char *title, int width, int heigh
                struct error *error);
 void page_close(struct page_window *page);
 
-// An empty sketch of the window's size.
-struct sketch page_blank(const struct page_window *page);
+// An empty drawing of the window's size.
+struct drawing page_blank(const struct page_window *page);
 
-// Takes over the sketch, and paints it if it differs from the last.
-void page_show(struct page_window *page, struct sketch sketch);
+// Takes over the drawing, and paints it if it differs from the last.
+void page_show(struct page_window *page, struct drawing drawing);
 
 // Takes an event of its own window, and returns the hotspot that was clicked, or zeros.
 struct hotspot page_handle(struct page_window *page, const SDL_Event *event);

@@ -13,7 +13,7 @@ static const char *whose_sitting(const struct snapshot *table) {
 }
 
 // Days are whole ones, back from the table's last hand, so that the filter lasts all day.
-struct filter table_filter(struct recall *recall, const struct snapshot *table,
+struct filter table_filter(struct live_counts *live_counts, const struct snapshot *table,
                            struct period period) {
     struct filter filter = filter_of_scope(table->scope);
     enum breadth breadth = table->setup.layout.breadth;
@@ -26,18 +26,19 @@ struct filter table_filter(struct recall *recall, const struct snapshot *table,
     if (period.days)
         filter.from = (table->played_at / DAY - period.days) * DAY;
     if (period.sitting)
-        filter.from = recall_sitting_start(recall, table->scope.part[SCOPE_ROOM],
-                                           whose_sitting(table), table->played_at);
+        filter.from = live_counts_sitting_start(live_counts, table->scope.part[SCOPE_ROOM],
+                                                whose_sitting(table), table->played_at);
     return filter;
 }
 
-const struct counters *player_counters(struct recall *recall, const struct snapshot *table,
+const struct counters *player_counters(struct live_counts *live_counts,
+                                       const struct snapshot *table,
                                        const struct seated_player *player, struct period period) {
     static const struct counters none;
     if (player->alias)
         return &none;
-    struct filter filter = table_filter(recall, table, period);
-    return recall_counters(recall, table->scope.part[SCOPE_ROOM], player->name, &filter);
+    struct filter filter = table_filter(live_counts, table, period);
+    return live_counts_counters(live_counts, table->scope.part[SCOPE_ROOM], player->name, &filter);
 }
 
 struct figure figure_of(const struct counters *counters, const struct priors *priors,
@@ -59,25 +60,28 @@ void fill_figures(struct seated_player *player, const struct layout *layout,
         }
 }
 
-static void read_note(struct recall *recall, enum room_id room, struct seated_player *player) {
+static void read_note(struct live_counts *live_counts, enum room_id room,
+                      struct seated_player *player) {
     struct buffer note = {0};
-    recall->failed |= !player->alias && !store_note(recall->store, room, span_of(player->name),
-                                                    &note, &recall->error);
+    live_counts->failed |=
+        !player->alias &&
+        !store_note(live_counts->store, room, span_of(player->name), &note, &live_counts->error);
     span_copy(buffer_span(&note), player->note, sizeof player->note);
     buffer_destroy(&note);
 }
 
-void count_table(struct recall *recall, struct snapshot *table) {
+void count_table(struct live_counts *live_counts, struct snapshot *table) {
     const struct layout *layout = &table->setup.layout;
-    const struct priors *priors = recall_priors(recall, table->scope);
-    struct filter filter = table_filter(recall, table, layout->period);
+    const struct priors *priors = live_counts_priors(live_counts, table->scope);
+    struct filter filter = table_filter(live_counts, table, layout->period);
     for (int i = 0; i < table->player_count; i++) {
         struct seated_player *player = &table->players[i];
         fill_figures(player, layout,
-                     player_counters(recall, table, player, period_of(table, player)), priors);
-        player->hands = player->alias ? 0
-                                      : recall_hands(recall, table->scope.part[SCOPE_ROOM],
-                                                     player->name, &filter);
-        read_note(recall, table->scope.part[SCOPE_ROOM], player);
+                     player_counters(live_counts, table, player, period_of(table, player)), priors);
+        player->hands = player->alias
+                            ? 0
+                            : live_counts_hands(live_counts, table->scope.part[SCOPE_ROOM],
+                                                player->name, &filter);
+        read_note(live_counts, table->scope.part[SCOPE_ROOM], player);
     }
 }

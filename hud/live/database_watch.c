@@ -5,8 +5,8 @@
 
 #include "core/store/backup.h"
 #include "core/store/connection.h"
-#include "hud/output_file.h"
-#include "hud/say.h"
+#include "hud/base/output_file.h"
+#include "hud/base/say.h"
 
 // The connection still reads a file that has lost its name. If another takes that name while the
 // copy is being written, the copy goes beside it after all.
@@ -42,10 +42,10 @@ static void let_go(struct database_watch *watch, enum file_state state) {
     struct error error;
     // A moved file is whole only once it has taken in its journal.
     if (state != DATABASE_OVERWRITTEN && !store_checkpoint(watch->store)) {
-        bulletin_post(watch->bulletin, TOPIC_DATABASE_FILE,
-                      "%s %s while in use. That will be mended once other commands have finished "
-                      "with it, and the disk has room",
-                      path, file_state_text(state));
+        status_post(watch->status, TOPIC_DATABASE_FILE,
+                    "%s %s while in use. That will be mended once other commands have finished "
+                    "with it, and the disk has room",
+                    path, file_state_text(state));
         return;
     }
     watch->same_contents = state == DATABASE_JOURNAL_GONE;
@@ -54,13 +54,13 @@ static void let_go(struct database_watch *watch, enum file_state state) {
                   ? "It has been opened again, and nothing is lost"
                   : "Play goes on in what it holds now, and the watched folders are read again");
     if ((state == DATABASE_GONE || state == DATABASE_REPLACED) && !rescue(watch, &error)) {
-        bulletin_post(watch->bulletin, TOPIC_DATABASE_FILE,
-                      "%s %s while in use, and no copy of it can be written yet: %s", path,
-                      file_state_text(state), error.message);
+        status_post(watch->status, TOPIC_DATABASE_FILE,
+                    "%s %s while in use, and no copy of it can be written yet: %s", path,
+                    file_state_text(state), error.message);
         return;
     }
-    bulletin_withdraw(watch->bulletin, TOPIC_DATABASE_FILE); // so that a second time is said too
-    bulletin_post(watch->bulletin, TOPIC_DATABASE_FILE, "%s", watch->what_happened.message);
+    status_withdraw(watch->status, TOPIC_DATABASE_FILE); // so that a second time is said too
+    status_post(watch->status, TOPIC_DATABASE_FILE, "%s", watch->what_happened.message);
     error_set(&error, 0, "%s is about to be opened again", path);
     store_disconnect(watch->store, &error);
     watch->state = WATCH_WAITING;
@@ -81,12 +81,12 @@ static bool reconnect(struct database_watch *watch) {
         return false;
     if (!store_reconnect(watch->store, &error)) {
         watch->same_contents = false; // as far as can be known by the next try
-        bulletin_post(watch->bulletin, TOPIC_DATABASE, "%s. No hand is stored meanwhile",
-                      error.message);
+        status_post(watch->status, TOPIC_DATABASE, "%s. No hand is stored meanwhile",
+                    error.message);
         return false;
     }
     watch->state = WATCH_CONNECTED;
-    bulletin_withdraw(watch->bulletin, TOPIC_DATABASE);
+    status_withdraw(watch->status, TOPIC_DATABASE);
     if (store_notice(watch->store))
         say("%s", store_notice(watch->store));
     return !watch->same_contents;
@@ -98,10 +98,10 @@ static void stop_if_outdated(struct database_watch *watch) {
         return;
     store_disconnect(watch->store, &why);
     watch->state = WATCH_OUTDATED;
-    bulletin_post(watch->bulletin, TOPIC_DATABASE_FILE,
-                  "%s. This HUD has stopped writing to it; the newer one will read new hands from "
-                  "their files",
-                  why.message);
+    status_post(watch->status, TOPIC_DATABASE_FILE,
+                "%s. This HUD has stopped writing to it; the newer one will read new hands from "
+                "their files",
+                why.message);
 }
 
 bool database_watch_check(struct database_watch *watch) {

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "core/store/store.h"
-#include "hud/live/bulletin.h"
+#include "hud/live/status.h"
 #include "tail/files.h"
 
 struct database_watch {
     struct store *store;
-    struct bulletin *bulletin;
+    struct status *status;
 
     // These start as zeros.
     enum { WATCH_CONNECTED, WATCH_WAITING, WATCH_OUTDATED } state;

@@ -1,10 +1,10 @@
 #include "hud/live/dropped_files.h"
 
+#include "hud/base/say.h"
 #include "hud/live/wording.h"
-#include "hud/say.h"
 #include "tail/import.h"
 
-// The session takes the write lock for every live hand.
+// The tracker takes the write lock for every live hand.
 enum { BUSY_TIMEOUT_MS = 30 * 1000 };
 
 static void on_stored(void *summary, const struct batch *batch, double share_done) {
@@ -25,13 +25,13 @@ static void on_remark(void *summary, const char *path, const char *message) {
     say("%s: %s", path, message);
 }
 
-static void import(struct errand *errand, struct store *store) {
-    struct dropped_files *dropped = errand->context;
+static void import(struct background_job *job, struct store *store) {
+    struct dropped_files *dropped = job->context;
     struct import_listener listener = {&dropped->summary, on_stored, on_merged_notes,
                                        on_not_read,       on_remark, &dropped->stop};
-    store_set_patience(store, BUSY_TIMEOUT_MS);
+    store_set_busy_timeout(store, BUSY_TIMEOUT_MS);
     import_paths(store, dropped->importing.items, dropped->importing.count, NO_ROOM, &listener,
-                 &errand->notice);
+                 &job->notice);
 }
 
 static void start(struct dropped_files *dropped, uv_loop_t *loop) {
@@ -39,16 +39,16 @@ static void start(struct dropped_files *dropped, uv_loop_t *loop) {
     dropped->importing = dropped->waiting;
     dropped->waiting = (struct names){0};
     dropped->count += dropped->importing.count;
-    dropped->errand.last_notice = (struct error){0};
-    errand_start(&dropped->errand, loop);
+    dropped->job.last_notice = (struct error){0};
+    background_job_start(&dropped->job, loop);
 }
 
 // The files of one drop come one by one, and share a summary.
 static void after_import(void *context) {
     struct dropped_files *dropped = context;
-    struct errand *errand = &dropped->errand;
+    struct background_job *job = &dropped->job;
     if (dropped->waiting.count && !dropped->stop) {
-        start(dropped, errand->work.loop);
+        start(dropped, job->work.loop);
         return;
     }
     struct phrase source = dropped->count == 1
@@ -56,17 +56,17 @@ static void after_import(void *context) {
                                : phrase_of("%zu dropped files", dropped->count);
     struct error text;
     import_summary_tell(&dropped->summary, source.text, &text);
-    bool cut_short = dropped->stop || errand->notice.message[0];
-    bulletin_post(errand->bulletin, TOPIC_IMPORT, "%s%s", text.message,
-                  cut_short ? ". The import was cut short; drop it again for the rest" : "");
+    bool cut_short = dropped->stop || job->notice.message[0];
+    status_post(job->status, TOPIC_IMPORT, "%s%s", text.message,
+                cut_short ? ". The import was cut short; drop it again for the rest" : "");
     dropped->summary = (struct import_summary){0};
     dropped->count = 0;
 }
 
 void dropped_files_init(struct dropped_files *dropped, const char *database,
-                        struct bulletin *bulletin) {
-    dropped->errand = (struct errand){import,        database,     bulletin,
-                                      TOPIC_REQUEST, after_import, .context = dropped};
+                        struct status *status) {
+    dropped->job = (struct background_job){import,        database,     status,
+                                           TOPIC_REQUEST, after_import, .context = dropped};
 }
 
 void dropped_files_destroy(struct dropped_files *dropped) {
@@ -76,10 +76,9 @@ void dropped_files_destroy(struct dropped_files *dropped) {
 
 void dropped_files_add(struct dropped_files *dropped, uv_loop_t *loop, const char *path) {
     names_add(&dropped->waiting, string_copy(path));
-    if (dropped->errand.running)
+    if (dropped->job.running)
         return;
-    error_set(&dropped->errand.bulletin->notices[TOPIC_IMPORT], 0, "Importing %s…",
-              path_name(path));
+    error_set(&dropped->job.status->notices[TOPIC_IMPORT], 0, "Importing %s…", path_name(path));
     start(dropped, loop);
 }
 

@@ -2,9 +2,9 @@
 
 #include <errno.h>
 
-#include "hud/json.h"
+#include "hud/base/json.h"
+#include "hud/base/say.h"
 #include "hud/live/panel_text.h"
-#include "hud/say.h"
 
 bool events_open(struct events *events, const char *path, struct error *error) {
     *events = (struct events){.file = fopen(path, "ab"), .path = path};

@@ -1,17 +1,17 @@
-// Which folders the session watches.
+// Which folders the tracker watches.
 #include <stdlib.h>
 
-#include "hud/config/places.h"
-#include "hud/live/session_state.h"
-#include "hud/say.h"
+#include "hud/base/paths.h"
+#include "hud/base/say.h"
+#include "hud/live/tracker_internal.h"
 #include "tail/discovery.h"
 #include "tail/tailer.h"
 
-static void watch(struct session *session, const char *path) {
-    if (names_have(&session->folders, path))
+static void watch(struct tracker *tracker, const char *path) {
+    if (names_have(&tracker->folders, path))
         return;
-    names_add(&session->folders, string_copy(path));
-    tailer_watch(session->tailer, path);
+    names_add(&tracker->folders, string_copy(path));
+    tailer_watch(tracker->tailer, path);
 }
 
 static void find_usual_folders(struct names *found) {
@@ -20,35 +20,35 @@ static void find_usual_folders(struct names *found) {
     free(home);
 }
 
-void folders_discover(struct session *session) {
+void folders_discover(struct tracker *tracker) {
     struct names found = {0};
-    if (session->plan->discover)
+    if (tracker->plan->discover)
         find_usual_folders(&found);
     for (size_t i = 0; i < found.count; i++) {
         const char *path = found.items[i];
-        if (names_have(&session->folders, path) || names_have(&session->removed, path))
+        if (names_have(&tracker->folders, path) || names_have(&tracker->removed, path))
             continue;
         say("found and watching %s", path);
-        watch(session, path);
+        watch(tracker, path);
     }
     names_destroy(&found);
 }
 
-void folders_start(struct session *session) {
-    const struct names *ignored = &session->plan->library->settings->ignored;
+void folders_start(struct tracker *tracker) {
+    const struct names *ignored = &tracker->plan->setup_files->settings->ignored;
     for (size_t i = 0; i < ignored->count; i++)
-        names_add(&session->removed, string_copy(ignored->items[i]));
-    for (size_t i = 0; i < session->plan->folders->count; i++)
-        watch(session, session->plan->folders->items[i]);
-    folders_discover(session);
+        names_add(&tracker->removed, string_copy(ignored->items[i]));
+    for (size_t i = 0; i < tracker->plan->folders->count; i++)
+        watch(tracker, tracker->plan->folders->items[i]);
+    folders_discover(tracker);
 }
 
-bool folders_add(struct session *session, const char *path, struct error *error) {
-    if (names_have(&session->folders, path))
+bool folders_add(struct tracker *tracker, const char *path, struct error *error) {
+    if (names_have(&tracker->folders, path))
         return true;
     say("watching %s", path);
-    watch(session, path);
-    return settings_set_folder(session->plan->library->settings, path, FOLDER_WATCHED, error) ||
+    watch(tracker, path);
+    return settings_set_folder(tracker->plan->setup_files->settings, path, FOLDER_WATCHED, error) ||
            fail_with(error, "%s is watched only until you quit: %s", path, error->message);
 }
 
@@ -72,23 +72,23 @@ static size_t index_of_listed(const struct names *folders, const char *listed_pa
     return index;
 }
 
-bool folders_remove(struct session *session, const char *listed_path, struct error *error) {
-    struct names *folders = &session->folders;
+bool folders_remove(struct tracker *tracker, const char *listed_path, struct error *error) {
+    struct names *folders = &tracker->folders;
     size_t index = index_of_listed(folders, listed_path);
     if (index == folders->count)
         return true;
     char *path = folders->items[index];
     memmove(&folders->items[index], &folders->items[index + 1],
             (--folders->count - index) * sizeof *folders->items);
-    names_add(&session->removed, path);
-    tailer_unwatch(session->tailer, path);
+    names_add(&tracker->removed, path);
+    tailer_unwatch(tracker->tailer, path);
     say("no longer watching %s; its hands stay stored", path);
 
     char *real = path_resolve(path);
     bool usual = real && is_usual_folder(real);
     if (usual)
-        names_add(&session->removed, string_copy(real));
-    const struct settings *settings = session->plan->library->settings;
+        names_add(&tracker->removed, string_copy(real));
+    const struct settings *settings = tracker->plan->setup_files->settings;
     bool saved = settings_set_folder(settings, path, FOLDER_UNNAMED, error) &&
                  (!usual || settings_set_folder(settings, real, FOLDER_IGNORED, error));
     free(real);

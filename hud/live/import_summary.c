@@ -3,8 +3,8 @@
 #include <inttypes.h>
 
 #include "core/base/clock.h"
+#include "hud/base/log.h"
 #include "hud/live/wording.h"
-#include "hud/log.h"
 
 static void note_trouble(struct import_summary *summary, const struct error *trouble) {
     if (!summary->first_trouble.message[0])
@@ -14,14 +14,14 @@ static void note_trouble(struct import_summary *summary, const struct error *tro
 void import_summary_add_batch(struct import_summary *summary, const struct batch *batch) {
     summary->changed_ms = steady_clock_ms();
     summary->summaries += batch->summary_count;
-    for (const struct record *record = batch->records; record < batch->records + batch->count;
-         record++) {
-        summary->hands[record->fate]++;
-        summary->doubtful += record->fate == FATE_IMPORTED && record->doubt;
-        if (record->fate != FATE_REFUSED)
+    for (const struct batch_entry *entry = batch->entries; entry < batch->entries + batch->count;
+         entry++) {
+        summary->hands[entry->result]++;
+        summary->doubtful += entry->result == RESULT_IMPORTED && entry->doubt;
+        if (entry->result != RESULT_REFUSED)
             continue;
         struct error trouble;
-        error_set(&trouble, 0, "%s:%" PRId64 ": %s", batch->path, record->line, record->reason);
+        error_set(&trouble, 0, "%s:%" PRId64 ": %s", batch->path, entry->line, entry->reason);
         note_trouble(summary, &trouble);
     }
 }
@@ -36,7 +36,7 @@ void import_summary_add_unread(struct import_summary *summary, const char *path,
 }
 
 bool import_summary_has_news(const struct import_summary *summary) {
-    return summary->hands[FATE_IMPORTED] || summary->first_trouble.message[0];
+    return summary->hands[RESULT_IMPORTED] || summary->first_trouble.message[0];
 }
 
 static void add_count(struct buffer *text, const char *what, uint64_t count) {
@@ -49,19 +49,19 @@ void import_summary_tell(const struct import_summary *summary, const char *sourc
     const uint64_t *hands = summary->hands;
     struct buffer counts = {0};
     add_count(&counts, "in doubt", summary->doubtful);
-    add_count(&counts, "stored before", hands[FATE_DUPLICATE]);
-    add_count(&counts, "skipped", hands[FATE_SKIPPED]);
-    add_count(&counts, "refused", hands[FATE_REFUSED]);
+    add_count(&counts, "stored before", hands[RESULT_DUPLICATE]);
+    add_count(&counts, "skipped", hands[RESULT_SKIPPED]);
+    add_count(&counts, "refused", hands[RESULT_REFUSED]);
     add_count(&counts, "tournament summaries", summary->summaries);
     add_count(&counts, "notes", summary->notes);
     add_count(&counts, "remarks in the log on notes, marks and typed results", summary->remarks);
     const char *trouble = summary->first_trouble.message;
-    if (summary->unread_files == 1 && !counts.size && !hands[FATE_IMPORTED]) {
+    if (summary->unread_files == 1 && !counts.size && !hands[RESULT_IMPORTED]) {
         error_set(text, 0, "%s", trouble);
     } else {
         add_count(&counts, "files not read", summary->unread_files);
-        error_set(text, 0, "Imported %" PRIu64 " hand%s from %s%s%s%s", hands[FATE_IMPORTED],
-                  plural(hands[FATE_IMPORTED]), source, buffer_string(&counts),
+        error_set(text, 0, "Imported %" PRIu64 " hand%s from %s%s%s%s", hands[RESULT_IMPORTED],
+                  plural(hands[RESULT_IMPORTED]), source, buffer_string(&counts),
                   trouble[0] ? ". The first trouble was in " : "", trouble);
     }
     buffer_destroy(&counts);

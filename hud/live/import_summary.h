@@ -6,7 +6,7 @@
 
 // A zeroed one is empty.
 struct import_summary {
-    uint64_t hands[FATE_REFUSED + 1];
+    uint64_t hands[RESULT_REFUSED + 1];
     uint64_t doubtful;
     uint64_t summaries;
     uint64_t notes;

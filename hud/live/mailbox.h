@@ -1,26 +1,26 @@
-// How the session's thread and the view's talk. The session posts a message; the view shows it and
+// How the tracker's thread and the view's talk. The tracker posts a message; the view shows it and
 // posts the same message back as a receipt, in order. A view may also post requests. Whoever holds
 // a message owns it.
 #pragma once
 
 #include <uv.h>
 
+#include "hud/base/rect.h"
 #include "hud/live/request.h"
 #include "hud/live/snapshot.h"
-#include "hud/rect.h"
 
 enum message_kind {
-    MESSAGE_HAND,     // a hand arrived live
-    MESSAGE_OLD_HAND, // one that its table has moved on from; it has an event, but is not shown
-    MESSAGE_OPENING,  // a table that was in play at the start
-    MESSAGE_REFRESH,  // the same hand, with other counts or another setup
-    MESSAGE_BULLETIN, // the payload is a struct bulletin; no table
-    MESSAGE_TITLES,   // the payload is a struct title_rules; no table
-    MESSAGE_DOSSIER,  // the payload is a struct dossier
-    MESSAGE_NOTE,     // the payload is the note that the request asked to open
-    MESSAGE_REQUEST,  // from the view
-    MESSAGE_READY,    // the backlog is in; no table
-    MESSAGE_QUIT,     // the last message; no table
+    MESSAGE_HAND,       // a hand arrived live
+    MESSAGE_OLD_HAND,   // one that its table has moved on from; it has an event, but is not shown
+    MESSAGE_OPENING,    // a table that was in play at the start
+    MESSAGE_REFRESH,    // the same hand, with other counts or another setup
+    MESSAGE_STATUS,     // the payload is a struct status; no table
+    MESSAGE_TITLES,     // the payload is a struct title_rules; no table
+    MESSAGE_POPUP_DATA, // the payload is a struct popup data
+    MESSAGE_NOTE,       // the payload is the note that the request asked to open
+    MESSAGE_REQUEST,    // from the view
+    MESSAGE_READY,      // the backlog is in; no table
+    MESSAGE_QUIT,       // the last message; no table
 };
 
 struct message {

@@ -5,7 +5,7 @@
 
 #include "core/base/clock.h"
 #include "hud/live/counting.h"
-#include "hud/live/dossier.h"
+#include "hud/live/popup_data.h"
 #include "tail/files.h"
 
 // Longer than any break in a tournament.
@@ -17,7 +17,7 @@ void open_tables_destroy(struct open_tables *open) {
 }
 
 void open_tables_send(struct open_tables *open, struct message *message) {
-    message->batch = open->ledger->batches_received;
+    message->batch = open->write_queue->batches_received;
     if (message->kind == MESSAGE_READY && open->waiting.first)
         queue_push(&open->waiting, message);
     else
@@ -26,14 +26,14 @@ void open_tables_send(struct open_tables *open, struct message *message) {
 
 static bool is_waiting(const struct open_tables *open, const struct snapshot *table) {
     for (const struct message *message = open->waiting.first; message; message = message->next)
-        if (message->kind != MESSAGE_DOSSIER && message->kind != MESSAGE_READY &&
+        if (message->kind != MESSAGE_POPUP_DATA && message->kind != MESSAGE_READY &&
             table_keys_equal(&message->table.key, &table->key))
             return true;
     return false;
 }
 
 static void send_or_hold(struct open_tables *open, struct message *message, bool counted) {
-    if (counted && !(message->kind != MESSAGE_DOSSIER && is_waiting(open, &message->table)))
+    if (counted && !(message->kind != MESSAGE_POPUP_DATA && is_waiting(open, &message->table)))
         open_tables_send(open, message);
     else
         queue_push(&open->waiting, message);
@@ -48,7 +48,8 @@ static struct snapshot *table_for(struct open_tables *open, const struct table_k
             place = i;
     }
     if (open->count < MAX_OPEN_TABLES) {
-        open->tables = grow(open->tables, &open->capacity, open->count + 1, sizeof *open->tables);
+        open->tables =
+            array_grow(open->tables, &open->capacity, open->count + 1, sizeof *open->tables);
         place = open->count++;
     }
     open->tables[place] = (struct snapshot){.key = *key};
@@ -96,40 +97,40 @@ static void drop_leavers(struct open_tables *open, const struct snapshot *table,
                          const struct facts *next) {
     for (int i = 0; i < table->player_count; i++)
         if (!next || facts_find_player(next, span_of(table->players[i].name)) == NOBODY)
-            recall_drop(&open->ledger->recall, table->players[i].name);
+            live_counts_drop(&open->write_queue->live_counts, table->players[i].name);
 }
 
 // Fails while some of its counts are still being made.
 static bool bring_up_to_date(struct open_tables *open, struct snapshot *table) {
-    struct recall *recall = &open->ledger->recall;
-    library_set_up(open->library, table->scope, table->stated_seats, table->seats_used,
-                   &table->setup);
-    recall->incomplete = false;
-    count_table(recall, table);
-    ledger_report_reads(open->ledger);
+    struct live_counts *live_counts = &open->write_queue->live_counts;
+    setup_files_set_up(open->setup_files, table->scope, table->stated_seats, table->seats_used,
+                       &table->setup);
+    live_counts->incomplete = false;
+    count_table(live_counts, table);
+    write_queue_report_reads(open->write_queue);
     table->revision = 0;
-    if (!recall->incomplete)
+    if (!live_counts->incomplete)
         table->revision = XXH3_64bits(table, sizeof *table);
-    return !recall->incomplete;
+    return !live_counts->incomplete;
 }
 
-static bool fill_dossier(struct open_tables *open, struct message *message) {
-    struct recall *recall = &open->ledger->recall;
+static bool fill_popup_data(struct open_tables *open, struct message *message) {
+    struct live_counts *live_counts = &open->write_queue->live_counts;
     free(message->payload);
-    recall->incomplete = false;
-    message->payload =
-        dossier_new(recall, &message->table, player_named(&message->table, message->request.word));
-    ledger_report_reads(open->ledger);
-    return !recall->incomplete;
+    live_counts->incomplete = false;
+    message->payload = popup_data_new(live_counts, &message->table,
+                                      player_named(&message->table, message->request.word));
+    write_queue_report_reads(open->write_queue);
+    return !live_counts->incomplete;
 }
 
-void open_tables_send_dossier(struct open_tables *open, const struct snapshot *table,
-                              const struct request *request) {
+void open_tables_send_popup_data(struct open_tables *open, const struct snapshot *table,
+                                 const struct request *request) {
     if (!player_named(table, request->word))
         return;
-    struct message *message = message_new(MESSAGE_DOSSIER, table);
+    struct message *message = message_new(MESSAGE_POPUP_DATA, table);
     message->request = *request;
-    send_or_hold(open, message, fill_dossier(open, message));
+    send_or_hold(open, message, fill_popup_data(open, message));
 }
 
 void open_tables_retry(struct open_tables *open) {
@@ -138,17 +139,17 @@ void open_tables_retry(struct open_tables *open) {
     for (struct message *message; (message = queue_pop(&queue));)
         if (message->kind == MESSAGE_READY)
             open_tables_send(open, message);
-        else if (message->kind == MESSAGE_DOSSIER)
-            send_or_hold(open, message, fill_dossier(open, message));
+        else if (message->kind == MESSAGE_POPUP_DATA)
+            send_or_hold(open, message, fill_popup_data(open, message));
         else
             send_or_hold(open, message, bring_up_to_date(open, &message->table));
 }
 
 void open_tables_show(struct open_tables *open, enum message_kind kind, const struct batch *batch,
-                      const struct record *record) {
-    const struct hand_header *header = &record->facts.header;
+                      const struct batch_entry *entry) {
+    const struct hand_header *header = &entry->facts.header;
     struct table_key key;
-    record->reader->table_of_hand(header, span_of(path_name(batch->path)), &key);
+    entry->reader->table_of_hand(header, span_of(path_name(batch->path)), &key);
     struct snapshot *table = table_for(open, &key);
 
     // An earlier file of the same table, such as last month's copied in, must not bring back its
@@ -173,11 +174,11 @@ void open_tables_show(struct open_tables *open, enum message_kind kind, const st
     table->written_ms = batch->written_ms;
     table->unproven = batch->copied;
     table->fast_fold = header->fast_fold;
-    table->in_doubt = record->facts.in_doubt;
+    table->in_doubt = entry->facts.in_doubt;
     table->big_blind = header->big_blind;
-    table->orbit = record->facts.orbit;
-    drop_leavers(open, table, &record->facts);
-    seat_players(table, &record->facts);
+    table->orbit = entry->facts.orbit;
+    drop_leavers(open, table, &entry->facts);
+    seat_players(table, &entry->facts);
     bool counted = bring_up_to_date(open, table);
     send_or_hold(open, message_new(kind, table), counted);
 }

@@ -1,12 +1,12 @@
 // The tables in play: who sat at each in its last hand, with their counts kept current.
 #pragma once
 
-#include "hud/live/ledger.h"
 #include "hud/live/mailbox.h"
+#include "hud/live/write_queue.h"
 
 struct open_tables {
-    struct ledger *ledger;
-    struct library *library;
+    struct write_queue *write_queue;
+    struct setup_files *setup_files;
     struct mailbox *view;
     struct snapshot *tables;
     size_t count;
@@ -19,7 +19,7 @@ void open_tables_destroy(struct open_tables *open);
 
 // Makes a hand its table's last, and sends the table to the view.
 void open_tables_show(struct open_tables *open, enum message_kind kind, const struct batch *batch,
-                      const struct record *record);
+                      const struct batch_entry *entry);
 
 // The table that a view has asked about, opened again if it had been dropped.
 struct snapshot *open_tables_recover(struct open_tables *open, const struct snapshot *seen);
@@ -36,9 +36,9 @@ bool open_tables_refresh_next(struct open_tables *open);
 // Sends a message, whose event then waits for the hands received so far.
 void open_tables_send(struct open_tables *open, struct message *message);
 
-// Sends a table's player's dossier, as soon as it is counted.
-void open_tables_send_dossier(struct open_tables *open, const struct snapshot *table,
-                              const struct request *request);
+// Sends a table's player's popup data, as soon as it is counted.
+void open_tables_send_popup_data(struct open_tables *open, const struct snapshot *table,
+                                 const struct request *request);
 
 // Sends whichever of the waiting messages can now be counted.
 void open_tables_retry(struct open_tables *open);

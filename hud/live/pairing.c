@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "hud/base/log.h"
 #include "hud/live/title_learning.h"
-#include "hud/log.h"
 
 enum {
     // Windows and hands are seen by different threads, so the hand may be noticed first.
@@ -228,8 +228,8 @@ void pairing_set_table(struct pairing *pairing, const struct snapshot *snapshot,
         table->spent &= !new_hand;
         return;
     }
-    pairing->tables = grow(pairing->tables, &pairing->table_capacity, pairing->table_count + 1,
-                           sizeof *pairing->tables);
+    pairing->tables = array_grow(pairing->tables, &pairing->table_capacity,
+                                 pairing->table_count + 1, sizeof *pairing->tables);
     pairing->tables[pairing->table_count++] = (struct known_table){.snapshot = *snapshot};
     log_debug("table %s opens, at %s; its window is looked for by \"%s\"", snapshot->table,
               room_get(snapshot->key.room)->display_name, snapshot->key.name);
@@ -380,7 +380,7 @@ const char *pairing_explain_once(struct pairing *pairing, const struct table_key
 
 bool pairing_is_blocked(const struct pairing *pairing) {
     for (EACH_WINDOW(each, pairing))
-        if (each->window.guarded)
+        if (each->window.blocked_by_elevation)
             return true;
     return false;
 }

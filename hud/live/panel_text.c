@@ -85,8 +85,9 @@ static void write_stat(const struct layout *layout, const struct layout_cell *ce
     set_value(text,
               shows_estimate(cell) && figure.estimate >= 0
                   ? phrase_of(ESTIMATE_MARK "%.*f", decimals, figure.estimate)
-                  : value_phrase(cell->stat, figure.pair, decimals),
-              sample == 0 || sample < (uint32_t)layout->dim_below ? COLOUR_DIMMED : COLOUR_VALUE);
+                  : phrase_of("%s", stat_format(cell->stat, figure.pair, decimals).text),
+              stat_is_dimmed(cell->stat, figure.pair, layout->dim_below) ? COLOUR_DIMMED
+                                                                         : COLOUR_VALUE);
     if (cell->style.sample && sample)
         snprintf(text->sample, sizeof text->sample, " (%" PRIu32 "%s)",
                  sample < 1000 ? sample : sample / 1000, sample < 1000 ? "" : "k");

@@ -1,4 +1,4 @@
-// What a view asks of the session, since it may not touch a file or the database itself. Each is
+// What a view asks of the tracker, since it may not touch a file or the database itself. Each is
 // about the table of the message that carries it.
 #pragma once
 
@@ -15,7 +15,7 @@ enum request_kind {
     REQUEST_RESET_PLACES,
     REQUEST_PLACE_SEATS, // at `seats`
     REQUEST_FORGET_SEATS,
-    REQUEST_DOSSIER,      // of the player named by `word`
+    REQUEST_POPUP_DATA,   // of the player named by `word`
     REQUEST_OPEN_NOTE,    // likewise
     REQUEST_SAVE_NOTE,    // likewise; the message's payload is the text
     REQUEST_MARK,         // the table's hand, or if it is marked, no longer

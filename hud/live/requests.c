@@ -3,24 +3,25 @@
 
 #include "core/store/marks.h"
 #include "core/store/notes.h"
-#include "hud/live/session_state.h"
-#include "hud/say.h"
+#include "hud/base/say.h"
+#include "hud/live/tracker_internal.h"
 
-static void report(struct session *session, bool done, const struct error *error) {
+static void report(struct tracker *tracker, bool done, const struct error *error) {
     if (done)
-        bulletin_withdraw(&session->bulletin, TOPIC_REQUEST);
+        status_withdraw(&tracker->status, TOPIC_REQUEST);
     else
-        bulletin_post(&session->bulletin, TOPIC_REQUEST, "%s", error->message);
+        status_post(&tracker->status, TOPIC_REQUEST, "%s", error->message);
 }
 
-static bool change_setup(struct session *session, const struct snapshot *table,
+static bool change_setup(struct tracker *tracker, const struct snapshot *table,
                          const struct request *request, struct error *error) {
     const char *room = scope_name(table->scope, SCOPE_ROOM);
     switch (request->kind) {
     case REQUEST_EDIT_LAYOUT:
         return layout_edit(table->setup.arrangement.layout, &request->edit, error);
     case REQUEST_CHOOSE_LAYOUT:
-        return library_choose_layout(session->plan->library, kind_of(table), request->word, error);
+        return setup_files_choose_layout(tracker->plan->setup_files, kind_of(table), request->word,
+                                         error);
     case REQUEST_CHOOSE:
         return choices_set(kind_of(table), request->key, request->word, error);
     case REQUEST_MOVE:
@@ -42,44 +43,44 @@ static bool is_note_on(const struct message *message, const struct message *aske
 }
 
 // A note that cannot be read is not opened, since saving would then wipe it.
-static bool send_note(struct session *session, const struct message *asked, struct error *error) {
+static bool send_note(struct tracker *tracker, const struct message *asked, struct error *error) {
     struct buffer stored = {0};
-    bool read = store_note(session->ledger.store, asked->table.scope.part[SCOPE_ROOM],
+    bool read = store_note(tracker->write_queue.store, asked->table.scope.part[SCOPE_ROOM],
                            span_of(asked->request.word), &stored, error);
     const char *text = buffer_string(&stored);
-    for (const struct message *waiting = session->unwritten.first; waiting; waiting = waiting->next)
+    for (const struct message *waiting = tracker->unwritten.first; waiting; waiting = waiting->next)
         if (is_note_on(waiting, asked))
             text = waiting->payload;
     if (read) {
         struct message *answer = message_new(MESSAGE_NOTE, &asked->table);
         answer->request = asked->request;
         answer->payload = string_copy(text);
-        open_tables_send(&session->tables, answer);
+        open_tables_send(&tracker->tables, answer);
     }
     buffer_destroy(&stored);
     return read;
 }
 
-static bool take_drop(struct session *session, const char *path, struct error *error) {
+static bool take_drop(struct tracker *tracker, const char *path, struct error *error) {
     if (file_exists(path, FILE_FOLDER))
-        return folders_add(session, path, error);
-    dropped_files_add(&session->dropped, &session->loop, path);
+        return folders_add(tracker, path, error);
+    dropped_files_add(&tracker->dropped, &tracker->loop, path);
     return true;
 }
 
-static bool change_titles(struct session *session, const struct request *request,
+static bool change_titles(struct tracker *tracker, const struct request *request,
                           struct error *error) {
     const struct title_rule *shape = &request->shape;
     const char *room = room_get((enum room_id)shape->room)->display_name;
     bool learning = request->kind == REQUEST_LEARN_TITLE;
     if (!(learning ? title_rules_learn : title_rules_forget)(shape, error))
         return false;
-    bulletin_post(&session->bulletin, TOPIC_LEARNT,
-                  learning ? "Learnt that titles at %s can look like \"%s\". Its other tables now "
-                             "need no click. \"Forget\" in the home window undoes this"
-                           : "Forgot that titles at %s can look like \"%s\"",
-                  room, shape->pattern);
-    session_reload(session);
+    status_post(&tracker->status, TOPIC_LEARNT,
+                learning ? "Learnt that titles at %s can look like \"%s\". Its other tables now "
+                           "need no click. \"Forget\" in the home window undoes this"
+                         : "Forgot that titles at %s can look like \"%s\"",
+                room, shape->pattern);
+    tracker_reload(tracker);
     return true;
 }
 
@@ -93,27 +94,27 @@ static bool write_one(struct store *store, const struct message *message, struct
         error);
 }
 
-static bool write_waiting(struct session *session, struct error *error) {
-    struct message_queue *queue = &session->unwritten;
-    while (queue->first && write_one(session->ledger.store, queue->first, error))
+static bool write_waiting(struct tracker *tracker, struct error *error) {
+    struct message_queue *queue = &tracker->unwritten;
+    while (queue->first && write_one(tracker->write_queue.store, queue->first, error))
         message_free(queue_pop(queue));
     return !queue->first ||
            fail_with(error, "%s. The note or mark will be stored as soon as it can be",
                      error->message);
 }
 
-void requests_write(struct session *session) {
+void requests_write(struct tracker *tracker) {
     struct error error;
-    if (!session->unwritten.first)
+    if (!tracker->unwritten.first)
         return;
-    report(session, write_waiting(session, &error), &error);
-    recall_note_marking(&session->ledger.recall);
-    open_tables_refresh(&session->tables, MESSAGE_REFRESH);
+    report(tracker, write_waiting(tracker, &error), &error);
+    live_counts_note_marking(&tracker->write_queue.live_counts);
+    open_tables_refresh(&tracker->tables, MESSAGE_REFRESH);
 }
 
-bool requests_close(struct session *session) {
-    bool written = write_waiting(session, &(struct error){0});
-    for (struct message *left; (left = queue_pop(&session->unwritten)); message_free(left))
+bool requests_close(struct tracker *tracker) {
+    bool written = write_waiting(tracker, &(struct error){0});
+    for (struct message *left; (left = queue_pop(&tracker->unwritten)); message_free(left))
         if (left->request.kind == REQUEST_MARK)
             say("the mark on hand %s could not be stored", left->table.hand);
         else
@@ -122,47 +123,47 @@ bool requests_close(struct session *session) {
     return written;
 }
 
-static void handle_for_table(struct session *session, const struct message *message) {
+static void handle_for_table(struct tracker *tracker, const struct message *message) {
     const struct request *request = &message->request;
-    struct snapshot *table = open_tables_recover(&session->tables, &message->table);
+    struct snapshot *table = open_tables_recover(&tracker->tables, &message->table);
     struct error error;
-    if (request->kind == REQUEST_DOSSIER) {
-        open_tables_send_dossier(&session->tables, table, request);
+    if (request->kind == REQUEST_POPUP_DATA) {
+        open_tables_send_popup_data(&tracker->tables, table, request);
     } else if (request->kind == REQUEST_OPEN_NOTE) {
-        report(session, send_note(session, message, &error), &error);
+        report(tracker, send_note(tracker, message, &error), &error);
     } else {
-        report(session, change_setup(session, &message->table, request, &error), &error);
-        session_reload(session);
+        report(tracker, change_setup(tracker, &message->table, request, &error), &error);
+        tracker_reload(tracker);
     }
 }
 
-void requests_handle(struct session *session, struct message *message) {
+void requests_handle(struct tracker *tracker, struct message *message) {
     enum request_kind kind = message->request.kind;
     struct error error;
     if (kind == REQUEST_MARK || kind == REQUEST_SAVE_NOTE) {
-        struct snapshot *table = open_tables_recover(&session->tables, &message->table);
+        struct snapshot *table = open_tables_recover(&tracker->tables, &message->table);
         if (kind == REQUEST_MARK && strcmp(table->hand, message->table.hand) == 0)
             table->marked = !message->table.marked;
-        queue_push(&session->unwritten, message);
+        queue_push(&tracker->unwritten, message);
         message = NULL;
     }
-    if (!session->tailer) // stopping: what was written down is still stored, on the way out
+    if (!tracker->tailer) // stopping: what was written down is still stored, on the way out
         kind = REQUEST_NOTHING;
     if (kind == REQUEST_QUIT)
-        session_stop(session);
+        tracker_stop(tracker);
     else if (kind == REQUEST_REVIEW)
-        errand_start(&session->review, &session->loop);
+        background_job_start(&tracker->review, &tracker->loop);
     else if (kind == REQUEST_DROP)
-        report(session, take_drop(session, message->payload, &error), &error);
+        report(tracker, take_drop(tracker, message->payload, &error), &error);
     else if (kind == REQUEST_UNWATCH)
-        report(session, folders_remove(session, message->payload, &error), &error);
+        report(tracker, folders_remove(tracker, message->payload, &error), &error);
     else if (kind == REQUEST_LEARN_TITLE || kind == REQUEST_FORGET_TITLE)
-        report(session, change_titles(session, &message->request, &error), &error);
+        report(tracker, change_titles(tracker, &message->request, &error), &error);
     else if (kind != REQUEST_NOTHING && message)
-        handle_for_table(session, message);
-    if (session->tailer) {
-        requests_write(session);
-        news_send(session);
+        handle_for_table(tracker, message);
+    if (tracker->tailer) {
+        requests_write(tracker);
+        notices_send(tracker);
     }
     if (message)
         message_free(message);

@@ -19,7 +19,7 @@ struct slow_count *slow_counts_find(const struct slow_counts *slow, const struct
     return count;
 }
 
-// After a failure the session counts for itself, and reports what it meets.
+// After a failure the tracker counts for itself, and reports what it meets.
 static void run_count(uv_work_t *work) {
     struct slow_count *count = work->data;
     const struct counts_key *key = &count->key;

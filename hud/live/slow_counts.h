@@ -1,4 +1,4 @@
-// Counts that would keep the session from other tables' hands, made on other threads.
+// Counts that would keep the tracker from other tables' hands, made on other threads.
 #pragma once
 
 #include <uv.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/rooms/room.h"
-#include "hud/config/library.h"
+#include "hud/config/setup_files.h"
 #include "hud/live/title_blinds.h"
 
 // Past the first, the table that has been idle longest is dropped.

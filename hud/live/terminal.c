@@ -3,11 +3,11 @@
 #include <stdlib.h>
 
 #include "core/base/text.h"
-#include "hud/console.h"
+#include "hud/base/console.h"
+#include "hud/base/say.h"
 #include "hud/live/panel_text.h"
 #include "hud/live/view.h"
 #include "hud/live/wording.h"
-#include "hud/say.h"
 
 struct terminal_view {
     struct view view;
@@ -59,8 +59,8 @@ static void print_table(const struct terminal_view *terminal, const struct snaps
 
 // A pipe that nobody reads must not hold up events, or the way out.
 static bool has_reader(struct terminal_view *terminal) {
-    enum { PATIENCE_MS = 500 };
-    bool writable = console_has_room(terminal->stalled ? 0 : PATIENCE_MS);
+    enum { TIMEOUT_MS = 500 };
+    bool writable = console_has_room(terminal->stalled ? 0 : TIMEOUT_MS);
     if (!writable && !terminal->stalled)
         say("nothing is reading the panels, so some will not be printed; hands are still stored");
     terminal->stalled = !writable;

@@ -4,7 +4,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "core/query/figures.h"
 #include "core/query/tables.h"
 
 struct phrase phrase_of(const char *format, ...) {
@@ -44,13 +43,6 @@ struct phrase cell_title(struct stat_cell cell) {
                                     cell.split.part[SPLIT_BRACKET] ? " bb" : "");
     buffer_destroy(&split);
     return title;
-}
-
-struct phrase value_phrase(const struct statistic *stat, struct pair pair, int decimals) {
-    double value;
-    if (stat_value(stat, pair, decimals, &value))
-        return phrase_of("%.*f", decimals, value);
-    return phrase_of("%s", pair.actions ? "∞" : "–");
 }
 
 struct phrase certainty_phrase(const struct statistic *stat, struct figure figure) {

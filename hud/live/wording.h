@@ -1,6 +1,7 @@
 // Scopes, samples and figures, in the words that panels, hints and popups share.
 #pragma once
 
+#include "core/query/figures.h"
 #include "hud/live/snapshot.h"
 
 struct phrase {
@@ -14,9 +15,6 @@ struct phrase scope_phrase(const struct snapshot *table, struct period period);
 
 // "3-bet · BTN IP"
 struct phrase cell_title(struct stat_cell cell);
-
-// "24.1", or a dash with no opportunity.
-struct phrase value_phrase(const struct statistic *stat, struct pair pair, int decimals);
 
 // "95% interval 20.6–24.5%  ·  estimate 22.7%", or as much of that as there is.
 struct phrase certainty_phrase(const struct statistic *stat, struct figure figure);

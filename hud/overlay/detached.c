@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "hud/base/say.h"
 #include "hud/paint/theme.h"
 #include "hud/paint/window.h"
-#include "hud/say.h"
 
 enum { WIDTH = 1200, HEIGHT = 680, GAP = 12, SCROLL_STEP = 60 };
 
@@ -14,8 +14,8 @@ enum { SMALLEST_ZOOM = 10, LARGEST_ZOOM = 20 };
 static void drop_cards(struct detached *detached, struct card_of_table *cards) {
     for (struct card_of_table *next; cards; cards = next) {
         next = cards->next;
-        mouse_forget(detached->mouse, &cards->board);
-        board_destroy(&cards->board);
+        mouse_forget(detached->mouse, &cards->hud);
+        table_hud_destroy(&cards->hud);
         free(cards);
         detached->changed = true;
     }
@@ -43,7 +43,7 @@ static bool open_window(struct detached *detached) {
 
 static struct card_of_table *take_card(struct detached *detached, const struct table_key *key) {
     struct card_of_table **link = &detached->cards;
-    while (*link && !table_keys_equal(&(*link)->board.table.key, key))
+    while (*link && !table_keys_equal(&(*link)->hud.table.key, key))
         link = &(*link)->next;
     struct card_of_table *found = *link;
     if (found)
@@ -51,7 +51,7 @@ static struct card_of_table *take_card(struct detached *detached, const struct t
     else
         found = allocate(1, sizeof *found);
     found->next = NULL;
-    found->board.fonts = detached->fonts;
+    found->hud.fonts = detached->fonts;
     return found;
 }
 
@@ -65,7 +65,7 @@ static int flow(const struct detached *detached, const struct snapshot *const *t
     int gap = (int)(GAP * detached->zoom), width = window_bounds(detached->window).width;
     int x = gap, y = gap, bottom = gap;
     for (size_t i = 0; i < count; i++) {
-        struct size size = board_size_in_rows(detached->fonts, tables[i], detached->zoom);
+        struct size size = table_hud_size_in_rows(detached->fonts, tables[i], detached->zoom);
         if (x > gap && x + size.width + gap > width) {
             x = gap;
             y = bottom;
@@ -107,25 +107,25 @@ void detached_show(struct detached *detached, const struct snapshot *const *tabl
     struct card_of_table *placed = NULL, **end = &placed;
     for (size_t i = 0; i < count; i++, end = &(*end)->next) {
         *end = take_card(detached, &tables[i]->key);
-        board_update(&(*end)->board, tables[i],
-                     &(struct backdrop){rect_moved(areas[i], 0, -detached->scroll), NULL, true,
-                                        detached->zoom});
+        table_hud_update(&(*end)->hud, tables[i],
+                         &(struct backdrop){rect_moved(areas[i], 0, -detached->scroll), NULL, true,
+                                            detached->zoom});
     }
     drop_cards(detached, detached->cards);
     detached->cards = placed;
 }
 
-static void draw_card(const struct board *board, struct canvas *canvas) {
-    struct sketch sketch = {.fonts = board->fonts, .font_size = board->font_size};
-    struct pen pen = pen_of(&sketch, 1.05, WEIGHT_BOLD, THEME_TEXT);
-    struct rect tag = board->pieces[TAG_PLACE].area;
-    int x = board->area.x + em(&sketch, 0.9);
-    sketch_box(&sketch, board->area, em(&sketch, 0.7), opaque(THEME_RAISED));
-    sketch_text_within(&sketch, pen, x, baseline_in(tag, pen), tag.x - x - em(&sketch, 0.5),
-                       board->table.table);
-    sketch_draw(&sketch, canvas, 0, 0);
-    sketch_destroy(&sketch);
-    board_draw(board, canvas);
+static void draw_card(const struct table_hud *hud, struct canvas *canvas) {
+    struct drawing drawing = {.fonts = hud->fonts, .font_size = hud->font_size};
+    struct pen pen = pen_of(&drawing, 1.05, WEIGHT_BOLD, THEME_TEXT);
+    struct rect tag = hud->pieces[TAG_PLACE].area;
+    int x = hud->area.x + em(&drawing, 0.9);
+    drawing_box(&drawing, hud->area, em(&drawing, 0.7), opaque(THEME_RAISED));
+    drawing_text_within(&drawing, pen, x, baseline_in(tag, pen), tag.x - x - em(&drawing, 0.5),
+                        hud->table.table);
+    drawing_draw(&drawing, canvas, 0, 0);
+    drawing_destroy(&drawing);
+    table_hud_draw(hud, canvas);
 }
 
 static void draw_waiting(const struct detached *detached, struct canvas *canvas) {
@@ -137,29 +137,29 @@ static void draw_waiting(const struct detached *detached, struct canvas *canvas)
 }
 
 void detached_present(struct detached *detached) {
-    struct floater *floater = &detached->mouse->floater;
-    bool changed = detached->changed || floater->changed;
+    struct floating_window *floating = &detached->mouse->floating;
+    bool changed = detached->changed || floating->changed;
     for (struct card_of_table *each = detached->cards; each; each = each->next) {
-        changed |= each->board.changed;
-        each->board.changed = false;
+        changed |= each->hud.changed;
+        each->hud.changed = false;
     }
-    detached->changed = floater->changed = false;
+    detached->changed = floating->changed = false;
     struct canvas canvas;
     if (!changed || !detached->window || !window_canvas(detached->window, &canvas))
         return;
     for (const struct card_of_table *each = detached->cards; each; each = each->next)
-        draw_card(&each->board, &canvas);
+        draw_card(&each->hud, &canvas);
     if (!detached->cards)
         draw_waiting(detached, &canvas);
     window_scroll_bar(&canvas, detached->scroll, detached->height);
-    floater_draw(floater, &canvas);
+    floating_window_draw(floating, &canvas);
     SDL_UpdateWindowSurface(detached->window);
 }
 
-const struct board *detached_board(const struct detached *detached, const struct table_key *key) {
+const struct table_hud *detached_hud(const struct detached *detached, const struct table_key *key) {
     for (const struct card_of_table *each = detached->cards; each; each = each->next)
-        if (table_keys_equal(&each->board.table.key, key))
-            return &each->board;
+        if (table_keys_equal(&each->hud.table.key, key))
+            return &each->hud;
     return NULL;
 }
 
@@ -172,10 +172,10 @@ struct pointing detached_handle(struct detached *detached, const SDL_Event *even
     if (!event_point(event, &at.x, &at.y))
         return at;
     const struct mouse *mouse = detached->mouse;
-    at.on_floater = mouse->floating > FLOATING_HINT && !mouse->floater.sheet &&
-                    rect_holds(mouse->floater.area, at.x, at.y);
+    at.on_floating = mouse->floating_kind > FLOATING_HINT && !mouse->floating.layer &&
+                     rect_holds(mouse->floating.area, at.x, at.y);
     for (struct card_of_table *each = detached->cards; each; each = each->next)
-        if (rect_holds(each->board.area, at.x, at.y))
-            at.board = &each->board;
+        if (rect_holds(each->hud.area, at.x, at.y))
+            at.hud = &each->hud;
     return at;
 }

@@ -12,7 +12,7 @@ struct detached {
     SDL_Window *window; // NULL while it is closed
     struct card_of_table {
         struct card_of_table *next;
-        struct board board;
+        struct table_hud hud;
     } * cards;
     size_t count;
     double zoom;
@@ -30,8 +30,8 @@ void detached_show(struct detached *detached, const struct snapshot *const *tabl
 // Puts whatever has changed on the screen.
 void detached_present(struct detached *detached);
 
-// The board of a table, or NULL. Its rectangles are within the window.
-const struct board *detached_board(const struct detached *detached, const struct table_key *key);
+// A table's HUD, or NULL. Its rectangles are within the window.
+const struct table_hud *detached_hud(const struct detached *detached, const struct table_key *key);
 
 // Takes an event of its own window, and says where it happened.
 struct pointing detached_handle(struct detached *detached, const SDL_Event *event);

@@ -10,7 +10,7 @@ void menu_destroy(struct menu *menu) {
 }
 
 static struct menu_item *add(struct menu *menu, const char *text, struct request request) {
-    menu->items = grow(menu->items, &menu->capacity, menu->count + 1, sizeof *menu->items);
+    menu->items = array_grow(menu->items, &menu->capacity, menu->count + 1, sizeof *menu->items);
     struct menu_item *item = &menu->items[menu->count++];
     *item = (struct menu_item){.request = request};
     span_copy(span_of(text), item->text, sizeof item->text);
@@ -152,8 +152,8 @@ static void build_splits(struct menu *menu, const struct menu_subject *subject) 
 
 static void build_layouts(struct menu *menu, const struct menu_subject *subject) {
     add_heading(menu, "For this kind of table");
-    for (size_t i = 0; i < subject->bulletin->layout_count; i++) {
-        const char *name = subject->bulletin->layouts[i];
+    for (size_t i = 0; i < subject->status->layout_count; i++) {
+        const char *name = subject->status->layouts[i];
         add(menu, name, request_with(REQUEST_CHOOSE_LAYOUT, name))->chosen =
             strcmp(name, subject->table->setup.arrangement.layout) == 0;
     }

@@ -1,11 +1,11 @@
-// The menu of a panel or a tag. Choosing an item either asks the session for something, or turns to
+// The menu of a panel or a tag. Choosing an item either asks the tracker for something, or turns to
 // another page in the same place.
 #pragma once
 
-#include "hud/live/bulletin.h"
 #include "hud/live/request.h"
 #include "hud/live/snapshot.h"
-#include "hud/paint/sketch.h"
+#include "hud/live/status.h"
+#include "hud/paint/drawing.h"
 
 enum menu_page {
     PAGE_MAIN,
@@ -23,7 +23,7 @@ struct menu_subject {
     const struct seated_player *player; // or NULL
     int cell;                           // as in its hotspot, or NOBODY
     bool has_seats;                     // false in our own window, where panels go in rows
-    const struct bulletin *bulletin;
+    const struct status *status;
 };
 
 struct menu_item {
@@ -46,4 +46,4 @@ void menu_destroy(struct menu *menu);
 void menu_build(struct menu *menu, const struct menu_subject *subject, enum menu_page page);
 
 // Each item has a hotspot, whose `which` is its index.
-void menu_sketch(const struct menu *menu, struct sketch *sketch);
+void menu_drawing(const struct menu *menu, struct drawing *drawing);

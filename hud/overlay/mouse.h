@@ -1,4 +1,4 @@
-// What the mouse does to boards, wherever they are shown: hover for a hint, click for a popup,
+// What the mouse does to table HUDs, wherever they are shown: hover for a hint, click for a popup,
 // right-click for a menu, and drag. It never grabs the pointer or the keyboard, so what it opens
 // closes on a click, or soon after the pointer leaves.
 #pragma once
@@ -6,34 +6,34 @@
 #include <SDL.h>
 
 #include "hud/live/mailbox.h"
-#include "hud/overlay/board.h"
-#include "hud/overlay/floater.h"
+#include "hud/overlay/floating_window.h"
 #include "hud/overlay/menu.h"
 #include "hud/overlay/popup.h"
+#include "hud/overlay/table_hud.h"
 
-// Where an event happened, in the terms of the board or the floater under it.
+// Where an event happened, in the terms of the table HUD or the floating window under it.
 struct pointing {
-    struct board *board; // or NULL
-    bool on_floater;
+    struct table_hud *hud; // or NULL
+    bool on_floating;
     int x, y;
-    struct rect bounds; // that a floater must keep within
-    double scale;       // of a floater
+    struct rect bounds; // that a floating window must keep within
+    double scale;       // of a floating window
 };
 
-// Something on a board.
+// Something on a table HUD.
 struct aim {
-    struct board *board; // NULL for nothing
+    struct table_hud *hud; // NULL for nothing
     int piece;
     struct hotspot hotspot; // zeros between hotspots
 };
 
-enum floating { FLOATING_NOTHING, FLOATING_HINT, FLOATING_POPUP, FLOATING_MENU };
+enum floating_kind { FLOATING_NOTHING, FLOATING_HINT, FLOATING_POPUP, FLOATING_MENU };
 
 // Set the first three, and zero the rest.
 struct mouse {
     struct fonts *fonts;
     struct mailbox *requests;
-    const struct bulletin *bulletin;
+    const struct status *status;
 
     struct pointing at;
     struct aim hovered;
@@ -42,13 +42,14 @@ struct mouse {
     int64_t hint_at_ms;
     int64_t close_at_ms;
 
-    const struct board *seats_to_place; // chosen from its menu, for the view to take up; or NULL
+    const struct table_hud
+        *seats_to_place; // chosen from its menu, for the view to take up; or NULL
 
-    enum floating floating;
-    struct floater floater;
-    struct aim subject;       // of the floater
+    enum floating_kind floating_kind;
+    struct floating_window floating;
+    struct aim subject;       // of the floating window
     struct pointing opened;   // where
-    struct rect subject_area; // of its board, then
+    struct rect subject_area; // of its table HUD, then
     uint64_t subject_revision;
     char player[MAX_NAME_SIZE + 1];
     struct menu menu;
@@ -59,11 +60,11 @@ void mouse_destroy(struct mouse *mouse);
 
 void mouse_handle(struct mouse *mouse, const SDL_Event *event, struct pointing at);
 
-// Call before a board is destroyed.
-void mouse_forget(struct mouse *mouse, const struct board *board);
+// Call before a table HUD is destroyed.
+void mouse_forget(struct mouse *mouse, const struct table_hud *hud);
 
-// Takes over the dossier, and opens or refreshes the popup if it is still wanted.
-void mouse_show_dossier(struct mouse *mouse, struct dossier *dossier);
+// Takes over the popup data, and opens or refreshes the popup if it is still wanted.
+void mouse_show_popup_data(struct mouse *mouse, struct popup_data *popup_data);
 
-// Follows the clock and the boards. Returns when it is next due, or 0.
+// Follows the clock and the table HUDs. Returns when it is next due, or 0.
 int64_t mouse_keep_up(struct mouse *mouse, int64_t now_ms);

@@ -1,8 +1,8 @@
 #include "hud/overlay/overlays.h"
 
-#include "hud/say.h"
+#include "hud/base/say.h"
 
-// A new sheet that is wholly covered is never asked to paint, so it cannot be waited for for ever.
+// A new layer that is wholly covered is never asked to paint, so it cannot be waited for for ever.
 enum { LONGEST_PAINT_WAIT_MS = 250 };
 
 static struct table_overlay *cover(struct overlays *overlays, const struct desktop_window *window) {
@@ -30,7 +30,7 @@ static void close_unwanted(struct overlays *overlays) {
             continue;
         }
         *link = overlay->next;
-        mouse_forget(overlays->mouse, &overlay->board);
+        mouse_forget(overlays->mouse, &overlay->hud);
         table_overlay_close(overlay);
     }
 }
@@ -65,14 +65,14 @@ bool overlays_are_painting(const struct overlays *overlays) {
 
 struct table_overlay *overlay_of_window(const struct overlays *overlays, const SDL_Window *window) {
     struct table_overlay *overlay = overlays->first;
-    while (overlay && sheet_window(overlay->sheet) != window)
+    while (overlay && layer_window(overlay->layer) != window)
         overlay = overlay->next;
     return overlay;
 }
 
-const struct board *overlays_board(const struct overlays *overlays, const struct table_key *key) {
+const struct table_hud *overlays_hud(const struct overlays *overlays, const struct table_key *key) {
     for (const struct table_overlay *overlay = overlays->first; overlay; overlay = overlay->next)
-        if (table_keys_equal(&overlay->board.table.key, key))
-            return &overlay->board;
+        if (table_keys_equal(&overlay->hud.table.key, key))
+            return &overlay->hud;
     return NULL;
 }

@@ -11,7 +11,7 @@ struct overlays {
     struct mouse *mouse;
     struct table_overlay *first;
     uint64_t left_bare;        // a window that is to have none for now; or 0
-    uint64_t waiting_since_ns; // for sheets to paint
+    uint64_t waiting_since_ns; // for layers to paint
     bool said_failure;
 };
 
@@ -20,9 +20,9 @@ void overlays_arrange(struct overlays *overlays, const struct pairing *pairing);
 
 void overlays_present(struct overlays *overlays);
 
-// Whether a sheet is new or resized, and the window system has yet to let it paint.
+// Whether a layer is new or resized, and the window system has yet to let it paint.
 bool overlays_are_painting(const struct overlays *overlays);
 
 // These give NULL where there is none.
 struct table_overlay *overlay_of_window(const struct overlays *overlays, const SDL_Window *window);
-const struct board *overlays_board(const struct overlays *overlays, const struct table_key *key);
+const struct table_hud *overlays_hud(const struct overlays *overlays, const struct table_key *key);

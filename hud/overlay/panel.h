@@ -3,7 +3,7 @@
 #pragma once
 
 #include "hud/live/panel_text.h"
-#include "hud/paint/sketch.h"
+#include "hud/paint/drawing.h"
 
 // Of the hotspots on a table.
 enum target {
@@ -34,11 +34,11 @@ struct panel_grid {
 // The font size on a table at `scale`. It shrinks more slowly than the table, to stay legible.
 int panel_font_size(const struct layout *layout, double scale);
 
-// An empty sketch in the layout's colours.
-struct sketch plate_sketch(const struct panel_style *style, const struct layout *layout);
+// An empty drawing in the layout's colours.
+struct drawing plate_drawing(const struct panel_style *style, const struct layout *layout);
 
 void panel_measure(const struct panel_style *style, const struct layout *layout,
                    struct panel_grid *grid);
 
-struct sketch panel_sketch(const struct panel_style *style, const struct panel_grid *grid,
-                           const struct snapshot *table, const struct seated_player *player);
+struct drawing panel_drawing(const struct panel_style *style, const struct panel_grid *grid,
+                             const struct snapshot *table, const struct seated_player *player);

@@ -10,67 +10,68 @@
 // This sitting's total is drawn as one more column.
 enum { SITTING = MOST_TABLE_COLUMNS, CELLS_PER_ROW };
 
-// A popup is written from the top down, and its height so far is the sketch's.
+// A popup is written from the top down, and its height so far is the drawing's.
 struct page {
     const struct popup *popup;
-    const struct dossier *dossier;
+    const struct popup_data *popup_data;
     const struct snapshot *table;
-    struct sketch *sketch;
+    struct drawing *drawing;
     int left, width;
     int tab;
 };
 
 static struct rect take_line(const struct page *page, double height) {
-    struct rect line = {page->left, page->sketch->height, page->width, em(page->sketch, height)};
-    page->sketch->height += line.height;
+    struct rect line = {page->left, page->drawing->height, page->width, em(page->drawing, height)};
+    page->drawing->height += line.height;
     return line;
 }
 
 static void add_words(const struct page *page, uint32_t rgb, int most_lines, const char *text) {
-    struct sketch *sketch = page->sketch;
-    sketch->height = sketch_paragraph(sketch, pen_of(sketch, 0.92, WEIGHT_REGULAR, rgb),
-                                      (struct rect){page->left, sketch->height, page->width, 0},
-                                      most_lines, text);
+    struct drawing *drawing = page->drawing;
+    drawing->height = drawing_paragraph(drawing, pen_of(drawing, 0.92, WEIGHT_REGULAR, rgb),
+                                        (struct rect){page->left, drawing->height, page->width, 0},
+                                        most_lines, text);
 }
 
 static void add_header(const struct page *page) {
-    struct sketch *sketch = page->sketch;
-    const struct dossier *dossier = page->dossier;
+    struct drawing *drawing = page->drawing;
+    const struct popup_data *popup_data = page->popup_data;
     struct rect line = take_line(page, 2.1);
-    int right = sketch_button(sketch, (struct button){"Close", .what = POPUP_CLOSE},
-                              line.x + line.width, line.y);
-    right = sketch_button(
-        sketch, (struct button){dossier->note[0] ? "Edit note" : "Add note", .what = POPUP_NOTE},
-        right, line.y);
-    struct pen name = pen_of(sketch, 1.4, WEIGHT_BOLD, THEME_BRIGHT);
-    sketch_text_within(sketch, name, line.x, baseline_in(line, name), right - line.x,
-                       dossier->name);
+    int right = drawing_button(drawing, (struct button){"Close", .what = POPUP_CLOSE},
+                               line.x + line.width, line.y);
+    right = drawing_button(
+        drawing,
+        (struct button){popup_data->note[0] ? "Edit note" : "Add note", .what = POPUP_NOTE}, right,
+        line.y);
+    struct pen name = pen_of(drawing, 1.4, WEIGHT_BOLD, THEME_BRIGHT);
+    drawing_text_within(drawing, name, line.x, baseline_in(line, name), right - line.x,
+                        popup_data->name);
     add_words(page, THEME_SOFT, 1,
               phrase_of("%s  ·  %" PRIu32 " hand%s in all, %" PRIu32 " this sitting",
-                        scope_phrase(page->table, (struct period){0}).text, dossier->hands,
-                        plural(dossier->hands), dossier->sitting_hands)
+                        scope_phrase(page->table, (struct period){0}).text, popup_data->hands,
+                        plural(popup_data->hands), popup_data->sitting_hands)
                   .text);
     add_words(page, THEME_WARNING, 1,
-              warning_phrase(&page->table->setup.layout, dossier->hands).text);
-    add_words(page, THEME_ACCENT, 3, dossier->note);
+              warning_phrase(&page->table->setup.layout, popup_data->hands).text);
+    add_words(page, THEME_ACCENT, 3, popup_data->note);
     take_line(page, 0.3);
 }
 
 static void add_tabs(const struct page *page) {
-    const char *const *names = page->dossier->tabs;
-    struct sketch *sketch = page->sketch;
+    const char *const *names = page->popup_data->tabs;
+    struct drawing *drawing = page->drawing;
     struct rect tab = take_line(page, 2.1);
-    int padding = em(sketch, 0.8), bottom = tab.y + tab.height, bar = em(sketch, 0.15);
-    sketch_rule(sketch, tab.x, bottom - 1, tab.width);
-    for (int i = 0; i < page->dossier->tab_count; i++, tab.x += tab.width) {
+    int padding = em(drawing, 0.8), bottom = tab.y + tab.height, bar = em(drawing, 0.15);
+    drawing_rule(drawing, tab.x, bottom - 1, tab.width);
+    for (int i = 0; i < page->popup_data->tab_count; i++, tab.x += tab.width) {
         bool open = i == page->tab;
-        struct pen pen = pen_of(sketch, 1, WEIGHT_REGULAR, open ? THEME_BRIGHT : THEME_FAINT);
-        tab.width = sketch_measure(sketch, pen, names[i]) + 2 * padding;
-        sketch_text(sketch, pen, tab.x + padding, baseline_in(tab, pen), names[i]);
+        struct pen pen = pen_of(drawing, 1, WEIGHT_REGULAR, open ? THEME_BRIGHT : THEME_FAINT);
+        tab.width = drawing_measure(drawing, pen, names[i]) + 2 * padding;
+        drawing_text(drawing, pen, tab.x + padding, baseline_in(tab, pen), names[i]);
         if (open)
-            sketch_box(sketch, (struct rect){tab.x, bottom - bar, tab.width, bar}, 0,
-                       opaque(THEME_ACCENT));
-        sketch_hotspot(sketch, tab, POPUP_TAB, i);
+            drawing_box(drawing, (struct rect){tab.x, bottom - bar, tab.width, bar}, 0,
+                        opaque(THEME_ACCENT));
+        drawing_hotspot(drawing, tab, POPUP_TAB, i);
     }
     take_line(page, 0.3);
 }
@@ -85,7 +86,7 @@ static int column_count(const struct stat_table *table) {
 // The sitting stands next to the total.
 static struct rect cell_area(const struct page *page, const struct stat_table *table,
                              struct rect line, int column) {
-    int names = em(page->sketch, 12), width = (line.width - names) / (column_count(table) + 1);
+    int names = em(page->drawing, 12), width = (line.width - names) / (column_count(table) + 1);
     int place = column == SITTING ? 1 : column ? column + 1 : 0;
     return (struct rect){line.x + names + place * width, line.y, width, line.height};
 }
@@ -96,7 +97,7 @@ static int spine_of(struct rect cell) {
 }
 
 static void add_headings(const struct page *page, const struct stat_table *table) {
-    struct sketch *sketch = page->sketch;
+    struct drawing *drawing = page->drawing;
     struct rect line = take_line(page, 1.6);
     for (int column = 0; column < CELLS_PER_ROW; column++) {
         if (column != SITTING && column >= column_count(table))
@@ -104,15 +105,15 @@ static void add_headings(const struct page *page, const struct stat_table *table
         const char *text = column == SITTING ? "SITTING"
                            : column          ? stat_table_columns(table)[column].heading
                                              : "ALL TIME";
-        struct pen pen = pen_of(sketch, 0.77, WEIGHT_BOLD,
+        struct pen pen = pen_of(drawing, 0.77, WEIGHT_BOLD,
                                 column == 0 || column == SITTING ? THEME_ACCENT : THEME_FAINT);
         int spine = spine_of(cell_area(page, table, line, column));
-        sketch_text(sketch, pen, spine - sketch_measure(sketch, pen, text) / 2,
-                    baseline_in(line, pen), text);
+        drawing_text(drawing, pen, spine - drawing_measure(drawing, pen, text) / 2,
+                     baseline_in(line, pen), text);
     }
 }
 
-static bool cell_at(const struct dossier_row *row, int column, struct stat_cell *cell,
+static bool cell_at(const struct popup_data_row *row, int column, struct stat_cell *cell,
                     struct figure *figure) {
     if (column != SITTING && column >= column_count(row->table))
         return false;
@@ -123,34 +124,34 @@ static bool cell_at(const struct dossier_row *row, int column, struct stat_cell 
 
 static void add_figure(const struct page *page, struct rect area, const struct statistic *stat,
                        struct pair pair) {
-    struct sketch *sketch = page->sketch;
+    struct drawing *drawing = page->drawing;
     uint32_t sample = stat_sample(stat, pair);
     bool settled = sample && sample >= (uint32_t)page->table->setup.layout.dim_below;
-    struct pen pen = pen_of(sketch, 1, settled ? WEIGHT_BOLD : WEIGHT_REGULAR,
+    struct pen pen = pen_of(drawing, 1, settled ? WEIGHT_BOLD : WEIGHT_REGULAR,
                             settled  ? THEME_BRIGHT
                             : sample ? THEME_SOFT
                                      : THEME_HAIRLINE);
     int baseline = baseline_in(area, pen), spine = spine_of(area);
-    sketch_text_before(sketch, pen, spine, baseline,
-                       value_phrase(stat, pair, MIN(stat->decimals - 1, 1)).text);
+    drawing_text_before(drawing, pen, spine, baseline,
+                        stat_format(stat, pair, MIN(stat->decimals - 1, 1)).text);
     if (sample)
-        sketch_text(sketch, pen_of(sketch, 0.7, WEIGHT_REGULAR, THEME_FAINT),
-                    spine + em(sketch, 0.33), baseline,
-                    sample < 10000 ? phrase_of("%" PRIu32, sample).text
-                                   : phrase_of("%" PRIu32 "k", sample / 1000).text);
+        drawing_text(drawing, pen_of(drawing, 0.7, WEIGHT_REGULAR, THEME_FAINT),
+                     spine + em(drawing, 0.33), baseline,
+                     sample < 10000 ? phrase_of("%" PRIu32, sample).text
+                                    : phrase_of("%" PRIu32 "k", sample / 1000).text);
 }
 
 static void add_row(const struct page *page, int index) {
-    struct sketch *sketch = page->sketch;
-    const struct dossier_row *row = &page->dossier->rows[index];
+    struct drawing *drawing = page->drawing;
+    const struct popup_data_row *row = &page->popup_data->rows[index];
     struct rect line = take_line(page, 1.5);
     struct rect totals = cell_area(page, row->table, line, 0);
     totals.width *= 2;
-    sketch_box(sketch, totals, 0, with_opacity(THEME_BRIGHT, 4));
+    drawing_box(drawing, totals, 0, with_opacity(THEME_BRIGHT, 4));
     if (row->row == row->table->rows)
-        sketch_rule(sketch, line.x, line.y, line.width);
-    struct pen pen = pen_of(sketch, 0.92, WEIGHT_REGULAR, THEME_TEXT);
-    sketch_text(sketch, pen, line.x, baseline_in(line, pen), row->row->name);
+        drawing_rule(drawing, line.x, line.y, line.width);
+    struct pen pen = pen_of(drawing, 0.92, WEIGHT_REGULAR, THEME_TEXT);
+    drawing_text(drawing, pen, line.x, baseline_in(line, pen), row->row->name);
     for (int column = 0; column < CELLS_PER_ROW; column++) {
         struct stat_cell cell;
         struct figure figure;
@@ -158,20 +159,20 @@ static void add_row(const struct page *page, int index) {
             continue;
         struct rect area = cell_area(page, row->table, line, column);
         add_figure(page, area, cell.stat, figure.pair);
-        sketch_hotspot(sketch, area, POPUP_CELL, index * CELLS_PER_ROW + column);
+        drawing_hotspot(drawing, area, POPUP_CELL, index * CELLS_PER_ROW + column);
     }
 }
 
 // Always two lines tall, so that the popup keeps its size under the mouse.
 static void add_footer(const struct page *page) {
-    struct sketch *sketch = page->sketch;
+    struct drawing *drawing = page->drawing;
     int pointed = page->popup->pointed, column = pointed % CELLS_PER_ROW;
-    sketch_rule(sketch, page->left, take_line(page, 0.5).y, page->width);
-    int bottom = sketch->height + em(sketch, 2.7);
+    drawing_rule(drawing, page->left, take_line(page, 0.5).y, page->width);
+    int bottom = drawing->height + em(drawing, 2.7);
     struct stat_cell cell;
     struct figure figure;
     if (pointed != NOBODY &&
-        cell_at(&page->dossier->rows[pointed / CELLS_PER_ROW], column, &cell, &figure)) {
+        cell_at(&page->popup_data->rows[pointed / CELLS_PER_ROW], column, &cell, &figure)) {
         add_words(page, THEME_BRIGHT, 1,
                   phrase_of("%s%s:  %" PRIu32 " / %" PRIu32 "  ·  %s", cell_title(cell).text,
                             column == SITTING ? ", this sitting" : "", figure.pair.actions,
@@ -186,14 +187,14 @@ static void add_footer(const struct page *page) {
                             page->table->setup.layout.dim_below)
                       .text);
     }
-    sketch->height = bottom;
+    drawing->height = bottom;
 }
 
 static void add_tables(const struct page *page) {
     const struct stat_table *above = NULL;
-    for (int i = 0; i < page->dossier->row_count; i++) {
-        const struct stat_table *table = page->dossier->rows[i].table;
-        if (page->dossier->rows[i].tab != page->tab)
+    for (int i = 0; i < page->popup_data->row_count; i++) {
+        const struct stat_table *table = page->popup_data->rows[i].table;
+        if (page->popup_data->rows[i].tab != page->tab)
             continue;
         if (!above || table->by_street != above->by_street)
             add_headings(page, table);
@@ -204,42 +205,46 @@ static void add_tables(const struct page *page) {
 }
 
 static void add_showdown(const struct page *page, const struct past_showdown *showdown) {
-    struct sketch *sketch = page->sketch;
+    struct drawing *drawing = page->drawing;
     struct rect line = take_line(page, 2.2);
-    struct pen pen = pen_of(sketch, 0.92, WEIGHT_REGULAR, THEME_TEXT);
-    int height = em(sketch, 1.5), top = line.y + (line.height - height) / 2;
-    int baseline = baseline_in(line, pen), gap = em(sketch, 1.2);
-    sketch_heading(sketch, line.x, baseline, position_name(showdown->position));
-    int x = sketch_cards(sketch, &showdown->hole, line.x + em(sketch, 2.8), top, height) + gap;
-    x = sketch_text(sketch, pen_of(sketch, 0.85, WEIGHT_REGULAR, THEME_FAINT), x, baseline, "on");
-    x = sketch_cards(sketch, &showdown->board, x + gap, top, height) + gap;
+    struct pen pen = pen_of(drawing, 0.92, WEIGHT_REGULAR, THEME_TEXT);
+    int height = em(drawing, 1.5), top = line.y + (line.height - height) / 2;
+    int baseline = baseline_in(line, pen), gap = em(drawing, 1.2);
+    drawing_heading(drawing, line.x, baseline, position_name(showdown->position));
+    int x = drawing_cards(drawing, &showdown->hole, line.x + em(drawing, 2.8), top, height) + gap;
+    x = drawing_text(drawing, pen_of(drawing, 0.85, WEIGHT_REGULAR, THEME_FAINT), x, baseline,
+                     "on");
+    x = drawing_cards(drawing, &showdown->board, x + gap, top, height) + gap;
     uint32_t rgb = showdown->in_doubt ? THEME_SOFT : showdown->net < 0 ? THEME_BAD : THEME_GOOD;
     struct phrase net = phrase_of("%+.1f bb", showdown->net);
-    int right = sketch_text_before(sketch, pen_of(sketch, 1, WEIGHT_BOLD, rgb), line.x + line.width,
-                                   baseline, showdown->in_doubt ? "in doubt" : net.text);
-    sketch_text_within(sketch, pen, x, baseline, right - x - gap, showdown->actions);
+    int right =
+        drawing_text_before(drawing, pen_of(drawing, 1, WEIGHT_BOLD, rgb), line.x + line.width,
+                            baseline, showdown->in_doubt ? "in doubt" : net.text);
+    drawing_text_within(drawing, pen, x, baseline, right - x - gap, showdown->actions);
 }
 
 static void add_showdowns(const struct page *page) {
-    const struct dossier *dossier = page->dossier;
-    for (int i = 0; i < dossier->showdown_count; i++)
-        add_showdown(page, &dossier->showdowns[i]);
+    const struct popup_data *popup_data = page->popup_data;
+    for (int i = 0; i < popup_data->showdown_count; i++)
+        add_showdown(page, &popup_data->showdowns[i]);
     take_line(page, 0.4);
     add_words(page, THEME_FAINT, 1,
               !page->table->setup.rules.past_cards ? "This room's rules do not allow past cards."
-              : dossier->showdown_count ? "The latest first, with the player's actions by street."
-                                        : "No cards have been shown down yet.");
+              : popup_data->showdown_count
+                  ? "The latest first, with the player's actions by street."
+                  : "No cards have been shown down yet.");
 }
 
-void popup_sketch(const struct popup *popup, const struct snapshot *table, struct sketch *sketch) {
+void popup_drawing(const struct popup *popup, const struct snapshot *table,
+                   struct drawing *drawing) {
     struct page page = {popup,
-                        popup->dossier,
+                        popup->popup_data,
                         table,
-                        sketch,
-                        em(sketch, 1.1),
-                        em(sketch, 56),
-                        popup->tab < popup->dossier->tab_count ? popup->tab : 0};
-    sketch->width = page.width + 2 * page.left;
+                        drawing,
+                        em(drawing, 1.1),
+                        em(drawing, 56),
+                        popup->tab < popup->popup_data->tab_count ? popup->tab : 0};
+    drawing->width = page.width + 2 * page.left;
     take_line(&page, 0.8);
     add_header(&page);
     add_tabs(&page);

@@ -1,11 +1,11 @@
-// "Place seats": the player clicks each seat of a real table. An invisible sheet takes the clicks,
+// "Place seats": the player clicks each seat of a real table. An invisible layer takes the clicks,
 // so that none of them reaches the poker client.
 #pragma once
 
 #include <SDL.h>
 
 #include "hud/live/mailbox.h"
-#include "hud/overlay/floater.h"
+#include "hud/overlay/floating_window.h"
 #include "hud/overlay/table_overlay.h"
 
 // Set the first three, and zero the rest.
@@ -19,11 +19,11 @@ struct seat_placing {
     struct snapshot table;
     int first_place; // of the seat that is asked for first
     int64_t give_up_ms;
-    struct sheet *sheet;
-    struct floater prompt;
+    struct layer *layer;
+    struct floating_window prompt;
     int count;
     SDL_Point clicks[MAX_SEATS]; // on the screen
-    struct floater marks[MAX_SEATS];
+    struct floating_window marks[MAX_SEATS];
 };
 
 void seat_placing_begin(struct seat_placing *placing, const struct table_overlay *overlay);

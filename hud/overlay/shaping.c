@@ -4,7 +4,7 @@
 
 #include "hud/paint/canvas.h"
 
-void shape_to_plates(struct sheet *sheet, const struct rect *plates, size_t count, int radius) {
+void shape_to_plates(struct layer *layer, const struct rect *plates, size_t count, int radius) {
     struct rect *rects = allocate(count * (size_t)(radius + 1), sizeof *rects);
     size_t used = 0;
     for (const struct rect *plate = plates; plate < plates + count; plate++)
@@ -13,6 +13,6 @@ void shape_to_plates(struct sheet *sheet, const struct rect *plates, size_t coun
             rects[used++] = (struct rect){plate->x + inset, plate->y + row,
                                           plate->width - 2 * inset, plate->height - 2 * row};
         }
-    sheet_shape(sheet, rects, used);
+    layer_shape(layer, rects, used);
     free(rects);
 }

@@ -4,8 +4,8 @@
 
 #include "hud/overlay/panel.h"
 
-struct sketch tag_sketch(const struct panel_style *style, const struct snapshot *table);
+struct drawing tag_drawing(const struct panel_style *style, const struct snapshot *table);
 
 // A player's cards, for a moment after a showdown.
-struct sketch shown_cards_sketch(const struct panel_style *style, const struct snapshot *table,
-                                 const struct cards *cards);
+struct drawing shown_cards_drawing(const struct panel_style *style, const struct snapshot *table,
+                                   const struct cards *cards);

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "hud/rect.h"
+#include "hud/base/rect.h"
 
 // 0xAARRGGBB, not premultiplied.
 typedef uint32_t colour;

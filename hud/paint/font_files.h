@@ -1,7 +1,11 @@
 // Which of the system's fonts draws a character: Inter, or else the next best that has it.
 #pragma once
 
-#include "hud/paint/fonts.h"
+#include <stdint.h>
+
+#include "core/base/error.h"
+
+enum weight { WEIGHT_REGULAR, WEIGHT_BOLD, WEIGHTS };
 
 struct font_file {
     const char *path;

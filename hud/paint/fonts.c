@@ -5,7 +5,6 @@
 
 #include "core/base/map.h"
 #include "core/base/text.h"
-#include "hud/paint/font_files.h"
 #include "hud/paint/surface.h"
 
 // Resizing a table passes through many sizes, so the open faces are dropped when this many.

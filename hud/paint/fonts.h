@@ -5,8 +5,7 @@
 #include "core/base/error.h"
 #include "core/base/span.h"
 #include "hud/paint/canvas.h"
-
-enum weight { WEIGHT_REGULAR, WEIGHT_BOLD, WEIGHTS };
+#include "hud/paint/font_files.h"
 
 struct type {
     int size; // in pixels

@@ -1,8 +1,8 @@
-// Small things that several sketches share. Each returns where it ends, in the direction it grows.
+// Small things that several drawings share. Each returns where it ends, in the direction it grows.
 #pragma once
 
 #include "core/hand/cards.h"
-#include "hud/paint/sketch.h"
+#include "hud/paint/drawing.h"
 
 struct button {
     const char *text;
@@ -10,15 +10,15 @@ struct button {
     bool primary;
 };
 
-int button_height(const struct sketch *sketch);
+int button_height(const struct drawing *drawing);
 
 // Grows to the left of `right`, and leaves a gap for the next.
-int sketch_button(struct sketch *sketch, struct button button, int right, int top);
+int drawing_button(struct drawing *drawing, struct button button, int right, int top);
 
 // In four colours, each `height` tall.
-int sketch_cards(struct sketch *sketch, const struct cards *cards, int x, int top, int height);
+int drawing_cards(struct drawing *drawing, const struct cards *cards, int x, int top, int height);
 
 // A small heading in capitals.
-int sketch_heading(struct sketch *sketch, int x, int baseline, const char *text);
+int drawing_heading(struct drawing *drawing, int x, int baseline, const char *text);
 
-void sketch_rule(struct sketch *sketch, int x, int y, int width);
+void drawing_rule(struct drawing *drawing, int x, int y, int width);

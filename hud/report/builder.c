@@ -1,10 +1,10 @@
-#include "hud/report/builder.h"
+#include "hud/report/report_internal.h"
 
 #include <stdarg.h>
 
 #include "core/store/notes.h"
 
-void note_cap(struct builder *builder, const char *format, ...) {
+void note_cap(struct page_builder *builder, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     json_t *cap = json_vsprintf(format, arguments);
@@ -25,7 +25,7 @@ bool curve_keeps(size_t index, size_t count) {
     return (count - 1 - index) % (count / MOST_CURVE_POINTS + 1) == 0;
 }
 
-void keep_latest_rows(struct builder *builder, json_t *rows, size_t most, const char *what) {
+void keep_latest_rows(struct page_builder *builder, json_t *rows, size_t most, const char *what) {
     size_t count = json_array_size(rows);
     if (count <= most)
         return;
@@ -39,7 +39,7 @@ void keep_latest_rows(struct builder *builder, json_t *rows, size_t most, const 
     json_decref(latest);
 }
 
-json_t *note_json(struct builder *builder, enum room_id room, struct span name) {
+json_t *note_json(struct page_builder *builder, enum room_id room, struct span name) {
     struct buffer note = {0};
     bool read = attempt(builder, store_note(builder->store, room, name, &note, &builder->error));
     json_t *json = read && note.size ? json_text(buffer_span(&note)) : json_null();

@@ -1,20 +1,20 @@
 // The statistics' definitions, and the shape of their tables.
 #include "core/query/figures.h"
 #include "core/query/tables.h"
-#include "hud/report/builder.h"
+#include "hud/report/report_internal.h"
 
-static int place_of(struct builder *builder, struct stat_cell cell) {
+static int place_of(struct page_builder *builder, struct stat_cell cell) {
     for (int i = 0; i < builder->cell_count; i++)
         if (builder->cells[i].stat == cell.stat &&
             memcmp(&builder->cells[i].split, &cell.split, sizeof cell.split) == 0)
             return i;
-    builder->cells =
-        grow(builder->cells, &builder->cell_capacity, (size_t)builder->cell_count + 1, sizeof cell);
+    builder->cells = array_grow(builder->cells, &builder->cell_capacity,
+                                (size_t)builder->cell_count + 1, sizeof cell);
     builder->cells[builder->cell_count] = cell;
     return builder->cell_count++;
 }
 
-static json_t *table_json(struct builder *builder, const struct stat_table *table) {
+static json_t *table_json(struct page_builder *builder, const struct stat_table *table) {
     json_t *formats = json_array(), *columns = json_array(), *rows = json_array();
     for (int format = 0; scope_value_name(SCOPE_FORMAT, format); format++)
         if (stat_table_is_shown(table, BIT(format)))
@@ -35,7 +35,7 @@ static json_t *table_json(struct builder *builder, const struct stat_table *tabl
                      "rows", rows);
 }
 
-json_t *catalogue_section(struct builder *builder) {
+json_t *catalogue_section(struct page_builder *builder) {
     json_t *stats = json_object(), *tables = json_array(), *cells = json_array();
     for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat))
         json_object_set_new(stats, stat->id,

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "core/query/figures.h"
-#include "hud/report/builder.h"
+#include "hud/report/report_internal.h"
 
 enum { EXAMPLES = 4, LATEST_SEARCHED = 50000 };
 
@@ -13,7 +13,7 @@ struct examples {
 };
 
 struct search {
-    const struct builder *builder;
+    const struct page_builder *builder;
     struct examples *taken; // for each cell
     struct examples *passed;
 };
@@ -51,7 +51,7 @@ static void consider(void *context, const struct played_hand *hand) {
     }
 }
 
-static struct filter latest_in(struct builder *builder, const struct account *hero,
+static struct filter latest_in(struct page_builder *builder, const struct account *hero,
                                struct scope scope) {
     struct filter filter = filter_in_scope(&builder->filter, scope);
     size_t seen = 0;
@@ -70,7 +70,7 @@ static struct filter latest_in(struct builder *builder, const struct account *he
 }
 
 // A gap would pass older hands off as the latest, so the list stops at the first that has no place.
-static json_t *places_json(struct builder *builder, const struct examples *examples) {
+static json_t *places_json(struct page_builder *builder, const struct examples *examples) {
     json_t *places = json_array();
     for (int i = 0; i < examples->count; i++) {
         int place = embed_hand(builder, examples->hands[i].number, false);
@@ -84,7 +84,8 @@ static json_t *places_json(struct builder *builder, const struct examples *examp
     return places;
 }
 
-json_t *examples_json(struct builder *builder, const struct account *hero, struct scope scope) {
+json_t *examples_json(struct page_builder *builder, const struct account *hero,
+                      struct scope scope) {
     size_t count = (size_t)builder->cell_count;
     struct examples *lists = allocate(2 * count + 1, sizeof *lists);
     struct search *search = &(struct search){builder, lists, lists + count};

@@ -1,7 +1,7 @@
 // The embedded hands, step by step, and the statistics of those seated in them.
+#include "hud/api/hands.h"
 #include "core/query/figures.h"
-#include "hud/report/builder.h"
-#include "hud/review/hand_json.h"
+#include "hud/report/report_internal.h"
 
 enum { MOST_HAND_BYTES = 6 << 20 };
 
@@ -56,14 +56,14 @@ static json_t *seat_figures_json(const struct counters *counters) {
     return all;
 }
 
-static int add_to(struct builder *builder, json_t *list, json_t *item) {
+static int add_to(struct page_builder *builder, json_t *list, json_t *item) {
     builder->hand_bytes += size_in_page(item);
     json_array_append_new(list, item);
     return (int)json_array_size(list) - 1;
 }
 
 // Over all their hands in the scope, whatever the page's filter: what the HUD would show.
-static int embed_seat(struct builder *builder, struct scope scope, struct span name) {
+static int embed_seat(struct page_builder *builder, struct scope scope, struct span name) {
     char key_bytes[SCOPE_PARTS + MAX_NAME_SIZE];
     memcpy(key_bytes, scope.part, SCOPE_PARTS);
     memcpy(key_bytes + SCOPE_PARTS, name.data, name.size);
@@ -85,7 +85,7 @@ static int embed_seat(struct builder *builder, struct scope scope, struct span n
     return *(int *)map_add(&builder->seat_places, key) = place;
 }
 
-static json_t *players_json(struct builder *builder, const struct hand *hand) {
+static json_t *players_json(struct page_builder *builder, const struct hand *hand) {
     json_t *players = json_array();
     for (const struct player *player = hand->players; player < hand->players + hand->player_count;
          player++)
@@ -163,9 +163,9 @@ static json_t *steps_json(const struct hand *hand) {
     return stepper.steps;
 }
 
-static json_t *hand_json(struct builder *builder) {
-    const struct hand *hand = &builder->replay.hand;
-    json_t *json = hand_row_json(&builder->replay, NOBODY), *boards = json_array();
+static json_t *hand_json(struct page_builder *builder) {
+    const struct hand *hand = &builder->stored.hand;
+    json_t *json = hand_row_json(&builder->stored, NOBODY), *boards = json_array();
     for (int i = 1; i < MAX_BOARDS && hand->boards[i].count; i++)
         json_array_append_new(boards, cards_json(&hand->boards[i]));
     json_object_update_new(
@@ -176,17 +176,18 @@ static json_t *hand_json(struct builder *builder) {
     return json;
 }
 
-bool hands_are_full(const struct builder *builder) {
+bool hands_are_full(const struct page_builder *builder) {
     return builder->hand_bytes >= MOST_HAND_BYTES;
 }
 
-int embed_hand(struct builder *builder, int64_t number, bool required) {
+int embed_hand(struct page_builder *builder, int64_t number, bool required) {
     struct span key = {(const char *)&number, sizeof number};
     const int *known = map_find(&builder->hand_places, key);
     if (known)
         return *known;
     if ((hands_are_full(builder) && !required) ||
-        !attempt(builder, store_replay(builder->store, number, &builder->replay, &builder->error)))
+        !attempt(builder,
+                 store_read_hand(builder->store, number, &builder->stored, &builder->error)))
         return NOT_EMBEDDED;
     int place = add_to(builder, builder->hands, hand_json(builder));
     return *(int *)map_add(&builder->hand_places, key) = place;

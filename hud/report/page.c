@@ -1,6 +1,6 @@
 #include "hud/report/page.h"
 
-#include "hud/output_file.h"
+#include "hud/base/output_file.h"
 #include "tail/files.h"
 
 // Made from assets/ by embed.cmake.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "hud/json.h"
+#include "hud/base/json.h"
 
 // Whether nothing is there, or only an earlier page.
 bool page_may_replace(const char *path);

@@ -2,11 +2,11 @@
 #include <stdlib.h>
 
 #include "core/equity/starting_hand.h"
-#include "core/review/evidence.h"
-#include "core/review/roster.h"
-#include "core/review/subject.h"
-#include "hud/report/builder.h"
-#include "hud/review/stats_json.h"
+#include "core/study/cell_hands.h"
+#include "core/study/player_list.h"
+#include "core/study/player_stats.h"
+#include "hud/api/stats.h"
+#include "hud/report/report_internal.h"
 
 enum {
     MOST_PLAYERS = 1500,
@@ -16,8 +16,8 @@ enum {
     USUAL_FIGURE_BYTES = 5,
 };
 
-static json_t *cell_json(const struct subject *subject, struct stat_cell cell) {
-    struct figures figures = subject_figures(subject, cell);
+static json_t *cell_json(const struct player_stats *subject, struct stat_cell cell) {
+    struct figures figures = player_stats_figures(subject, cell);
     if (stat_sample(cell.stat, figures.pair) == 0)
         return json_integer(0);
     int decimals = cell.stat->decimals;
@@ -33,10 +33,11 @@ static json_t *cell_json(const struct subject *subject, struct stat_cell cell) {
 }
 
 // Adds the sum of the scopes that the subject includes, unless it is there already.
-static void add_sum(struct builder *builder, const struct subject *subject, json_t *sums) {
+static void add_sum(struct page_builder *builder, const struct player_stats *subject,
+                    json_t *sums) {
     json_t *scopes = json_array();
     for (size_t i = 0; i < subject->profiles.count; i++)
-        if (subject_includes(subject, &subject->profiles.items[i]))
+        if (player_stats_include(subject, &subject->profiles.items[i]))
             json_array_append_new(scopes, json_integer((json_int_t)i));
     for (size_t i = 0; i < json_array_size(sums); i++)
         if (json_equal(scopes, json_object_get(json_array_get(sums, i), "scopes"))) {
@@ -52,7 +53,7 @@ static void add_sum(struct builder *builder, const struct subject *subject, json
 }
 
 // Each scope alone, with all table sizes, with all formats, and with both.
-static json_t *sums_json(struct builder *builder, struct subject *subject) {
+static json_t *sums_json(struct page_builder *builder, struct player_stats *subject) {
     json_t *sums = json_array();
     int widenings = subject->profiles.count > 1 ? 4 : 1;
     for (size_t i = 0; i < subject->profiles.count; i++)
@@ -61,8 +62,8 @@ static json_t *sums_json(struct builder *builder, struct subject *subject) {
                 filter_in_scope(&builder->filter, subject->profiles.items[i].scope);
             filter.scope[SCOPE_TABLE] &= widened & 1 ? 0 : ~0U;
             filter.scope[SCOPE_FORMAT] &= widened & 2 ? 0 : ~0U;
-            if (attempt(builder,
-                        subject_choose(subject, builder->store, &filter, true, &builder->error)))
+            if (attempt(builder, player_stats_choose(subject, builder->store, &filter, true,
+                                                     &builder->error)))
                 add_sum(builder, subject, sums);
         }
     return sums;
@@ -83,12 +84,12 @@ static const char *preflop_line(const struct hand *hand, int player) {
     return line;
 }
 
-static json_t *shown_json(struct builder *builder, const struct account *account,
+static json_t *shown_json(struct page_builder *builder, const struct account *account,
                           struct scope scope, size_t limit) {
     json_t *shown = json_array();
-    struct evidence showdowns = {.showdowns_only = true};
+    struct cell_hands showdowns = {.showdowns_only = true};
     struct filter filter = filter_in_scope(&builder->filter, scope);
-    struct hand_search search = evidence_search(&showdowns, &filter, limit + 1);
+    struct hand_search search = cell_hands_search(&showdowns, &filter, limit + 1);
     struct hand_numbers found = {0};
     struct span name = span_of(account->name);
     if (scope.part[SCOPE_GAME] != GAME_OMAHA)
@@ -97,12 +98,12 @@ static json_t *shown_json(struct builder *builder, const struct account *account
     if (found.count > limit)
         note_cap(builder, "A player's grid shows their latest %zu showdowns in each scope.", limit);
 
-    const struct hand *hand = &builder->replay.hand;
+    const struct hand *hand = &builder->stored.hand;
     for (size_t i = 0; i < MIN(found.count, limit) &&
-                       attempt(builder, store_replay(builder->store, found.items[i].number,
-                                                     &builder->replay, &builder->error));
+                       attempt(builder, store_read_hand(builder->store, found.items[i].number,
+                                                        &builder->stored, &builder->error));
          i++) {
-        int player = replay_find_player(&builder->replay, name);
+        int player = stored_hand_find_player(&builder->stored, name);
         if (player != NOBODY && hand->players[player].hole.count == 2)
             json_array_append_new(shown,
                                   json_pack("[is]", starting_hand_of(&hand->players[player].hole),
@@ -125,9 +126,9 @@ static size_t size_of_sums(const json_t *sums) {
 }
 
 // Returns how much of the page it takes.
-static size_t add_player(struct builder *builder, json_t *players, const struct account *account,
-                         size_t showdowns) {
-    struct subject subject = {.account = *account};
+static size_t add_player(struct page_builder *builder, json_t *players,
+                         const struct account *account, size_t showdowns) {
+    struct player_stats subject = {.account = *account};
     struct filter filter = builder->filter;
     filter.scope[SCOPE_ROOM] = BIT(account->room);
     (void)attempt(builder, store_profiles(builder->store, span_of(account->name), &filter,
@@ -151,46 +152,46 @@ static size_t add_player(struct builder *builder, json_t *players, const struct 
     if (subject.profiles.count)
         json_array_append(players, player);
     json_decref(player);
-    subject_destroy(&subject);
+    player_stats_destroy(&subject);
     return size;
 }
 
 // Where the players have many hands, fewer of them fit, and each gets more of the showdowns.
-static size_t showdowns_each(const struct roster *roster) {
+static size_t showdowns_each(const struct player_list *player_list) {
     for (size_t each = 640; each > FEWEST_SHOWDOWNS; each /= 2) {
         size_t total = 0;
-        for (size_t i = 0; i < roster->count; i++)
-            total += MIN(roster->items[i].pair.actions, each);
+        for (size_t i = 0; i < player_list->count; i++)
+            total += MIN(player_list->items[i].pair.actions, each);
         if (total <= SHOWDOWNS_READ)
             return each;
     }
     return FEWEST_SHOWDOWNS;
 }
 
-json_t *players_section(struct builder *builder) {
-    struct roster roster = {0};
-    struct roster_query query = {.search = "",
+json_t *players_section(struct page_builder *builder) {
+    struct player_list player_list = {0};
+    struct player_query query = {.search = "",
                                  .filter = builder->filter,
                                  .all_scopes = true,
                                  .stat = stat_find(span_of("wtsd")),
                                  .limit = MOST_PLAYERS};
-    (void)attempt(builder, roster_load(&roster, builder->store, &query, &builder->error));
-    size_t showdowns = showdowns_each(&roster), bytes = 0;
+    (void)attempt(builder, player_list_load(&player_list, builder->store, &query, &builder->error));
+    size_t showdowns = showdowns_each(&player_list), bytes = 0;
 
     json_t *players = json_array();
     for (size_t i = 0; i < builder->heroes.count && bytes < MOST_PLAYER_BYTES; i++)
         bytes += add_player(builder, players, &builder->heroes.items[i], showdowns);
-    for (size_t i = 0; i < roster.count && bytes < MOST_PLAYER_BYTES; i++) {
-        struct account account = {.room = roster.items[i].scope.part[SCOPE_ROOM]};
-        span_copy(span_of(roster.items[i].name), account.name, sizeof account.name);
-        if (!roster.items[i].hero)
+    for (size_t i = 0; i < player_list.count && bytes < MOST_PLAYER_BYTES; i++) {
+        struct account account = {.room = player_list.items[i].scope.part[SCOPE_ROOM]};
+        span_copy(span_of(player_list.items[i].name), account.name, sizeof account.name);
+        if (!player_list.items[i].hero)
             bytes += add_player(builder, players, &account, showdowns);
     }
-    if (json_array_size(players) < roster.matched)
+    if (json_array_size(players) < player_list.matched)
         note_cap(builder,
                  "Of %zu players, the %zu with the most hands are here. `pokerhud players` lists "
                  "them all.",
-                 roster.matched, json_array_size(players));
-    roster_destroy(&roster);
+                 player_list.matched, json_array_size(players));
+    player_list_destroy(&player_list);
     return players;
 }

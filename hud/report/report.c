@@ -3,15 +3,15 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "hud/dates.h"
-#include "hud/progress.h"
-#include "hud/report/builder.h"
+#include "hud/base/dates.h"
+#include "hud/base/progress.h"
 #include "hud/report/page.h"
+#include "hud/report/report_internal.h"
 
 enum { LATEST_HANDS = 300, USUAL_MARKED_HANDS = 200 };
 
 // The page names the sitting by whole minutes, as the commands' options do.
-static void narrow_to_last_sitting(struct builder *builder, json_t *options) {
+static void narrow_to_last_sitting(struct page_builder *builder, json_t *options) {
     struct hand_results *results = &builder->results;
     if (results->count == 0 || !results->items[results->count - 1].played_at)
         return;
@@ -33,7 +33,7 @@ static void on_progress(void *progress, size_t done, size_t total) {
     progress_report(progress, (int64_t)done, (int64_t)total);
 }
 
-static void gather_results(struct builder *builder, const struct report_plan *plan,
+static void gather_results(struct page_builder *builder, const struct report_plan *plan,
                            json_t *options) {
     struct store *store = builder->store;
     struct error *error = &builder->error;
@@ -48,7 +48,7 @@ static void gather_results(struct builder *builder, const struct report_plan *pl
                   results_adjust(&builder->results, store, &builder->heroes, &all_ins, error));
 }
 
-static void list_hand(struct builder *builder, json_t *places, int64_t number, bool required) {
+static void list_hand(struct page_builder *builder, json_t *places, int64_t number, bool required) {
     int place = embed_hand(builder, number, required);
     size_t count = json_array_size(places);
     bool repeated = count && json_integer_value(json_array_get(places, count - 1)) == place;
@@ -56,7 +56,7 @@ static void list_hand(struct builder *builder, json_t *places, int64_t number, b
         json_array_append_new(places, json_integer(place));
 }
 
-static json_t *chosen_hands(struct builder *builder, const struct names *ids) {
+static json_t *chosen_hands(struct page_builder *builder, const struct names *ids) {
     json_t *places = json_array();
     for (size_t i = 0; ids && i < ids->count; i++) {
         struct hand_numbers found = {0};
@@ -72,7 +72,7 @@ static json_t *chosen_hands(struct builder *builder, const struct names *ids) {
     return places;
 }
 
-static json_t *marked_hands(struct builder *builder, bool all) {
+static json_t *marked_hands(struct page_builder *builder, bool all) {
     json_t *places = json_array();
     struct hand_numbers found = {0};
     (void)attempt(builder, store_marked_hands(builder->store, &found, &builder->error));
@@ -85,7 +85,7 @@ static json_t *marked_hands(struct builder *builder, bool all) {
     return places;
 }
 
-static json_t *latest_hands(struct builder *builder, bool all) {
+static json_t *latest_hands(struct page_builder *builder, bool all) {
     json_t *places = json_array();
     const struct hand_results *results = &builder->results;
     size_t count = all ? results->count : MIN(results->count, LATEST_HANDS);
@@ -101,7 +101,7 @@ static json_t *latest_hands(struct builder *builder, bool all) {
 }
 
 // The sections take hands in this order, so those asked for come first.
-static json_t *gather(struct builder *builder, const struct report_plan *plan) {
+static json_t *gather(struct page_builder *builder, const struct report_plan *plan) {
     json_t *options = plan->filter_options ? json_copy(plan->filter_options) : json_object();
     gather_results(builder, plan, options);
     bool chosen = plan->hand_ids && plan->hand_ids->count;
@@ -128,14 +128,14 @@ bool report_write(struct store *store, const struct report_plan *plan, const cha
     if (!page_may_replace(path))
         return fail_with(
             error, "%s is there already and is not a review page, so it is left as it is", path);
-    struct builder *builder = allocate(1, sizeof *builder);
-    *builder = (struct builder){.store = store,
-                                .filter = plan->filter,
-                                .caps = json_array(),
-                                .hands = json_array(),
-                                .seats = json_array(),
-                                .hand_places = MAP_OF(int),
-                                .seat_places = MAP_OF(int)};
+    struct page_builder *builder = allocate(1, sizeof *builder);
+    *builder = (struct page_builder){.store = store,
+                                     .filter = plan->filter,
+                                     .caps = json_array(),
+                                     .hands = json_array(),
+                                     .seats = json_array(),
+                                     .hand_places = MAP_OF(int),
+                                     .seat_places = MAP_OF(int)};
     json_t *data = gather(builder, plan);
     bool written = attempt(builder, page_write(path, data, &builder->error));
     *error = builder->error;
@@ -147,7 +147,7 @@ bool report_write(struct store *store, const struct report_plan *plan, const cha
     map_clear(&builder->hand_places);
     map_clear(&builder->seat_places);
     free(builder->cells);
-    replay_destroy(&builder->replay);
+    stored_hand_destroy(&builder->stored);
     free(builder->heroes.items);
     free(builder->results.items);
     free(builder);

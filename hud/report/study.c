@@ -1,10 +1,10 @@
 // Tournament results, the score, the leaks and the ranges.
 #include <stdlib.h>
 
-#include "hud/cli/study/aloud.h"
-#include "hud/cli/study/leaks_json.h"
-#include "hud/cli/study/tournaments_json.h"
-#include "hud/report/builder.h"
+#include "hud/api/leaks.h"
+#include "hud/api/study_progress.h"
+#include "hud/api/tournaments.h"
+#include "hud/report/report_internal.h"
 
 enum { MOST_TOURNAMENTS = 2000, HANDS_PER_LEAK = 12, MOST_MISTAKES = 200 };
 
@@ -33,7 +33,7 @@ static json_t *curve_json(const struct tournaments *tournaments, const json_t *t
     return points;
 }
 
-static void link_to_replayer(struct builder *builder, json_t *row) {
+static void link_to_replayer(struct page_builder *builder, json_t *row) {
     struct hand_numbers found = {0};
     struct span id = span_of(json_string_value(json_object_get(row, "hand")));
     (void)attempt(builder, store_find_hands(builder->store, id, &found, &builder->error));
@@ -47,7 +47,7 @@ static void link_to_replayer(struct builder *builder, json_t *row) {
     free(found.items);
 }
 
-static json_t *leaks_json(struct builder *builder, const struct study *study) {
+static json_t *leaks_json(struct page_builder *builder, const struct study *study) {
     json_t *list = json_array();
     struct leak_request request = {.store = builder->store, .limit = HANDS_PER_LEAK};
     struct filter filter = builder->filter;
@@ -70,11 +70,11 @@ static json_t *leaks_json(struct builder *builder, const struct study *study) {
     return list;
 }
 
-json_t *study_section(struct builder *builder) {
+json_t *study_section(struct page_builder *builder) {
     struct study study = {0};
     json_t *section = NULL;
-    if (attempt(builder, study_load_aloud(&study, builder->store, &builder->heroes,
-                                          &builder->filter, &builder->error))) {
+    if (attempt(builder, study_load_with_progress(&study, builder->store, &builder->heroes,
+                                                  &builder->filter, &builder->error))) {
         section = tournaments_json(&study);
         json_t *totals = json_object_get(section, "totals"), *curves = json_array();
         for (size_t i = 0; i < json_array_size(totals); i++)

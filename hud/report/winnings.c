@@ -1,8 +1,8 @@
 // The heroes' sums, curves and sittings.
 #include <stdlib.h>
 
-#include "hud/report/builder.h"
-#include "hud/review/winnings_json.h"
+#include "hud/api/winnings.h"
+#include "hud/report/report_internal.h"
 
 enum { MOST_SITTINGS = 1000, MOST_CURVES = 12 };
 
@@ -19,13 +19,13 @@ static json_t *point_json(size_t hands, int64_t played_at, const money *sums,
     return point;
 }
 
-static json_t *curve_json(const struct hand_results *results, const struct winnings *purse) {
+static json_t *curve_json(const struct hand_results *results, const struct winnings *money_kind) {
     json_t *points = json_array();
     money sums[LINES] = {0};
     double blinds[LINES] = {0};
     size_t hands = 0;
-    for (const struct hand_result *result = results->items; hands < purse->hands; result++) {
-        if (!same_group(result, &purse->first, BY_PURSE))
+    for (const struct hand_result *result = results->items; hands < money_kind->hands; result++) {
+        if (!same_group(result, &money_kind->first, BY_MONEY_KIND))
             continue;
         const money parts[LINES] = {result->net, result->expected,
                                     result->showdown ? result->net : 0,
@@ -34,30 +34,30 @@ static json_t *curve_json(const struct hand_results *results, const struct winni
             sums[line] += parts[line];
             blinds[line] += result->big_blind ? (double)parts[line] / (double)result->big_blind : 0;
         }
-        if (curve_keeps(hands++, purse->hands))
+        if (curve_keeps(hands++, money_kind->hands))
             json_array_append_new(points, point_json(hands, result->played_at, sums, blinds));
     }
     return points;
 }
 
-json_t *winnings_section(struct builder *builder) {
+json_t *winnings_section(struct page_builder *builder) {
     const struct hand_results *results = &builder->results;
-    struct winnings_list purses = {0};
+    struct winnings_list money_kinds = {0};
     if (results->count)
-        winnings_group(&purses, results->items, results->count, BY_PURSE);
+        winnings_group(&money_kinds, results->items, results->count, BY_MONEY_KIND);
     json_t *curves = json_array(), *sittings = sittings_json(results);
-    for (size_t i = 0; i < MIN(purses.count, MOST_CURVES); i++) {
-        json_array_append_new(curves, curve_json(results, &purses.items[i]));
-        if (purses.items[i].hands >= MOST_CURVE_POINTS)
+    for (size_t i = 0; i < MIN(money_kinds.count, MOST_CURVES); i++) {
+        json_array_append_new(curves, curve_json(results, &money_kinds.items[i]));
+        if (money_kinds.items[i].hands >= MOST_CURVE_POINTS)
             note_cap(builder,
                      "Long curves are thinned to at most %d points, so a brief peak may not show. "
                      "Each point, and each figure, is exact.",
                      MOST_CURVE_POINTS);
     }
-    if (purses.count > MOST_CURVES)
+    if (money_kinds.count > MOST_CURVES)
         note_cap(builder, "Only the %d largest kinds of money have curves.", MOST_CURVES);
     keep_latest_rows(builder, sittings, MOST_SITTINGS, "sittings");
-    free(purses.items);
+    free(money_kinds.items);
     return json_pack("{so so so so}", "list", winnings_lines_json(results, &builder->heroes),
                      "totals", winnings_totals_json(results), "sittings", sittings, "curves",
                      curves);

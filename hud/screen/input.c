@@ -1,13 +1,13 @@
-#include "hud/say.h"
-#include "hud/screen/screen.h"
+#include "hud/base/say.h"
+#include "hud/screen/screen_view_internal.h"
 
 static void ask(struct screen *screen, enum request_kind kind, const char *text) {
-    mailbox_request(screen->session, NULL, &(struct request){.kind = kind}, text);
+    mailbox_request(screen->tracker, NULL, &(struct request){.kind = kind}, text);
 }
 
 static void ask_about_title(struct screen *screen, enum request_kind kind,
                             const struct title_rule *shape) {
-    mailbox_request(screen->session, NULL, &(struct request){kind, .shape = *shape}, NULL);
+    mailbox_request(screen->tracker, NULL, &(struct request){kind, .shape = *shape}, NULL);
 }
 
 static void attach(struct screen *screen, uint64_t id, const struct known_table *table) {
@@ -71,7 +71,7 @@ static void obey(struct screen *screen, const struct home_command *command) {
         forget_title(screen, command->which);
         break;
     case HOME_UNWATCH:
-        ask(screen, REQUEST_UNWATCH, screen->bulletin.folders[command->which].path);
+        ask(screen, REQUEST_UNWATCH, screen->status.folders[command->which].path);
         break;
     default:
         break;
@@ -103,30 +103,30 @@ static void handle_detached(struct screen *screen, const SDL_Event *event) {
 }
 
 // A button may be let go outside every window of ours, and the mouse must still hear of it.
-static void handle_sheet(struct screen *screen, const SDL_Event *event, SDL_Window *window) {
+static void handle_layer(struct screen *screen, const SDL_Event *event, SDL_Window *window) {
     struct table_overlay *overlay = overlay_of_window(&screen->overlays, window);
-    const struct floater *floater = &screen->mouse.floater;
-    struct pointing at = {.board = overlay ? &overlay->board : NULL,
-                          .on_floater = floater->sheet && sheet_window(floater->sheet) == window,
+    const struct floating_window *floating = &screen->mouse.floating;
+    struct pointing at = {.hud = overlay ? &overlay->hud : NULL,
+                          .on_floating = floating->layer && layer_window(floating->layer) == window,
                           .scale = screen->scale};
     if (overlay)
         table_overlay_handle(overlay, event);
     if (!overlay && needs_repaint(event))
-        floater_present(at.on_floater ? floater : &screen->home.marker);
+        floating_window_present(at.on_floating ? floating : &screen->home.marker);
     if (event_point(event, &at.x, &at.y)) {
-        struct rect origin = overlay ? overlay->area : floater->area;
+        struct rect origin = overlay ? overlay->area : floating->area;
         at.x += origin.x;
         at.y += origin.y;
         at.bounds =
             monitors_around(&screen->overlays.look.monitors, (struct rect){at.x, at.y, 1, 1});
     }
-    if (overlay || at.on_floater || event->type == SDL_MOUSEBUTTONUP)
+    if (overlay || at.on_floating || event->type == SDL_MOUSEBUTTONUP)
         mouse_handle(&screen->mouse, event, at);
 }
 
 static void place_seats_if_asked(struct screen *screen) {
     for (const struct table_overlay *each = screen->overlays.first; each; each = each->next)
-        if (&each->board == screen->mouse.seats_to_place)
+        if (&each->hud == screen->mouse.seats_to_place)
             seat_placing_begin(&screen->placing, each);
     screen->mouse.seats_to_place = NULL;
 }
@@ -140,7 +140,7 @@ void screen_handle(struct screen *screen, const SDL_Event *event) {
     else if (window && window == screen->detached.window)
         handle_detached(screen, event);
     else if (!seat_placing_handle(&screen->placing, event))
-        handle_sheet(screen, event, window);
+        handle_layer(screen, event, window);
     place_seats_if_asked(screen);
     if (screen->overlays.left_bare != screen->placing.window)
         screen_arrange(screen);

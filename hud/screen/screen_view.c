@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "core/base/clock.h"
-#include "hud/log.h"
-#include "hud/say.h"
-#include "hud/screen/screen.h"
+#include "hud/base/log.h"
+#include "hud/base/say.h"
+#include "hud/screen/screen_view_internal.h"
 
 enum {
     WINDOW_GRACE_MS =
@@ -64,9 +64,9 @@ void screen_arrange(struct screen *screen) {
 
     int64_t next_ms = count ? now_ms + SILENCE_CHECK_MS : 0;
     for (const struct table_overlay *each = screen->overlays.first; each; each = each->next)
-        next_ms = sooner(next_ms, each->board.cards_until_ms);
+        next_ms = sooner(next_ms, each->hud.cards_until_ms);
     for (const struct card_of_table *each = screen->detached.cards; each; each = each->next)
-        next_ms = sooner(next_ms, each->board.cards_until_ms);
+        next_ms = sooner(next_ms, each->hud.cards_until_ms);
     screen->arrange_at_ms =
         sooner(next_ms, screen->placing.window ? screen->placing.give_up_ms : 0);
     screen->home_at_ms = sooner(screen->home_at_ms, now_ms + HOME_DELAY_MS);
@@ -76,7 +76,7 @@ void screen_show_home(struct screen *screen) {
     const struct known_table *live[MAX_OPEN_TABLES];
     size_t count = pairing_live_tables(&screen->pairing, steady_clock_ms(), live);
     screen->home_at_ms = 0;
-    home_show(&screen->home, &(struct home_news){&screen->bulletin, &screen->pairing, live, count,
+    home_show(&screen->home, &(struct home_news){&screen->status, &screen->pairing, live, count,
                                                  screen->hidden, !screen->desktop});
 }
 
@@ -113,17 +113,16 @@ static void explain_opening(struct screen *screen) {
 }
 
 static void report_places(const struct screen *screen, struct message *message) {
-    const struct board *board = overlays_board(&screen->overlays, &message->table.key);
-    struct rect bounds =
-        board ? coverable_part(&screen->overlays.look, board->area) : (struct rect){0};
+    const struct table_hud *hud = overlays_hud(&screen->overlays, &message->table.key);
+    struct rect bounds = hud ? coverable_part(&screen->overlays.look, hud->area) : (struct rect){0};
     int right = 0, down = 0;
-    if (!board && (board = detached_board(&screen->detached, &message->table.key))) {
+    if (!hud && (hud = detached_hud(&screen->detached, &message->table.key))) {
         SDL_GetWindowPosition(screen->detached.window, &right, &down);
         bounds = window_bounds(screen->detached.window);
     }
-    for (int i = 0; board && i <= message->table.player_count; i++) {
+    for (int i = 0; hud && i <= message->table.player_count; i++) {
         bool is_tag = i == message->table.player_count;
-        struct rect area = is_tag ? board->pieces[TAG_PLACE].area : board_panel(board, i);
+        struct rect area = is_tag ? hud->pieces[TAG_PLACE].area : table_hud_panel(hud, i);
         if (!rect_is_empty(rect_overlap(area, bounds)))
             *(is_tag ? &message->tag : &message->panels[i]) = rect_moved(area, right, down);
     }
@@ -151,16 +150,16 @@ static void show(struct screen *screen, struct message *message) {
     case MESSAGE_REFRESH:
         show_table(screen, message);
         break;
-    case MESSAGE_BULLETIN:
-        screen->bulletin = *(struct bulletin *)message->payload;
+    case MESSAGE_STATUS:
+        screen->status = *(struct status *)message->payload;
         screen->home_at_ms = sooner(screen->home_at_ms, steady_clock_ms() + HOME_DELAY_MS);
         break;
     case MESSAGE_TITLES:
         pairing_set_rules(&screen->pairing, message->payload);
         screen_arrange(screen);
         break;
-    case MESSAGE_DOSSIER:
-        mouse_show_dossier(&screen->mouse, message->payload);
+    case MESSAGE_POPUP_DATA:
+        mouse_show_popup_data(&screen->mouse, message->payload);
         message->payload = NULL;
         break;
     case MESSAGE_NOTE:
@@ -176,11 +175,11 @@ static void show(struct screen *screen, struct message *message) {
 
 static void track_mouse(struct screen *screen) {
     struct table_overlay *held = screen->overlays.first;
-    while (held && &held->board != screen->mouse.pressed.board)
+    while (held && &held->hud != screen->mouse.pressed.hud)
         held = held->next;
     bool due = is_due(screen->track_at_ms);
     if (held && due)
-        sheet_track_mouse(held->sheet);
+        layer_track_mouse(held->layer);
     if (!held || due || !screen->track_at_ms)
         screen->track_at_ms = held ? steady_clock_ms() + TRACK_MS : 0;
 }
@@ -202,11 +201,11 @@ static int keep_up(struct screen *screen) {
     return next_ms ? (int)MIN(MAX(next_ms - steady_clock_ms(), 0), SILENCE_CHECK_MS) : -1;
 }
 
-// A receipt promises that its panels are on the screen, so it is held while a sheet has yet to
+// A receipt promises that its panels are on the screen, so it is held while a layer has yet to
 // paint.
 static void run(struct view *view, struct mailbox *receipts) {
     struct screen *screen = (struct screen *)view;
-    screen->session = screen->mouse.requests = screen->note.requests = screen->placing.requests =
+    screen->tracker = screen->mouse.requests = screen->note.requests = screen->placing.requests =
         receipts;
     struct message_queue held = {0};
     for (;;) {
@@ -255,7 +254,7 @@ static bool open_windows(struct screen *screen, int scale, const struct title_ru
     if (!fonts)
         return false;
     screen->scale = scale ? scale / 100.0 : desktop_scale();
-    screen->mouse = (struct mouse){.fonts = fonts, .bulletin = &screen->bulletin};
+    screen->mouse = (struct mouse){.fonts = fonts, .status = &screen->status};
     screen->overlays = (struct overlays){.look.fonts = fonts, .mouse = &screen->mouse};
     screen->detached = (struct detached){fonts, &screen->mouse, .scale = screen->scale};
     screen->note.page = (struct page_window){.fonts = fonts, .scale = screen->scale};

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "core/base/map.h"
-#include "core/review/results.h"
+#include "core/study/results.h"
 #include "tests/support/corpus.h"
 #include "tests/support/hands.h"
 #include "tests/support/process.h"

@@ -4,7 +4,7 @@
 
 #include "tail/files.h"
 #include "tests/support/corpus.h"
-#include "tests/support/gauge.h"
+#include "tests/support/measure.h"
 #include "tests/support/population.h"
 
 enum { HANDS_PER_IMPORT = 1000000 };

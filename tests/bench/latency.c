@@ -4,8 +4,8 @@
 #include <unistd.h>
 #include <uv.h>
 
-#include "tests/support/gauge.h"
 #include "tests/support/hands.h"
+#include "tests/support/measure.h"
 #include "tests/support/stage.h"
 
 enum {

@@ -8,8 +8,8 @@
 #include "core/query/tally.h"
 #include "core/store/players.h"
 #include "tail/files.h"
-#include "tests/support/gauge.h"
 #include "tests/support/hands.h"
+#include "tests/support/measure.h"
 #include "tests/support/population.h"
 #include "tests/support/stage.h"
 
@@ -59,7 +59,8 @@ struct loaded {
 
 static void keep_rows(void *context, struct evaluation *evaluation, row_set wanted) {
     struct loaded *loaded = context;
-    loaded->items = grow(loaded->items, &loaded->capacity, loaded->count + 1, sizeof(struct rows));
+    loaded->items =
+        array_grow(loaded->items, &loaded->capacity, loaded->count + 1, sizeof(struct rows));
     loaded->items[loaded->count++] = *evaluation->rows;
 }
 

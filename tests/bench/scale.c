@@ -7,8 +7,8 @@
 #include <uv.h>
 
 #include "tail/files.h"
-#include "tests/support/gauge.h"
 #include "tests/support/hands.h"
+#include "tests/support/measure.h"
 #include "tests/support/population.h"
 #include "tests/support/stage.h"
 
@@ -57,7 +57,7 @@ static double play_and_look(struct sitting *sitting, int turn) {
     uint64_t before = look_at(area), start = uv_hrtime();
     append_file(text("hands/table %d", turn % sitting->count), hand);
     while (look_at(area) == before) {
-        require(seconds_since(start) * 1000 < PATIENCE_MS);
+        require(seconds_since(start) * 1000 < TIMEOUT_MS);
         uv_sleep(1);
     }
     return seconds_since(start) * 1000;

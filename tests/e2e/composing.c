@@ -5,7 +5,7 @@
 
 static uint64_t after(struct note_window *note, SDL_Event event) {
     note_window_handle(note, &event);
-    return sketch_hash(&note->page.sketch);
+    return drawing_hash(&note->page.drawing);
 }
 
 static void text_shows_while_it_is_composed_and_is_kept_only_once_it_is_chosen(void **state) {
@@ -17,7 +17,7 @@ static void text_shows_while_it_is_composed_and_is_kept_only_once_it_is_chosen(v
     message->payload = keep(string_copy("ab"));
     note_window_open(note, message);
 
-    uint64_t before = sketch_hash(&note->page.sketch);
+    uint64_t before = drawing_hash(&note->page.drawing);
     uint64_t composing = after(note, (SDL_Event){.edit = {SDL_TEXTEDITING, .text = "にほん"}});
     uint64_t entered = after(note, (SDL_Event){.key = {SDL_KEYDOWN, .keysym.sym = SDLK_RETURN}});
     uint64_t cancelled = after(note, (SDL_Event){.edit = {SDL_TEXTEDITING, .text = ""}});

@@ -258,7 +258,7 @@ static void a_database_in_play_can_be_imported(void **state) {
 static void meet_newer_program(const char *its_change) {
     struct scene scene = start_scene();
     sqlite3 *newer = connect_to(DATABASE);
-    sqlite3_busy_timeout(newer, PATIENCE_MS);
+    sqlite3_busy_timeout(newer, TIMEOUT_MS);
     require(sqlite3_exec(newer, its_change, NULL, NULL, NULL) == SQLITE_OK);
     const char *script = "cksum " DATABASE " " DATABASE "-wal";
     const char *before = process_end(process_start(ARGUMENTS("sh", "-c", script)), 0).out;
@@ -289,7 +289,7 @@ static void a_checkpoint_never_overlaps_a_write(void **state) {
     sqlite3 *writer = connect_to(DATABASE);
     struct file_info before, during;
     file_inspect(DATABASE, &before);
-    store_set_patience(store, 20);
+    store_set_busy_timeout(store, 20);
     require(sqlite3_exec(writer, "BEGIN IMMEDIATE", NULL, NULL, NULL) == SQLITE_OK);
     assert_false(store_checkpoint(store));
     file_inspect(DATABASE, &during);

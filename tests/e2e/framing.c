@@ -344,7 +344,7 @@ static void a_broken_hand_takes_no_other_rooms_with_it(void **state) {
     for (size_t i = 0; i < texts.count; i++) {
         const struct batch *alone = batch_of(texts.items[i]);
         const struct batch *joined = batch_of(text("%.300s%s", plain_hand, texts.items[i]));
-        assert_int_equal(joined->records[0].fate, FATE_REFUSED);
+        assert_int_equal(joined->entries[0].result, RESULT_REFUSED);
         assert_int_equal(joined->count, alone->count + 1);
         assert_int_equal(joined->summary_count, alone->summary_count);
     }
@@ -357,8 +357,8 @@ static void a_hand_with_no_header_is_refused_after_any_text(void **state) {
         const struct batch *alone = batch_of(texts.items[i]);
         const struct batch *joined = batch_of(text("%s\n\n%s", texts.items[i], unknown));
         assert_int_equal(joined->count, alone->count + 1);
-        assert_int_equal(joined->records[alone->count].fate, FATE_REFUSED);
-        assert_true(!alone->count || joined->records[0].fate == FATE_READ);
+        assert_int_equal(joined->entries[alone->count].result, RESULT_REFUSED);
+        assert_true(!alone->count || joined->entries[0].result == RESULT_READ);
     }
 }
 
@@ -369,7 +369,7 @@ static void a_summary_with_no_heading_is_refused_and_spoils_no_other(void **stat
         const struct batch *alone = batch_of(texts.items[i]);
         const struct batch *joined = batch_of(text("%s\n\n%s", texts.items[i], unknown));
         assert_int_equal(joined->count, alone->count + 1);
-        assert_contains(joined->records[alone->count].reason, "looks like a tournament summary");
+        assert_contains(joined->entries[alone->count].reason, "looks like a tournament summary");
         for (size_t j = 0; j < alone->summary_count; j++)
             assert_true(span_equals(buffer_span(&joined->summaries[j].text),
                                     buffer_span(&alone->summaries[j].text)));
@@ -404,7 +404,7 @@ static void a_header_in_chat_begins_nothing(void **state) {
                                 SPAN_ARGS(first), SPAN_ARGS(span_take_line(&rest)));
         const struct batch *batch = batch_of(replaced(plain_hand, "Bo: folds", chat));
         assert_int_equal(batch->count + batch->summary_count, 1);
-        assert_int_equal(batch->records[0].fate, FATE_READ);
+        assert_int_equal(batch->entries[0].result, RESULT_READ);
     }
 }
 

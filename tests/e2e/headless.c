@@ -120,7 +120,7 @@ static void a_locked_database_delays_storing_and_not_the_panels(void **state) {
     write_file("hands/a", next_hands(table, 10));
     struct process *hud = start_hud("--watch=hands");
     sqlite3 *db = connect_to(DATABASE);
-    sqlite3_busy_timeout(db, PATIENCE_MS);
+    sqlite3_busy_timeout(db, TIMEOUT_MS);
     require(sqlite3_exec(db, "BEGIN IMMEDIATE", NULL, NULL, NULL) == SQLITE_OK);
 
     for (int hands = 11; hands <= 13; hands++) {

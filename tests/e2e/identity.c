@@ -57,9 +57,9 @@ static void position_names_are_no_players(void **state) {
     const char *const hands[] = {winamax_hand, wpn_hand, pacific_hand, partypoker_hand,
                                  ipoker_session(ipoker_game)};
     for (size_t i = 0; i < COUNT_OF(hands); i++) {
-        const char *lone = replaced(hands[i], "Zoé", "Dealer");
-        assert_int_equal(whole_hand(lone, "")->players[0].alias, hands[i] == partypoker_hand);
-        const struct hand *hand = whole_hand(edited(lone, "Cy", "UTG+1"), "");
+        const char *single = replaced(hands[i], "Zoé", "Dealer");
+        assert_int_equal(whole_hand(single, "")->players[0].alias, hands[i] == partypoker_hand);
+        const struct hand *hand = whole_hand(edited(single, "Cy", "UTG+1"), "");
         assert_true(hand->players[0].alias && span_is(hand->players[2].name, "Hero"));
     }
     import("db", sample_file("converted-positions"));

@@ -123,14 +123,14 @@ static void a_saved_layout_shows_at_once_and_a_mistake_keeps_the_last(void **sta
     game_end(&game);
 }
 
-static bool is_floater(uint32_t rgb) {
+static bool is_floating(uint32_t rgb) {
     return rgb == THEME_PLATE;
 }
 
-static struct rect await_floater(const char *title) {
+static struct rect await_floating(const char *title) {
     struct rect area = window_area(await_window(title));
     assert_true(rect_equals(rect_overlap(area, (struct rect){0, 0, 1400, 900}), area));
-    await(count_pixels(area, is_floater) > area.width * area.height / 2 &&
+    await(count_pixels(area, is_floating) > area.width * area.height / 2 &&
           count_pixels(area, is_bright) > 100);
     return area;
 }
@@ -142,10 +142,10 @@ static void check_floaters(enum stage_kind kind) {
     await(shows_all_panels(game.event, 0, 0));
     struct rect panel = panel_of(game.event, 1);
     point_at(panel.x + 30, panel.y + 22);
-    assert_true(rect_is_empty(rect_overlap(await_floater("pokerhud hint"), panel)));
+    assert_true(rect_is_empty(rect_overlap(await_floating("pokerhud hint"), panel)));
 
     click_in(panel, 30, 22);
-    struct rect popup = await_floater("pokerhud popup");
+    struct rect popup = await_floating("pokerhud popup");
     assert_true(popup.width > 700 && count_pixels(popup, is_amber) > 100);
     uint64_t look = look_at(popup);
     play_hand(&game); // and it follows the hands
@@ -155,13 +155,13 @@ static void check_floaters(enum stage_kind kind) {
     await((taller = window_titled("pokerhud popup")) && window_area(taller).height > popup.height);
     assert_int_equal(focused_window(), game.window);
 
-    click_in(await_floater("pokerhud popup"), 300, 200);
+    click_in(await_floating("pokerhud popup"), 300, 200);
     await(!window_titled("pokerhud popup"));
     click_in(panel, 30, 22);
-    await_floater("pokerhud popup");
+    await_floating("pokerhud popup");
     move_away();
     click_in(panel, 30, 22);
-    await_floater("pokerhud popup");
+    await_floating("pokerhud popup");
     assert_int_equal(focused_window(), game.window);
     window_close(game.window);
     await(!window_titled("pokerhud popup"));
@@ -194,14 +194,14 @@ static void a_note_is_typed_kept_and_waits_for_a_locked_database(void **state) {
     await(look_at(panel) != look);
 
     click_in(panel, 30, 10);
-    click_in(await_floater("pokerhud popup"), -110, 22);
+    click_in(await_floating("pokerhud popup"), -110, 22);
     type_note(&game, " never mind\033");
     assert_int_equal(pokerhud("note", name, "--clear").status, 0);
     move_away();
     await(look_at(panel) == look);
 
     sqlite3 *db = connect_to(DATABASE);
-    sqlite3_busy_timeout(db, PATIENCE_MS);
+    sqlite3_busy_timeout(db, TIMEOUT_MS);
     require(sqlite3_exec(db, "BEGIN IMMEDIATE", NULL, NULL, NULL) == SQLITE_OK);
     choose(&game, 0, "Write a note…");
     type_note(&game, "slow\n");

@@ -1,5 +1,5 @@
 // The study commands, as a player or a script calls them.
-#include "core/tournaments/missing.h"
+#include "core/study/tournaments/missing.h"
 #include "tests/support/corpus.h"
 #include "tests/support/hands.h"
 #include "tests/support/near.h"

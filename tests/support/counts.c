@@ -38,9 +38,9 @@ struct stat_cell cell_named(const char *name) {
 }
 
 const struct played_hand *part_of(const struct facts *facts, int player) {
-    static struct lone_hand lone;
+    static struct single_hand single;
     require(player != NOBODY);
-    return lone_hand_part(&lone, facts, player);
+    return single_hand_part(&single, facts, player);
 }
 
 const struct played_hand *part_named(const struct facts *facts, const char *name) {

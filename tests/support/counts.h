@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/query/catalogue.h"
-#include "core/query/lone_hand.h"
+#include "core/query/single_hand.h"
 #include "core/store/players.h"
 
 struct counters *new_counters(void);

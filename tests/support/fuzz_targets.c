@@ -3,12 +3,12 @@
 #include "core/base/text.h"
 #include "core/equity/all_in.h"
 #include "core/query/compiler.h"
-#include "core/tournaments/summary.h"
+#include "core/rooms/summary.h"
 #include "hud/config/layout.h"
 #include "hud/live/title_blinds.h"
 #include "hud/live/title_learning.h"
 #include "tail/history.h"
-#include "tail/notes/notes_file.h"
+#include "tail/notes_file.h"
 #include "tests/support/rooms.h"
 #include "tests/support/tournament.h"
 
@@ -70,7 +70,7 @@ static bool read_memory(void *context, int64_t offset, size_t size, struct buffe
 
 static bool count_hands(void *count, struct batch *batch) {
     for (size_t i = 0; i < batch->count; i++)
-        *(size_t *)count += batch->records[i].fate == FATE_READ;
+        *(size_t *)count += batch->entries[i].result == RESULT_READ;
     *(size_t *)count += batch->summary_count;
     return true;
 }

@@ -1,7 +1,7 @@
 // Panels, judged by what is on the screen.
 #pragma once
 
-#include "hud/rect.h"
+#include "hud/base/rect.h"
 #include "tests/support/process.h"
 
 enum { FELT = 0x1B5E3C, SEATS = 6 };

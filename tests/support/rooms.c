@@ -228,17 +228,17 @@ const struct hand *whole_hand(const char *hand_text, const char *file_name) {
     return hand;
 }
 
-const struct record *only_record(const char *hand) {
+const struct batch_entry *only_record(const char *hand) {
     struct batch *batch = batch_of(hand);
     assert_int_equal(batch->count, 1);
-    return &batch->records[0];
+    return &batch->entries[0];
 }
 
 const struct facts *read_hand(const char *hand) {
-    const struct record *record = only_record(hand);
-    if (record->fate != FATE_READ)
-        give_up(record->reason, __FILE__, __LINE__);
-    return &record->facts;
+    const struct batch_entry *entry = only_record(hand);
+    if (entry->result != RESULT_READ)
+        give_up(entry->reason, __FILE__, __LINE__);
+    return &entry->facts;
 }
 
 const char *results_of(const char *hand) {

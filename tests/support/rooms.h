@@ -16,7 +16,7 @@ const char *ipoker_session(const char *games);
 const char *edit_hand(const char *hand, ...);
 
 const struct hand *whole_hand(const char *hand_text, const char *file_name);
-const struct record *only_record(const char *hand);
+const struct batch_entry *only_record(const char *hand);
 const struct facts *read_hand(const char *hand);
 
 // "Ada btn 0.32, Bo sb -0.05"

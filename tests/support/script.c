@@ -120,7 +120,7 @@ const struct facts *play_script_with(const char *script, const char *button, con
     cards_read(span_of(button), &hand->players[PLAYERS - 1].hole);
     cards_read(span_of(board), &hand->boards[0]);
     struct stakes stakes;
-    if (!seating_arrange(hand, &error) || !betting_replay(hand, &stakes, &error))
+    if (!seating_arrange(hand, &error) || !betting_validate(hand, &stakes, &error))
         give_up(text("%s: %s", script, error.message), __FILE__, __LINE__);
     int winner = PLAYERS - 1;
     while (hand->players[winner].folded)

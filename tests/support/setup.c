@@ -17,23 +17,23 @@ struct fonts *test_fonts(void) {
 
 struct opened {
     struct settings settings;
-    struct library library;
+    struct setup_files setup_files;
 };
 
-static void close_library(void *context) {
+static void close_setup_files(void *context) {
     struct opened *opened = context;
-    library_destroy(&opened->library);
+    setup_files_destroy(&opened->setup_files);
     settings_destroy(&opened->settings);
 }
 
-struct library *open_library(const char *layout) {
+struct setup_files *open_setup_files(const char *layout) {
     struct opened *opened = keep(allocate(1, sizeof *opened));
     struct error error;
-    defer(close_library, opened);
+    defer(close_setup_files, opened);
     if (!settings_load(&opened->settings, NULL, &error) ||
-        !library_open(&opened->library, &opened->settings, layout, &error))
+        !setup_files_open(&opened->setup_files, &opened->settings, layout, &error))
         give_up(error.message, __FILE__, __LINE__);
-    return &opened->library;
+    return &opened->setup_files;
 }
 
 const struct title_rules *title_rules(void) {
@@ -57,6 +57,6 @@ struct snapshot *table_with(const char *layout, int seats) {
         table->players[i].stack = 10000;
         snprintf(table->players[i].name, sizeof table->players[i].name, "Player %d", i + 1);
     }
-    library_set_up(open_library(layout), table->scope, seats, 0, &table->setup);
+    setup_files_set_up(open_setup_files(layout), table->scope, seats, 0, &table->setup);
     return table;
 }

@@ -8,7 +8,7 @@
 struct fonts *test_fonts(void);
 
 // `layout` is NULL for the one that would be chosen.
-struct library *open_library(const char *layout);
+struct setup_files *open_setup_files(const char *layout);
 
 // The shipped ones, and the test's own over them.
 const struct title_rules *title_rules(void);

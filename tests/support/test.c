@@ -28,13 +28,13 @@ void check_contains(const char *text, const char *part, const char *file, int li
 }
 
 void pause_or_give_up(int waited_ms, const char *what, const char *file, int line) {
-    if (waited_ms > PATIENCE_MS)
+    if (waited_ms > TIMEOUT_MS)
         give_up(what, file, line);
     uv_sleep(5);
 }
 
 void defer(void (*undo)(void *), void *argument) {
-    deferred = grow(deferred, &deferred_capacity, deferred_count + 1, sizeof *deferred);
+    deferred = array_grow(deferred, &deferred_capacity, deferred_count + 1, sizeof *deferred);
     deferred[deferred_count++] = (struct deferred){undo, argument};
 }
 

@@ -13,7 +13,7 @@
 #include "core/base/buffer.h"
 #include "core/base/error.h"
 
-enum { EXIT_SKIPPED = 77, PATIENCE_MS = 20000 };
+enum { EXIT_SKIPPED = 77, TIMEOUT_MS = 20000 };
 
 // An assertion that the static analyser knows does not return.
 #define require(condition) ((condition) ? (void)0 : give_up(#condition, __FILE__, __LINE__))

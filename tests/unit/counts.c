@@ -1,11 +1,11 @@
 // What must hold of the stored counts, whatever the hands and however they came.
 #include "core/query/tables.h"
-#include "core/review/evidence.h"
 #include "core/store/check.h"
 #include "core/store/marks.h"
 #include "core/store/merge.h"
 #include "core/store/notes.h"
-#include "core/store/replay.h"
+#include "core/store/stored_hand.h"
+#include "core/study/cell_hands.h"
 #include "tests/support/hands.h"
 
 enum { PIECES = 24, HANDS_PER_PIECE = 40 };
@@ -58,9 +58,9 @@ static struct counters *counted_by_hand(const char **pieces, const struct filter
     struct counters *counters = new_counters();
     for (size_t i = 0; i < PIECES; i++) {
         const struct batch *batch = batch_of(pieces[i]);
-        for (const struct record *record = batch->records; record < batch->records + batch->count;
-             record++) {
-            const struct played_hand *hand = part_of(&record->facts, 0);
+        for (const struct batch_entry *entry = batch->entries;
+             entry < batch->entries + batch->count; entry++) {
+            const struct played_hand *hand = part_of(&entry->facts, 0);
             if (filter_wants_hand(filter, hand))
                 counters_add_hand(counters, hand);
         }
@@ -111,8 +111,8 @@ static void splits_sum_to_their_total(void **state) {
 static void each_filter_leaves_the_hands_that_it_names(void **state) {
     const char **pieces = play_pieces(1);
     struct store *store = store_with("db", pieces);
-    int64_t early = batch_of(pieces[6])->records[0].facts.header.played_at;
-    int64_t late = batch_of(pieces[15])->records[7].facts.header.played_at;
+    int64_t early = batch_of(pieces[6])->entries[0].facts.header.played_at;
+    int64_t late = batch_of(pieces[15])->entries[7].facts.header.played_at;
     const struct filter filters[] = {
         {.scope[SCOPE_TABLE] = BIT(TABLE_FULL)},
         {.from = early},
@@ -130,7 +130,7 @@ static void each_filter_leaves_the_hands_that_it_names(void **state) {
         filter_where("passed(cbet_flop.ip) or took(wtsd.multiway)"),
         filter_where("made >= top_pair or cards in \"A2s+\""),
         filter_where(text("with(\"%.*s\")",
-                          SPAN_ARGS(batch_of(pieces[0])->records[0].facts.players[1].name))),
+                          SPAN_ARGS(batch_of(pieces[0])->entries[0].facts.players[1].name))),
     };
     for (size_t i = 0; i < COUNT_OF(filters); i++) {
         const struct counters *stored = counters_of(store, "Hero", &filters[i]);
@@ -153,9 +153,9 @@ static struct hand_numbers search(struct store *store, struct hand_search wanted
 static void check_evidence(struct store *store, const struct counters *counters,
                            struct stat_cell cell) {
     struct pair pair = counters_pair(counters, cell);
-    struct evidence taken = {cell, ANSWER_TAKEN, false}, passed = {cell, ANSWER_PASSED, false};
-    assert_int_equal(search(store, evidence_search(&taken, &every_hand, 0)).count, pair.actions);
-    assert_int_equal(search(store, evidence_search(&passed, &every_hand, 0)).count,
+    struct cell_hands taken = {cell, ANSWER_TAKEN, false}, passed = {cell, ANSWER_PASSED, false};
+    assert_int_equal(search(store, cell_hands_search(&taken, &every_hand, 0)).count, pair.actions);
+    assert_int_equal(search(store, cell_hands_search(&passed, &every_hand, 0)).count,
                      pair.opportunities - pair.actions);
 }
 

@@ -57,7 +57,7 @@ static void a_wrong_call_does_not_hide_a_later_all_in_that_the_text_leaves_unsai
     hand = replaced(hand, "Cy folds\n",
                     "Cy calls [$0.40]\n** Dealing turn ** [ 3d ]\n** Dealing river ** [ 3h ]\n");
     hand = replaced(hand, "$0.62", "$1.40");
-    assert_int_equal(only_record(hand)->fate, FATE_READ);
+    assert_int_equal(only_record(hand)->result, RESULT_READ);
     hand = replaced(hand, "Cy calls [$0.20]", "Cy calls [$0.19]");
     assert_contains(only_record(hand)->doubt, "Cy calls an amount other than");
 }
@@ -81,10 +81,10 @@ static void a_hand_still_being_written_is_not_taken_as_in_doubt(void **state) {
     history_destroy(&history);
 }
 
-static enum fate add(struct store *store, const char *hands) {
+static enum import_result add(struct store *store, const char *hands) {
     struct batch *batch = batch_of(hands);
     require(store_add(store, batch, &(struct error){0}));
-    return batch->records[batch->count - 1].fate;
+    return batch->entries[batch->count - 1].result;
 }
 
 static const char *counts_of(struct store *store, const char *name) {
@@ -107,11 +107,11 @@ static void a_sound_copy_replaces_one_in_doubt_and_never_the_reverse(void **stat
         add(store, replaced(i % 4 ? plain_hand : doubtful, "#7001", text("#%d", 8000 + i)));
     assert_string_equal(counts_of(store, "Ada"), "400 hands, 100 in doubt, 320 BB/100");
 
-    assert_int_equal(add(store, replaced(plain_hand, "#7001", "#8000")), FATE_DUPLICATE);
-    assert_int_equal(add(store, replaced(doubtful, "#7001", "#8001")), FATE_DUPLICATE);
-    assert_int_equal(add(store, text("%s%s", doubtful, plain_hand)), FATE_DUPLICATE);
+    assert_int_equal(add(store, replaced(plain_hand, "#7001", "#8000")), RESULT_DUPLICATE);
+    assert_int_equal(add(store, replaced(doubtful, "#7001", "#8001")), RESULT_DUPLICATE);
+    assert_int_equal(add(store, text("%s%s", doubtful, plain_hand)), RESULT_DUPLICATE);
     assert_int_equal(add(store, replaced(replaced(plain_hand, "#7001", "#8004"), "Bo", "Di")),
-                     FATE_REFUSED);
+                     RESULT_REFUSED);
     assert_string_equal(counts_of(store, "Ada"), "401 hands, 99 in doubt, 320 BB/100");
     assert_string_equal(counts_of(store, "Bo"), "401 hands, 99 in doubt, 0 BB/100");
 }

@@ -42,14 +42,14 @@ static void wpn_with_its_older_ante_or_a_disconnected_player(void **state) {
 }
 
 static void ipoker_with_a_player_sitting_out(void **state) {
-    const char *session = ipoker_session(ipoker_game);
-    assert_string_equal(results_of(edited(session, "\"Bo\" type=\"0\"", "\"Bo\" type=\"8\"")),
+    const char *tracker = ipoker_session(ipoker_game);
+    assert_string_equal(results_of(edited(tracker, "\"Bo\" type=\"0\"", "\"Bo\" type=\"8\"")),
                         USUAL_RESULTS);
     static const char *const types[] = {"0", "8", "9"};
     for (size_t i = 0; i < COUNT_OF(types); i++)
         assert_string_equal(
             results_of(edited(
-                session, "</players>", "<player seat=\"3\" name=\"Di\" chips=\"€5\"/></players>",
+                tracker, "</players>", "<player seat=\"3\" name=\"Di\" chips=\"€5\"/></players>",
                 "<round no=\"0\">",
                 text("<round no=\"0\"><action no=\"0\" player=\"Di\" type=\"%s\"/>", types[i]))),
             USUAL_RESULTS);

@@ -1,5 +1,5 @@
 #include "core/rooms/room.h"
-#include "core/tournaments/accuracy.h"
+#include "core/study/tournaments/accuracy.h"
 #include "tests/support/near.h"
 #include "tests/support/tournament.h"
 
@@ -16,18 +16,18 @@ static struct grader *new_grader(void) {
 }
 
 static struct grade grade_with(struct grader *grader, struct summary result, const char *history) {
-    struct replay *replay = allocate(1, sizeof *replay);
+    struct stored_hand *stored = allocate(1, sizeof *stored);
     struct error why;
-    buffer_add(&replay->text, span_of(history));
-    if (room_read(room_get(ROOM_POKERSTARS), buffer_span(&replay->text), span_of(""), &replay->hand,
+    buffer_add(&stored->text, span_of(history));
+    if (room_read(room_get(ROOM_POKERSTARS), buffer_span(&stored->text), span_of(""), &stored->hand,
                   &why) != READ_OK)
         give_up(text("%s\n%s", why.message, history), __FILE__, __LINE__);
     struct tournament tournament = {.result = result, .summarised = result.entrants > 0};
     struct grade grade;
-    if (!grade_hand(grader, &tournament, replay, 1, replay->hand.hero, &grade))
+    if (!grade_hand(grader, &tournament, stored, 1, stored->hand.hero, &grade))
         grade = (struct grade){.verdict = (enum verdict)NO_DECISION};
-    replay_destroy(replay);
-    free(replay);
+    stored_hand_destroy(stored);
+    free(stored);
     return grade;
 }
 
@@ -146,7 +146,7 @@ static void a_sound_player_who_min_raises_is_not_too_tight(void **state) {
                 struct grade grade =
                     grade_with(grader, (struct summary){0},
                                DEAL(choices, seat, cards_of(hand), 100 * depth + 10, .ante = 10));
-                accuracy_add(&accuracy, &(struct hand_mention){0}, &grade);
+                accuracy_add(&accuracy, &(struct hand_ref){0}, &grade);
             }
         }
     keep(accuracy.mistakes);

@@ -77,74 +77,76 @@ static void the_more_particular_section_wins_wherever_it_stands(void **state) {
     assert_true(!shows_estimate(&cells[1]) && shows_estimate(&cells[2]));
 }
 
-static const struct table_setup *set_up(struct library *library, enum format format, enum game game,
-                                        int seats) {
+static const struct table_setup *set_up(struct setup_files *setup_files, enum format format,
+                                        enum game game, int seats) {
     struct table_setup *setup = keep(allocate(1, sizeof *setup));
     struct scope scope = {{[SCOPE_FORMAT] = (uint8_t)format, [SCOPE_GAME] = (uint8_t)game}};
-    library_set_up(library, scope, seats, 0, setup);
+    setup_files_set_up(setup_files, scope, seats, 0, setup);
     return setup;
 }
 
-static const char *chosen(struct library *library, enum format format, enum game game, int seats) {
-    return set_up(library, format, game, seats)->arrangement.layout;
+static const char *chosen(struct setup_files *setup_files, enum format format, enum game game,
+                          int seats) {
+    return set_up(setup_files, format, game, seats)->arrangement.layout;
 }
 
 static void words_of_one_kind_in_a_section_add_up(void **state) {
     write_file(OWN "tables.ini", "[cash spin 2 6]\nlayout = minimal\n");
-    struct library *library = open_library(NULL);
-    assert_string_equal(chosen(library, FORMAT_CASH, GAME_HOLDEM, 2), "minimal");
-    assert_string_equal(chosen(library, FORMAT_SPIN, GAME_HOLDEM, 6), "minimal");
-    assert_string_not_equal(chosen(library, FORMAT_CASH, GAME_HOLDEM, 3), "minimal");
-    assert_string_not_equal(chosen(library, FORMAT_TOURNAMENT, GAME_HOLDEM, 6), "minimal");
+    struct setup_files *setup_files = open_setup_files(NULL);
+    assert_string_equal(chosen(setup_files, FORMAT_CASH, GAME_HOLDEM, 2), "minimal");
+    assert_string_equal(chosen(setup_files, FORMAT_SPIN, GAME_HOLDEM, 6), "minimal");
+    assert_string_not_equal(chosen(setup_files, FORMAT_CASH, GAME_HOLDEM, 3), "minimal");
+    assert_string_not_equal(chosen(setup_files, FORMAT_TOURNAMENT, GAME_HOLDEM, 6), "minimal");
 }
 
 static void each_kind_of_table_has_its_layout_and_the_users_choice_wins(void **state) {
-    struct library *library = open_library(NULL);
-    assert_string_equal(chosen(library, FORMAT_CASH, GAME_HOLDEM, 2), "heads-up");
-    assert_string_equal(chosen(library, FORMAT_CASH, GAME_HOLDEM, 6), "cash-6max");
-    assert_string_equal(chosen(library, FORMAT_CASH, GAME_HOLDEM, 9), "full-ring");
-    assert_string_equal(chosen(library, FORMAT_CASH, GAME_OMAHA, 9), "omaha");
-    assert_string_equal(chosen(library, FORMAT_TOURNAMENT, GAME_HOLDEM, 9), "tournament");
-    assert_string_equal(chosen(library, FORMAT_SPIN, GAME_HOLDEM, 3), "spin");
+    struct setup_files *setup_files = open_setup_files(NULL);
+    assert_string_equal(chosen(setup_files, FORMAT_CASH, GAME_HOLDEM, 2), "heads-up");
+    assert_string_equal(chosen(setup_files, FORMAT_CASH, GAME_HOLDEM, 6), "cash-6max");
+    assert_string_equal(chosen(setup_files, FORMAT_CASH, GAME_HOLDEM, 9), "full-ring");
+    assert_string_equal(chosen(setup_files, FORMAT_CASH, GAME_OMAHA, 9), "omaha");
+    assert_string_equal(chosen(setup_files, FORMAT_TOURNAMENT, GAME_HOLDEM, 9), "tournament");
+    assert_string_equal(chosen(setup_files, FORMAT_SPIN, GAME_HOLDEM, 3), "spin");
 
     write_file(OWN "tables.ini", "[pokerstars cash 9]\nlayout = minimal\n[cash]\nlayout = spin\n");
-    require(library_is_stale(library));
-    library_reload(library);
-    assert_string_equal(chosen(library, FORMAT_CASH, GAME_HOLDEM, 9), "minimal");
-    assert_string_equal(chosen(library, FORMAT_CASH, GAME_HOLDEM, 2), "spin");
+    require(setup_files_is_stale(setup_files));
+    setup_files_reload(setup_files);
+    assert_string_equal(chosen(setup_files, FORMAT_CASH, GAME_HOLDEM, 9), "minimal");
+    assert_string_equal(chosen(setup_files, FORMAT_CASH, GAME_HOLDEM, 2), "spin");
 
     write_file(OWN "tables.ini", "[pokerstar]\nlayout = omaha\n");
-    library_reload(library);
-    assert_contains(library->fault.message, "tables.ini:2");
-    assert_contains(library->fault.message, "the nearest is \"pokerstars\"");
-    assert_string_equal(chosen(library, FORMAT_CASH, GAME_HOLDEM, 9), "minimal");
+    setup_files_reload(setup_files);
+    assert_contains(setup_files->fault.message, "tables.ini:2");
+    assert_contains(setup_files->fault.message, "the nearest is \"pokerstars\"");
+    assert_string_equal(chosen(setup_files, FORMAT_CASH, GAME_HOLDEM, 9), "minimal");
 }
 
 static void a_forced_layout_holds_until_one_is_switched(void **state) {
-    struct library *library = open_library("estimates");
-    require(library_choose_layout(library, (struct table_kind){.seats = 6}, "omaha",
-                                  &(struct error){0}));
-    library_reload(library);
-    assert_string_equal(chosen(library, FORMAT_CASH, GAME_HOLDEM, 6), "omaha");
-    assert_string_equal(chosen(library, FORMAT_CASH, GAME_HOLDEM, 9), "estimates");
+    struct setup_files *setup_files = open_setup_files("estimates");
+    require(setup_files_choose_layout(setup_files, (struct table_kind){.seats = 6}, "omaha",
+                                      &(struct error){0}));
+    setup_files_reload(setup_files);
+    assert_string_equal(chosen(setup_files, FORMAT_CASH, GAME_HOLDEM, 6), "omaha");
+    assert_string_equal(chosen(setup_files, FORMAT_CASH, GAME_HOLDEM, 9), "estimates");
 }
 
 static void a_dragged_place_serves_other_formats_until_they_have_their_own(void **state) {
     struct table_kind cash = {.seats = 6}, tournament = {{{[SCOPE_FORMAT] = FORMAT_TOURNAMENT}}, 6};
     struct error error;
     require(choices_move(cash, 1, (struct fraction){0.25, 0.5}, &error));
-    assert_true(set_up(open_library(NULL), FORMAT_TOURNAMENT, 0, 6)->arrangement.places[1].moved);
-    assert_false(set_up(open_library(NULL), FORMAT_CASH, 0, 9)->arrangement.places[1].moved);
+    assert_true(
+        set_up(open_setup_files(NULL), FORMAT_TOURNAMENT, 0, 6)->arrangement.places[1].moved);
+    assert_false(set_up(open_setup_files(NULL), FORMAT_CASH, 0, 9)->arrangement.places[1].moved);
     require(choices_move(tournament, 1, (struct fraction){0.75, 0.5}, &error));
-    assert_true(set_up(open_library(NULL), FORMAT_CASH, 0, 6)->arrangement.places[1].centre.x ==
+    assert_true(set_up(open_setup_files(NULL), FORMAT_CASH, 0, 6)->arrangement.places[1].centre.x ==
                 0.25);
     require(choices_reset_places(cash, true, &error));
-    assert_false(set_up(open_library(NULL), FORMAT_CASH, 0, 6)->arrangement.places[1].moved);
+    assert_false(set_up(open_setup_files(NULL), FORMAT_CASH, 0, 6)->arrangement.places[1].moved);
 }
 
 static void a_broken_copy_with_no_good_reading_gives_way_to_the_shipped_one(void **state) {
     write_file(OWN "layouts/cash-6max.ini", "[panel]\nrow = vipp\n");
-    const struct table_setup *setup = set_up(open_library(NULL), FORMAT_CASH, GAME_HOLDEM, 6);
+    const struct table_setup *setup = set_up(open_setup_files(NULL), FORMAT_CASH, GAME_HOLDEM, 6);
     assert_true(setup->faulty);
     assert_int_equal(setup->layout.rows[1].count, 4);
 }
@@ -182,14 +184,14 @@ static void a_shipped_layout_is_copied_and_can_be_gone_back_to(void **state) {
 }
 
 static void room_rules_go_by_name_and_can_be_changed_or_turned_off(void **state) {
-    assert_true(library_rules(open_library(NULL), "pokerstars")->numbers_only);
-    assert_false(library_rules(open_library(NULL), "ggpoker")->panels);
-    assert_true(library_rules(open_library(NULL), "a new room")->panels);
+    assert_true(setup_files_rules(open_setup_files(NULL), "pokerstars")->numbers_only);
+    assert_false(setup_files_rules(open_setup_files(NULL), "ggpoker")->panels);
+    assert_true(setup_files_rules(open_setup_files(NULL), "a new room")->panels);
     write_file(OWN "layouts/rooms/rules.ini", "[pokerstars]\npanels = no\n");
-    const struct room_rules *rules = library_rules(open_library(NULL), "pokerstars");
+    const struct room_rules *rules = setup_files_rules(open_setup_files(NULL), "pokerstars");
     assert_true(!rules->panels && rules->numbers_only);
     write_file(OWN "config.ini", "[hud]\nroom_rules = no\n");
-    assert_false(library_rules(open_library(NULL), "pokerstars")->numbers_only);
+    assert_false(setup_files_rules(open_setup_files(NULL), "pokerstars")->numbers_only);
 }
 
 int main(void) {

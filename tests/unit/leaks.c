@@ -1,5 +1,5 @@
 // Each detector, on both sides of each of its conditions.
-#include "core/review/leaks.h"
+#include "core/study/leaks.h"
 
 #include "tests/support/counts.h"
 #include "tests/support/script.h"

@@ -35,7 +35,7 @@ static void a_mucked_bluff_went_to_showdown_unless_it_was_raised(void **state) {
 }
 
 static void a_stated_result_or_fee_must_agree(void **state) {
-    const char *session = ipoker_session(ipoker_game);
+    const char *tracker = ipoker_session(ipoker_game);
     const char *const cases[][2] = {
         {edited(plain_hand, "collected ($0.62)", "collected ($0.52)"), "Ada winnings of 0.52"},
         {edited(winamax_hand, "won 1.02", "won 1.12"), "Zoé winnings of 1.12"},
@@ -51,8 +51,8 @@ static void a_stated_result_or_fee_must_agree(void **state) {
         {edited(sample_file("gg-insurance"), "and lost", "and lost, EV Cashout ($3)"),
          "a cash-out of 3"},
         {edited(ggpoker_hand, "Bingo $0", "Splash Fee $0.02"), "0.05 raked"},
-        {edited(session, "name=\"Cy\"", "name=\"Cy\" bet=\"€0,50\""), "Cy bets of 0.50"},
-        {edited(session, "name=\"Zoé\"", "name=\"Zoé\" rakeamount=\"€0,01\""), "0.01 raked"},
+        {edited(tracker, "name=\"Cy\"", "name=\"Cy\" bet=\"€0,50\""), "Cy bets of 0.50"},
+        {edited(tracker, "name=\"Zoé\"", "name=\"Zoé\" rakeamount=\"€0,01\""), "0.01 raked"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const char *doubt = only_record(cases[i][0])->doubt;

@@ -1,6 +1,6 @@
 // What panels say, and where they go.
 #include "hud/config/layout_files.h"
-#include "hud/overlay/board.h"
+#include "hud/overlay/table_hud.h"
 #include "tests/support/setup.h"
 
 static struct snapshot *table_of(const char *layout_text) {
@@ -209,15 +209,15 @@ static void assert_apart(struct rect a, struct rect b) {
     assert_true(rect_is_empty(rect_overlap(a, b)));
 }
 
-static void check_board(struct snapshot *table, struct rect window, int hero_place) {
+static void check_hud(struct snapshot *table, struct rect window, int hero_place) {
     const struct table_shape *shape = &table->setup.shape;
     struct scene scene = shape_scene(shape, window);
-    struct board *board = allocate(1, sizeof *board);
-    board->fonts = test_fonts();
-    board_update(board, table, &(struct backdrop){window, "", true, 1});
-    assert_true(board->font_size >= (shape->scenery.fit == FIT_FIXED ? 10 : 7));
+    struct table_hud *hud = allocate(1, sizeof *hud);
+    hud->fonts = test_fonts();
+    table_hud_update(hud, table, &(struct backdrop){window, "", true, 1});
+    assert_true(hud->font_size >= (shape->scenery.fit == FIT_FIXED ? 10 : 7));
     for (int place = 0; place < PLACES; place++) {
-        struct rect panel = board->pieces[place].area;
+        struct rect panel = hud->pieces[place].area;
         assert_int_equal(rect_is_empty(panel), place >= shape->seats && place != TAG_PLACE);
         assert_true(rect_equals(rect_overlap(panel, window), panel));
         assert_apart(panel, shape_cards(shape, scene, hero_place));
@@ -227,10 +227,10 @@ static void check_board(struct snapshot *table, struct rect window, int hero_pla
         for (int seat = 0; shape->scenery.fit == FIT_FIXED && seat < shape->seats; seat++)
             assert_apart(panel, shape_plate(shape, scene, seat));
         for (int other = 0; other < place; other++)
-            assert_apart(panel, board->pieces[other].area);
+            assert_apart(panel, hud->pieces[other].area);
     }
-    board_destroy(board);
-    free(board);
+    table_hud_destroy(hud);
+    free(hud);
 }
 
 static void every_layout_stays_inside_apart_and_clear_at_every_size(void **state) {
@@ -248,7 +248,7 @@ static void every_layout_stays_inside_apart_and_clear_at_every_size(void **state
             for (size_t size = 0; size < COUNT_OF(windows); size++) {
                 table->setup.arrangement.rotate = (int)size % 2 * seats / 2;
                 table->setup.shape = shape_in(size % 3 == 1 ? "winamax" : "pokerstars", seats, 0);
-                check_board(table, windows[size], table->setup.arrangement.rotate);
+                check_hud(table, windows[size], table->setup.arrangement.rotate);
             }
         }
     names_destroy(&layouts);
@@ -262,7 +262,7 @@ static void pokerths_seats_keep_their_size_and_its_panels_stay_clear(void **stat
     for (size_t i = 0; i < COUNT_OF(windows); i++) {
         assert_int_equal(shape_plate(shape, shape_scene(shape, windows[i]), 0).width,
                          shape->scenery.plate.width);
-        check_board(table, windows[i], 0);
+        check_hud(table, windows[i], 0);
     }
 }
 

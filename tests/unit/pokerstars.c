@@ -1,4 +1,4 @@
-// The PokerStars reader, with the replay behind it.
+// The PokerStars reader, with validation behind it.
 #include "core/base/text.h"
 #include "tests/support/rooms.h"
 
@@ -206,8 +206,8 @@ static void a_headless_hand_is_refused_even_after_a_skipped_one(void **state) {
     const char *cancelled = THREE_SEATS "Hand cancelled\n";
     struct batch *batch = batch_of(text("%s%s", cancelled, strchr(plain_hand, '\n')));
     require(batch->count == 2);
-    assert_int_equal(batch->records[0].fate, FATE_SKIPPED);
-    assert_int_equal(batch->records[1].fate, FATE_REFUSED);
+    assert_int_equal(batch->entries[0].result, RESULT_SKIPPED);
+    assert_int_equal(batch->entries[1].result, RESULT_REFUSED);
 }
 
 static void a_tables_name_is_no_header(void **state) {
@@ -226,12 +226,12 @@ static void other_games_and_cancelled_hands_are_skipped(void **state) {
     static const char *const games[] = {"7 Card Stud Limit", "Razz Limit", "Badugi Limit",
                                         "Triple Draw 2-7 Lowball Limit"};
     for (size_t i = 0; i < COUNT_OF(games); i++)
-        assert_int_equal(only_record(replaced(plain_hand, "Hold'em No Limit", games[i]))->fate,
-                         FATE_SKIPPED);
+        assert_int_equal(only_record(replaced(plain_hand, "Hold'em No Limit", games[i]))->result,
+                         RESULT_SKIPPED);
     const char *cancelled =
         THREE_SEATS "Bo: posts small blind $0.05\nCy: is sitting out\n"
                     "Hand cancelled\n*** SUMMARY ***\nSeat 2: Bo collected ($0.05)\n";
-    assert_int_equal(only_record(cancelled)->fate, FATE_SKIPPED);
+    assert_int_equal(only_record(cancelled)->result, RESULT_SKIPPED);
 }
 
 static void a_broken_hand_is_refused_and_its_neighbours_are_not(void **state) {
@@ -262,22 +262,22 @@ static void a_broken_hand_is_refused_and_its_neighbours_are_not(void **state) {
         const char *broken = replaced(plain_hand, damage[i].old, damage[i].with);
         struct batch *batch = batch_of(text("%s%s%s", plain_hand, broken, plain_hand));
         assert_int_equal(batch->count, 3);
-        assert_int_equal(batch->records[0].fate, FATE_READ);
-        assert_int_equal(batch->records[2].fate, FATE_READ);
-        require(batch->records[1].fate == FATE_REFUSED);
-        assert_contains(batch->records[1].reason, damage[i].reason);
-        assert_int_equal(batch->records[1].line, 28);
+        assert_int_equal(batch->entries[0].result, RESULT_READ);
+        assert_int_equal(batch->entries[2].result, RESULT_READ);
+        require(batch->entries[1].result == RESULT_REFUSED);
+        assert_contains(batch->entries[1].reason, damage[i].reason);
+        assert_int_equal(batch->entries[1].line, 28);
     }
 }
 
 static void a_hand_cut_at_any_byte_harms_no_other(void **state) {
     for (int length = 1; length < (int)strlen(plain_hand); length++) {
         struct batch *batch = batch_of(text("%.*s%s", length, plain_hand, plain_hand));
-        const struct record *last = &batch->records[batch->count - 1];
-        assert_int_equal(last->fate, FATE_READ);
+        const struct batch_entry *last = &batch->entries[batch->count - 1];
+        assert_int_equal(last->result, RESULT_READ);
         assert_int_equal(last->facts.players[0].net, 32);
-        if (batch->records[0].fate == FATE_READ && !batch->records[0].doubt)
-            assert_int_equal(batch->records[0].facts.rake, 3);
+        if (batch->entries[0].result == RESULT_READ && !batch->entries[0].doubt)
+            assert_int_equal(batch->entries[0].facts.rake, 3);
     }
 }
 
@@ -292,12 +292,12 @@ static void scrambled_hands_are_refused_or_balance(void **state) {
         struct batch *batch = batch_of(scrambled);
         int read = 0;
         for (size_t i = 0; i < batch->count; i++) {
-            const struct facts *facts = &batch->records[i].facts;
+            const struct facts *facts = &batch->entries[i].facts;
             money sum = facts->rake;
             for (int player = 0; player < facts->player_count; player++)
                 sum += facts->players[player].net;
             assert_int_equal(sum, 0);
-            read += batch->records[i].fate == FATE_READ;
+            read += batch->entries[i].result == RESULT_READ;
         }
         assert_in_range(read, 50, 280);
     }

@@ -58,7 +58,7 @@ static void each_hand_is_taken_once_when_it_is_won(void **state) {
             struct batch *batch = history_read(&history, ENDING_GROWING, 1).batch;
             require(batch && batch->count == (row == WINNING_ROW));
             if (batch->count) {
-                const char *written = text("%.*s", SPAN_ARGS(batch->records[0].text));
+                const char *written = text("%.*s", SPAN_ARGS(batch->entries[0].text));
                 assert_contains(
                     written,
                     text("hand %d: blinds 10/20, button 1\nSeat 1: Cy (500) [As 2d]\n", hand));
@@ -69,7 +69,7 @@ static void each_hand_is_taken_once_when_it_is_won(void **state) {
     }
     struct batch *last = history_peek_end(&history);
     require(last && last->count == 1);
-    assert_true(span_is(last->records[0].facts.header.id, "20260314200509-1-3"));
+    assert_true(span_is(last->entries[0].facts.header.id, "20260314200509-1-3"));
     batch_free(last);
     history_destroy(&history);
 }

@@ -3,7 +3,7 @@
 
 #include "core/equity/icm.h"
 #include "core/sim/random.h"
-#include "hud/cli/study/ranges.h"
+#include "hud/cli/commands/ranges.h"
 #include "tests/support/near.h"
 #include "tests/support/process.h"
 

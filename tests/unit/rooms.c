@@ -52,7 +52,7 @@ static void one_file_may_mix_rooms_with_or_without_lines_between(void **state) {
         struct batch *batch = batch_of(all);
         assert_int_equal(batch->count, 2 * SAMPLES + 1);
         for (size_t i = 0; i < batch->count; i++)
-            assert_int_equal(batch->records[i].facts.players[0].net, 32);
+            assert_int_equal(batch->entries[i].facts.players[0].net, 32);
     }
 }
 
@@ -62,7 +62,7 @@ static void hands_need_no_blank_line_between(void **state) {
         struct batch *batch = batch_of(text("%s%s", bare, bare));
         assert_int_equal(batch->count, 2);
         assert_int_equal(
-            batch->records[0].facts.players[0].net + batch->records[1].facts.players[0].net, 64);
+            batch->entries[0].facts.players[0].net + batch->entries[1].facts.players[0].net, 64);
     }
 }
 
@@ -101,11 +101,11 @@ static void no_cut_hand_is_read_wrong_or_harms_the_next(void **state) {
     for (int i = 0; i < SAMPLES; i++)
         for (int length = 1; length < (int)strlen(sample(i)); length += 3) {
             struct batch *batch = batch_of(text("%.*s\n%s", length, sample(i), sample(i)));
-            assert_int_equal(batch->records[batch->count - 1].fate, FATE_READ);
-            assert_null(batch->records[batch->count - 1].doubt);
+            assert_int_equal(batch->entries[batch->count - 1].result, RESULT_READ);
+            assert_null(batch->entries[batch->count - 1].doubt);
             for (size_t j = 0; j < batch->count; j++)
-                if (batch->records[j].fate == FATE_READ && !batch->records[j].doubt)
-                    assert_int_equal(batch->records[j].facts.players[0].net, 32);
+                if (batch->entries[j].result == RESULT_READ && !batch->entries[j].doubt)
+                    assert_int_equal(batch->entries[j].facts.players[0].net, 32);
         }
 }
 
@@ -218,8 +218,8 @@ static void an_ipoker_game_with_an_odd_tag_is_not_lost(void **state) {
         batch_of(ipoker_session(text("%s%s%s", ipoker_game, edited(ipoker_game, "<game ", "<gme "),
                                      edited(ipoker_game, "<game ", "<game\n"))));
     assert_int_equal(batch->count, 3);
-    assert_int_equal(batch->records[1].fate, FATE_REFUSED);
-    assert_int_equal(batch->records[2].fate, FATE_READ);
+    assert_int_equal(batch->entries[1].result, RESULT_REFUSED);
+    assert_int_equal(batch->entries[2].result, RESULT_READ);
 }
 
 static void check_tournament(const char *hand_text, const char *file_name, const char *expected) {
@@ -289,7 +289,7 @@ static void past_a_limit_comes_a_clear_refusal(void **state) {
                     "nested more than 16");
     assert_contains(only_record(edited(open_hand, "\"Lisbon\"", deep_json))->reason,
                     "nested more than 16");
-    assert_contains(batch_of(edited(wpn_hand, "Bo folds", text("%300000s", "x")))->records->reason,
+    assert_contains(batch_of(edited(wpn_hand, "Bo folds", text("%300000s", "x")))->entries->reason,
                     "longer than 256 kB");
     assert_contains(only_record(edited(pacific_hand, "Blinds", "Ciegas"))->reason,
                     "not in English");

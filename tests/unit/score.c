@@ -1,5 +1,5 @@
 // Each part of the score, at and beyond both ends of its scale.
-#include "core/tournaments/score.h"
+#include "core/study/tournaments/score.h"
 
 #include "tests/support/near.h"
 

@@ -82,7 +82,7 @@ static void styles_show_in_the_statistics(void **state) {
         totals[seat] = new_counters();
     for (size_t i = 0; i < batch->count; i++)
         for (int seat = 0; seat < STYLES; seat++)
-            counters_add_hand(totals[seat], part_of(&batch->records[i].facts, seat));
+            counters_add_hand(totals[seat], part_of(&batch->entries[i].facts, seat));
     assert_in_range(pair_in(totals[STYLE_ROCK], "vpip").actions, 50, 160);
     assert_in_range(pair_in(totals[STYLE_SOLID], "vpip").actions, 170, 300);
     assert_in_range(pair_in(totals[STYLE_STATION], "vpip").actions, 400, 800);

@@ -2,12 +2,12 @@
 #include "tail/files.h"
 #include "tests/support/hands.h"
 
-static enum fate add(struct store *store, const char *hands) {
+static enum import_result add(struct store *store, const char *hands) {
     struct batch *batch = batch_of(hands);
     struct error error;
     if (!store_add(store, batch, &error))
         give_up(error.message, __FILE__, __LINE__);
-    return batch->records[0].fate;
+    return batch->entries[0].result;
 }
 
 static void pack(struct store *store) {
@@ -40,7 +40,7 @@ static void counts_are_the_same_however_the_hands_are_batched(void **state) {
         const char *hands = next_hands(table, round % 2 ? 1 : round * 7);
         struct batch *batch = batch_of(hands);
         for (size_t i = 0; i < batch->count; i++)
-            counters_add_hand(expected, part_of(&batch->records[i].facts, 2));
+            counters_add_hand(expected, part_of(&batch->entries[i].facts, 2));
         add(store, hands);
         assert_same_counters(stored_counters(store, table->seats[2].name), expected);
     }
@@ -59,8 +59,8 @@ static void batches_stored_together_are_stored_whole_or_not_at_all(void **state)
 
     ask(other, "DROP TRIGGER fault");
     assert_true(store_add_all(store, batches, COUNT_OF(batches), &(struct error){0}));
-    assert_int_equal(batches[0]->records[0].fate, FATE_IMPORTED);
-    assert_int_equal(batches[2]->records[0].fate, FATE_DUPLICATE);
+    assert_int_equal(batches[0]->entries[0].result, RESULT_IMPORTED);
+    assert_int_equal(batches[2]->entries[0].result, RESULT_DUPLICATE);
     assert_int_equal(stored_counters(store, "Hero")->hands, 5);
 }
 
@@ -121,18 +121,18 @@ static void copies_of_a_hand_count_once(void **state) {
     sqlite3 *db = connect_to("db");
     const char *short_copy =
         text("%.*s", (int)(strstr(plain_hand, "Board") - plain_hand), plain_hand);
-    assert_int_equal(add(store, replaced(illegal_hand(), "#7002", "#7001")), FATE_REFUSED);
+    assert_int_equal(add(store, replaced(illegal_hand(), "#7002", "#7001")), RESULT_REFUSED);
     assert_string_equal(ask(db, "SELECT kind FROM set_aside"), "refused");
 
-    assert_int_equal(add(store, text("%s%s", short_copy, plain_hand)), FATE_IMPORTED);
-    assert_int_equal(add(store, short_copy), FATE_DUPLICATE);
+    assert_int_equal(add(store, text("%s%s", short_copy, plain_hand)), RESULT_IMPORTED);
+    assert_int_equal(add(store, short_copy), RESULT_DUPLICATE);
     assert_contains(text_of(store, "7001"), "folded on the Flop");
     assert_string_equal(ask(db, "SELECT count(*) FROM set_aside"), "0");
 
     assert_int_equal(add(store, replaced(plain_hand, "to Cy [Jh 9h]", "to Bo [3s 2d]")),
-                     FATE_DUPLICATE);
+                     RESULT_DUPLICATE);
     assert_contains(ask(db, "SELECT text FROM set_aside WHERE kind = 'other hero'"), "[3s 2d]");
-    assert_int_equal(add(store, replaced(plain_hand, "Bo", "Di")), FATE_REFUSED);
+    assert_int_equal(add(store, replaced(plain_hand, "Bo", "Di")), RESULT_REFUSED);
     assert_contains(ask(db, "SELECT text FROM set_aside WHERE kind = 'conflict'"), "Di: folds");
     assert_int_equal(stored_counters(store, "Ada")->hands, 1);
     assert_int_equal(stored_counters(store, "Di")->hands, 0);
@@ -141,8 +141,8 @@ static void copies_of_a_hand_count_once(void **state) {
 static void a_skipped_hand_keeps_its_text_once(void **state) {
     struct store *store = open_store("db");
     const char *razz = replaced(plain_hand, "Hold'em No", "Razz");
-    assert_int_equal(add(store, razz), FATE_SKIPPED);
-    assert_int_equal(add(store, razz), FATE_SKIPPED);
+    assert_int_equal(add(store, razz), RESULT_SKIPPED);
+    assert_int_equal(add(store, razz), RESULT_SKIPPED);
     assert_int_equal(
         occurrences(ask(connect_to("db"), "SELECT group_concat(text) FROM set_aside"), "Razz"), 1);
 }
@@ -165,7 +165,7 @@ static void a_failure_at_any_table_stores_nothing_and_can_be_retried(void **stat
 
         ask(db, "DROP TRIGGER jam");
         assert_true(store_add(store, batch, &error));
-        assert_int_equal(batch->records[0].fate, FATE_IMPORTED);
+        assert_int_equal(batch->entries[0].result, RESULT_IMPORTED);
         assert_int_equal(stored_counters(store, "Ada")->hands, 1);
     }
 }

@@ -1,6 +1,6 @@
 // Each room's tournament summaries. All are invented.
 #include "core/rooms/framer.h"
-#include "core/tournaments/summary.h"
+#include "core/rooms/summary.h"
 #include "tests/support/hands.h"
 
 static struct summary read_as(enum room_id room, const char *contents, const char *hero) {

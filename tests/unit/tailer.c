@@ -13,7 +13,7 @@ struct tail {
     uv_loop_t loop;
     struct store *store;
     struct tailer *tailer;
-    int fates[FATE_REFUSED + 1];
+    int results[RESULT_REFUSED + 1];
     int live;
     int last_hands;
     int catch_ups;
@@ -25,15 +25,16 @@ static void on_batch(void *context, struct batch *batch) {
     struct tail *tail = context;
     require(store_add(tail->store, batch, &(struct error){0}));
     for (size_t i = 0; i < batch->count; i++) {
-        tail->fates[batch->records[i].fate]++;
-        tail->live += batch->records[i].live;
+        tail->results[batch->entries[i].result]++;
+        tail->live += batch->entries[i].live;
     }
     if (batch->count)
         tail->files = text("%s%s ", tail->files, path_name(batch->path));
     batch_free(batch);
 }
 
-static void on_last_hand(void *context, const struct batch *batch, const struct record *record) {
+static void on_last_hand(void *context, const struct batch *batch,
+                         const struct batch_entry *entry) {
     ((struct tail *)context)->last_hands++;
 }
 
@@ -93,7 +94,7 @@ static struct tail *start(struct tailer_timing timing) {
     return start_on("hands", timing);
 }
 
-#define await_imported(tail, count) await(turn(tail)->fates[FATE_IMPORTED] == (count))
+#define await_imported(tail, count) await(turn(tail)->results[RESULT_IMPORTED] == (count))
 
 static void a_hand_written_a_byte_at_a_time_counts_once_when_whole(void **state) {
     struct tail *tail = start(notifications_only);
@@ -104,8 +105,8 @@ static void a_hand_written_a_byte_at_a_time_counts_once_when_whole(void **state)
         append_file("hands/a", text("%c", bytes[i]));
         assert_int_equal(turn(tail)->live, i + 1 >= whole_at);
     }
-    assert_memory_equal(tail->fates, ((int[FATE_REFUSED + 1]){[FATE_IMPORTED] = 1}),
-                        sizeof tail->fates);
+    assert_memory_equal(tail->results, ((int[RESULT_REFUSED + 1]){[RESULT_IMPORTED] = 1}),
+                        sizeof tail->results);
     assert_string_equal(tail->notices, "");
 }
 
@@ -119,8 +120,8 @@ static void a_hand_cut_anywhere_with_a_pause_counts_once(void **state) {
             struct history_read result = history_read(&history, ENDING_QUIET, 4096);
             assert_true(result.content == CONTENT_HANDS || result.content == CONTENT_BLANK);
             for (size_t i = 0; result.batch && i < result.batch->count; i++, read++) {
-                assert_int_equal(result.batch->records[i].fate, FATE_READ);
-                assert_int_equal(result.batch->records[i].offset, 0);
+                assert_int_equal(result.batch->entries[i].result, RESULT_READ);
+                assert_int_equal(result.batch->entries[i].offset, 0);
             }
             batch_free(result.batch);
         }
@@ -135,7 +136,7 @@ static void a_quiet_hand_with_no_terminator_is_taken_and_announced_once(void **s
     write_file("hands/a", text("%.*s", (int)(summary_seats - hand), hand));
     await_imported(tail, 1);
     append_file("hands/a", summary_seats);
-    await(turn(tail)->fates[FATE_DUPLICATE] == 1);
+    await(turn(tail)->results[RESULT_DUPLICATE] == 1);
     assert_int_equal(tail->live, 1);
 }
 
@@ -143,9 +144,9 @@ static void an_unfinished_hand_waits_until_its_file_is_stale(void **state) {
     write_file("hands/live", text("%.300s", plain_hand));
     struct tail *tail = start(hurried);
     settle(tail);
-    assert_int_equal(tail->fates[FATE_REFUSED], 0);
+    assert_int_equal(tail->results[RESULT_REFUSED], 0);
     set_file_age("hands/live", LONG_AGO_S);
-    await(turn(tail)->fates[FATE_REFUSED] == 1);
+    await(turn(tail)->results[RESULT_REFUSED] == 1);
     append_file("hands/live", plain_hand + 300);
     await_imported(tail, 1);
     assert_int_equal(tail->live, 1);
@@ -228,7 +229,7 @@ static void truncated_replaced_and_deleted_files_lose_nothing(void **state) {
     turn(tail);
     write_file("hands/a", next_hands(table, 2));
     await_imported(tail, 25);
-    assert_int_equal(tail->fates[FATE_REFUSED] + tail->fates[FATE_DUPLICATE], 0);
+    assert_int_equal(tail->results[RESULT_REFUSED] + tail->results[RESULT_DUPLICATE], 0);
 }
 
 static void a_file_renamed_or_rewritten_does_not_announce_its_hands_again(void **state) {
@@ -238,7 +239,7 @@ static void a_file_renamed_or_rewritten_does_not_announce_its_hands_again(void *
     write_file("hands/a", text("%s%s", first, second));
     await_imported(tail, 5);
     move_file("hands/a", "hands/b");
-    await(turn(tail)->fates[FATE_DUPLICATE] == 5);
+    await(turn(tail)->results[RESULT_DUPLICATE] == 5);
     write_file("hands/b", "");
     turn(tail);
     write_file("hands/b", text("%s%s", second, next_hands(table, 1)));
@@ -253,15 +254,15 @@ static void a_restart_resumes_and_notices_an_edit_behind_the_cursor(void **state
 
     append_file("hands/a", next_hands(table, 2));
     struct tail *tail = start(hurried);
-    assert_int_equal(tail->fates[FATE_IMPORTED], 2);
-    assert_int_equal(tail->fates[FATE_DUPLICATE], 1); // the last, in case it has grown
+    assert_int_equal(tail->results[RESULT_IMPORTED], 2);
+    assert_int_equal(tail->results[RESULT_DUPLICATE], 1); // the last, in case it has grown
     assert_int_equal(tail->live, 0);
     stop(tail);
 
     write_file("hands/a", replaced(read_file("hands/a"), "#7001", "#7002"));
     tail = start(hurried);
-    assert_int_equal(tail->fates[FATE_IMPORTED], 1);
-    assert_int_equal(tail->fates[FATE_DUPLICATE], 22);
+    assert_int_equal(tail->results[RESULT_IMPORTED], 1);
+    assert_int_equal(tail->results[RESULT_DUPLICATE], 22);
 }
 
 static void the_backlog_comes_newest_first_and_only_fresh_files_open_tables(void **state) {
@@ -360,7 +361,7 @@ static void a_removed_folder_is_left_alone_and_the_others_are_not(void **state) 
     append_file("hands/inner/a", hand_numbered(3, 0));
     await_imported(tail, 2);
     settle(tail);
-    assert_int_equal(tail->fates[FATE_IMPORTED], 2);
+    assert_int_equal(tail->results[RESULT_IMPORTED], 2);
 }
 
 static void strangers_in_the_folder_do_no_harm(void **state) {
@@ -378,8 +379,8 @@ static void strangers_in_the_folder_do_no_harm(void **state) {
 static void an_endless_hand_is_refused_and_the_next_is_read(void **state) {
     write_file("hands/a", text("%.200s%*s\n%s", plain_hand, 2000000, "x", plain_hand));
     struct tail *tail = start(hurried);
-    assert_int_equal(tail->fates[FATE_REFUSED], 1);
-    assert_int_equal(tail->fates[FATE_IMPORTED], 1);
+    assert_int_equal(tail->results[RESULT_REFUSED], 1);
+    assert_int_equal(tail->results[RESULT_IMPORTED], 1);
 }
 
 int main(void) {

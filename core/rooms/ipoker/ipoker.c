@@ -1,8 +1,8 @@
 #include "core/rooms/ipoker/ipoker.h"
 
+#include "core/rooms/line_framing.h"
 #include "core/rooms/rooms.h"
 #include "core/rooms/tables.h"
-#include "core/rooms/text/framing.h"
 
 #define SESSION "<session "
 
@@ -36,7 +36,7 @@ static size_t find_opening(struct span text, size_t from) {
 // The game in play is in the file too, closed but unfinished, so a game is whole only once
 // another follows it.
 static bool next_hand(struct span text, struct frame *frame) {
-    if (!frame_by_openings(text, find_opening, frame))
+    if (!frame_by_header_search(text, find_opening, frame))
         return false;
     struct span rest = frame->text;
     if (span_starts(rest, SESSION)) {

@@ -2,7 +2,7 @@
 // A hand's text is that header, one game, and the tag that closes the session.
 #pragma once
 
-#include "core/rooms/scribe.h"
+#include "core/rooms/builder.h"
 
 enum ipoker_field {
     FIELD_MODE,
@@ -40,7 +40,7 @@ struct ipoker_game {
     struct ipoker_action actions[MAX_ACTIONS];
 };
 
-bool ipoker_parse(struct span text, struct ipoker_game *game, struct scribe *scribe);
+bool ipoker_parse(struct span text, struct ipoker_game *game, struct builder *builder);
 
 // An amount, whatever sign or code comes before it.
 money ipoker_amount(struct span text);

@@ -14,10 +14,10 @@ static struct span field(const struct ipoker_game *game, enum ipoker_field which
 static enum reading read_game_type(const struct ipoker_game *game, struct hand *hand,
                                    struct error *reason) {
     struct span type = field(game, FIELD_GAME_TYPE);
-    enum reading reading = scribe_read_game(hand, type, reason);
+    enum reading reading = builder_read_game(hand, type, reason);
     if (reading == READ_REFUSED && game->pocket_size >= 2)
         reading =
-            scribe_read_game(hand, span_of(game->pocket_size >= 4 ? "Omaha" : "Holdem"), reason);
+            builder_read_game(hand, span_of(game->pocket_size >= 4 ? "Omaha" : "Holdem"), reason);
     hand->fixed_limit |= span_has(type, " L ") || span_ends(type, " L");
 
     size_t slash = span_find_last(type, "/");
@@ -31,7 +31,7 @@ static enum reading read_game_type(const struct ipoker_game *game, struct hand *
     enum currency currency = sign.currency
                                  ? sign.currency
                                  : currency_of_code(code.size ? code : field(game, FIELD_CURRENCY));
-    scribe_set_stakes(hand, big_blind, currency);
+    builder_set_stakes(hand, big_blind, currency);
     return reading;
 }
 
@@ -54,8 +54,8 @@ static void read_session(const struct ipoker_game *game, struct hand *hand) {
         field(game, FIELD_PLACE).size) {
         bool spin = span_mentions(hand->tournament_name, "Twister", "Spins") ||
                     span_mentions(header->table, "Twister", "Spins");
-        scribe_set_tournament(hand, tournament_id(game, hand),
-                              spin ? FORMAT_SPIN : FORMAT_TOURNAMENT);
+        builder_set_tournament(hand, tournament_id(game, hand),
+                               spin ? FORMAT_SPIN : FORMAT_TOURNAMENT);
     } else {
         header->table = span_trim(span_first(header->table, span_find_last(header->table, ", ")));
         header->fast_fold = span_mentions(header->table, "Speed Poker");
@@ -83,55 +83,55 @@ static bool plays_later(const struct ipoker_game *game, const struct ipoker_acti
 }
 
 // One who leaves with chips in the pot and more behind has folded, unless they go on to win it.
-static bool sit_out(struct scribe *scribe, const struct ipoker_game *game,
+static bool sit_out(struct builder *builder, const struct ipoker_game *game,
                     const struct ipoker_action *action) {
     int index = action->player;
-    if (index == NOBODY || !scribe->put_in[index] || scribe->folded[index])
+    if (index == NOBODY || !builder->put_in[index] || builder->folded[index])
         return true;
-    const struct player *player = &scribe->hand->players[index];
-    return player->collected || scribe->put_in[index] >= player->stack ||
+    const struct player *player = &builder->hand->players[index];
+    return player->collected || builder->put_in[index] >= player->stack ||
            plays_later(game, action) ||
-           act_fold(scribe, &(struct match){.player = index, .rest = span_of("")});
+           act_fold(builder, &(struct match){.player = index, .rest = span_of("")});
 }
 
-static bool play(struct scribe *scribe, const struct ipoker_game *game,
+static bool play(struct builder *builder, const struct ipoker_game *game,
                  const struct ipoker_action *action) {
-    static deed *const deeds[] = {
+    static line_handler *const handlers[] = {
         [0] = act_fold,   [1] = post_small_blind, [2] = post_big_blind, [3] = act_call,
         [4] = act_check,  [5] = act_add,          [6] = act_add,        [7] = act_all_in,
         [15] = post_ante, [23] = act_raise_to,
     };
-    deed *act = (size_t)action->type < COUNT_OF(deeds) ? deeds[action->type] : NULL;
+    line_handler *act = (size_t)action->type < COUNT_OF(handlers) ? handlers[action->type] : NULL;
     struct match match = {.player = action->player, .amount = action->amount, .rest = span_of("")};
     if (action->round > 1)
-        scribe_deal_board(scribe, (enum street)MIN(action->round - 1, RIVER), 0, span_of(""));
+        builder_deal_board(builder, (enum street)MIN(action->round - 1, RIVER), 0, span_of(""));
     if (action->type == SITS_OUT || action->type == SITS_IN)
-        return sit_out(scribe, game, action);
+        return sit_out(builder, game, action);
     if (!act)
-        return fail_with(scribe->error, "an action is of type %d, which is not known",
+        return fail_with(builder->error, "an action is of type %d, which is not known",
                          action->type);
     if (action->player == NOBODY)
-        return fail_with(scribe->error, "an action has no seated player");
+        return fail_with(builder->error, "an action has no seated player");
     // One who folds before the deal has refused a blind, and gets no cards.
-    if (act == act_fold && action->round == 0 && !scribe->put_in[action->player])
+    if (act == act_fold && action->round == 0 && !builder->put_in[action->player])
         return true;
     // The total stated for one who raised counts some chips twice.
-    scribe->hand->players[action->player].stated_bets.given &= act != act_raise_to;
-    return act(scribe, &match);
+    builder->hand->players[action->player].stated_bets.given &= act != act_raise_to;
+    return act(builder, &match);
 }
 
 enum reading ipoker_transcribe(struct span text, struct span file_name, struct hand *hand,
                                int *odd_line, struct error *reason) {
     (void)odd_line;
-    struct scribe scribe = {.hand = hand, .error = reason, .file_name = file_name, .ended = true};
+    struct builder builder = {.hand = hand, .error = reason, .file_name = file_name, .ended = true};
     struct ipoker_game game = {0};
-    if (!ipoker_parse(text, &game, &scribe))
+    if (!ipoker_parse(text, &game, &builder))
         return READ_REFUSED;
     enum reading reading = read_game_type(&game, hand, reason);
     if (reading != READ_OK)
         return reading;
     struct span date = field(&game, FIELD_START_DATE);
-    if (date.size && !scribe_read_time(hand, date, 0, reason))
+    if (date.size && !builder_read_time(hand, date, 0, reason))
         return READ_REFUSED;
     read_session(&game, hand);
     hand->rake = game.rake ? game.rake : UNSTATED;
@@ -141,8 +141,8 @@ enum reading ipoker_transcribe(struct span text, struct span file_name, struct h
 
     qsort(game.actions, (size_t)game.action_count, sizeof *game.actions, in_order_played);
     for (int i = 0; i < game.action_count; i++)
-        if (!play(&scribe, &game, &game.actions[i]))
+        if (!play(&builder, &game, &game.actions[i]))
             return READ_REFUSED;
-    scribe_deal_whole_board(&scribe, game.board);
-    return scribe_finish(&scribe);
+    builder_deal_whole_board(&builder, game.board);
+    return builder_finish(&builder);
 }

@@ -8,7 +8,7 @@ enum { DEEPEST = 16 }; // real files are five deep
 struct parser {
     XML_Parser expat;
     struct ipoker_game *game;
-    struct scribe *scribe;
+    struct builder *builder;
     bool failed;
     int depth;
     int round;
@@ -59,19 +59,19 @@ static void read_result(struct parser *parser, struct player *player, const char
     player->stated_bets = (struct statement){ipoker_amount(bets) > 0, ipoker_amount(bets)};
     parser->game->rake += ipoker_amount(attribute(attributes, "rakeamount"));
     if (has_unread_amount(attributes))
-        scribe_note_unread(parser->scribe, span_of("a player's cash-out or fee"));
+        builder_note_unread(parser->builder, span_of("a player's cash-out or fee"));
 }
 
 static bool add_player(struct parser *parser, const char **attributes) {
-    struct hand *hand = parser->scribe->hand;
+    struct hand *hand = parser->builder->hand;
     struct match seat = {.number = number_attribute(attributes, "seat"),
                          .amount = ipoker_amount(attribute(attributes, "chips")),
                          .texts = {hand_keep(hand, attribute(attributes, "name"))}};
     if (number_attribute(attributes, "dealer") == 1)
-        place_button(parser->scribe, &seat);
+        place_button(parser->builder, &seat);
     if (attribute(attributes, "name").size == 0 && seat.amount == 0) // an empty seat
         return true;
-    if (!seat_player(parser->scribe, &seat))
+    if (!seat_player(parser->builder, &seat))
         return false;
     read_result(parser, &hand->players[hand->player_count - 1], attributes);
     return true;
@@ -80,22 +80,22 @@ static bool add_player(struct parser *parser, const char **attributes) {
 static bool add_action(struct parser *parser, const char **attributes) {
     struct ipoker_game *game = parser->game;
     if (game->action_count == MAX_ACTIONS)
-        return fail_with(parser->scribe->error, "the hand has more than %d actions", MAX_ACTIONS);
+        return fail_with(parser->builder->error, "the hand has more than %d actions", MAX_ACTIONS);
     game->actions[game->action_count++] = (struct ipoker_action){
         .number = number_attribute(attributes, "no"),
         .round = parser->round,
         .type = number_attribute(attributes, "type"),
-        .player = player_named(parser->scribe->hand, attribute(attributes, "player")),
+        .player = player_named(parser->builder->hand, attribute(attributes, "player")),
         .amount = ipoker_amount(attribute(attributes, "sum")),
     };
     return true;
 }
 
 static bool open_element(struct parser *parser, struct span name, const char **attributes) {
-    struct hand *hand = parser->scribe->hand;
+    struct hand *hand = parser->builder->hand;
     parser->text_size = 0;
     if (++parser->depth > DEEPEST)
-        return fail_with(parser->scribe->error, "the XML is nested more than %d deep", DEEPEST);
+        return fail_with(parser->builder->error, "the XML is nested more than %d deep", DEEPEST);
     if (span_is(name, "action"))
         return add_action(parser, attributes);
     if (span_is(name, "player"))
@@ -134,7 +134,7 @@ static int read_cards(struct parser *parser, struct span text, struct cards *car
             continue;
         char usual[] = {(char)(word.data[1] == '1' ? 'T' : word.data[1]),
                         (char)tolower((unsigned char)word.data[0]), '\0'};
-        if (scribe_read_cards(parser->scribe, span_of(usual), &one) && one.count == 1)
+        if (builder_read_cards(parser->builder, span_of(usual), &one) && one.count == 1)
             cards->cards[cards->count++] = one.cards[0];
     }
     return count;
@@ -149,7 +149,7 @@ static void close_cards(struct parser *parser, struct span text) {
     int size = read_cards(parser, text, &pocket);
     parser->game->pocket_size = MAX(parser->game->pocket_size, size);
     if (parser->pocket_owner != NOBODY)
-        parser->scribe->hand->players[parser->pocket_owner].hole = pocket;
+        parser->builder->hand->players[parser->pocket_owner].hole = pocket;
 }
 
 static void on_end(void *context, const char *name) {
@@ -173,25 +173,25 @@ static void on_end(void *context, const char *name) {
     parser->text_size = 0;
 }
 
-bool ipoker_parse(struct span text, struct ipoker_game *game, struct scribe *scribe) {
+bool ipoker_parse(struct span text, struct ipoker_game *game, struct builder *builder) {
     // From the session's tag on there can be no DTD, and so no entities to expand.
     size_t start = span_find(text, "<session");
     if (start == SPAN_NONE)
-        return fail_with(scribe->error, "the game has no session header to name its table");
+        return fail_with(builder->error, "the game has no session header to name its table");
     text = span_from(text, start);
 
-    struct parser parser = {.expat = XML_ParserCreate("UTF-8"), .game = game, .scribe = scribe};
+    struct parser parser = {.expat = XML_ParserCreate("UTF-8"), .game = game, .builder = builder};
     if (!parser.expat)
         out_of_memory();
     XML_SetUserData(parser.expat, &parser);
     XML_SetElementHandler(parser.expat, on_start, on_end);
     XML_SetCharacterDataHandler(parser.expat, on_text);
     XML_Parse(parser.expat, text.data, (int)text.size, XML_TRUE);
-    // A last game may lack its closing tag. The replay tells whether it lacks more.
+    // A last game may lack its closing tag. Validation tells whether it lacks more.
     enum XML_Error why = XML_GetErrorCode(parser.expat);
     game->closed |= why == XML_ERROR_TAG_MISMATCH && parser.depth == 2 && game->action_count > 0;
     if (!parser.failed && !game->closed)
-        error_set(scribe->error, 0, "the hand is unfinished, or its XML is damaged: %s",
+        error_set(builder->error, 0, "the hand is unfinished, or its XML is damaged: %s",
                   XML_ErrorString(why));
     XML_ParserFree(parser.expat);
     return !parser.failed && game->closed;

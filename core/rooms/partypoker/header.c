@@ -23,20 +23,20 @@ enum reading partypoker_read_game(struct span line, struct hand *hand, money *sm
         return READ_REFUSED;
     }
     struct span game = match.texts[0];
-    enum reading reading = scribe_read_game(hand, game, reason);
+    enum reading reading = builder_read_game(hand, game, reason);
     hand->fixed_limit = is_fixed_limit(game);
 
     // Elsewhere the big blind is left to the posts, which are the surer guide.
     if (pattern_match("%m/%m", game, NULL, &match) ||
         pattern_match("%sBlinds%s%m/%m", game, NULL, &match)) {
         bool blinds = !hand->fixed_limit && hand->header.scope.part[SCOPE_GAME] != GAME_SHORT_DECK;
-        scribe_set_stakes(hand, blinds ? match.amount : 0, match.currency);
+        builder_set_stakes(hand, blinds ? match.amount : 0, match.currency);
         *small_blind = match.previous_amount;
     } else if (pattern_match("%sStakes%s%m/", game, NULL, &match)) {
-        scribe_set_stakes(hand, match.amount, CURRENCY_CHIPS);
+        builder_set_stakes(hand, match.amount, CURRENCY_CHIPS);
         *small_blind = match.amount / 2;
     } else if (pattern_match("%m", game, NULL, &match)) {
-        scribe_set_stakes(hand, 0, match.currency);
+        builder_set_stakes(hand, 0, match.currency);
     }
 
     if (!span_mentions(game, "Trny:", "Tourney", "Buy-in"))
@@ -45,7 +45,7 @@ enum reading partypoker_read_game(struct span line, struct hand *hand, money *sm
     if (!span_skip_past(&id, "Trny:") && !span_skip_past(&id, "Tournament #"))
         id.size = 0;
     id = span_trim(id);
-    scribe_set_tournament(hand, span_take_digits(&id), FORMAT_TOURNAMENT);
+    builder_set_tournament(hand, span_take_digits(&id), FORMAT_TOURNAMENT);
     if (span_skip_past(&game, "Level:")) {
         game = span_trim(game);
         span_take_int(&game, &hand->header.level);

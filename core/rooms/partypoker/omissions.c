@@ -1,19 +1,19 @@
 #include "core/rooms/partypoker/partypoker.h"
 
 // One who has left the table with nothing makes room.
-static int spare_index(const struct scribe *scribe) {
-    const struct hand *hand = scribe->hand;
+static int spare_index(const struct builder *builder) {
+    const struct hand *hand = builder->hand;
     for (int i = 0; i < hand->player_count; i++)
-        if (hand->players[i].stack == 0 && !scribe->put_in[i])
+        if (hand->players[i].stack == 0 && !builder->put_in[i])
             return i;
     return hand->player_count;
 }
 
-bool partypoker_add_latecomer(struct scribe *scribe, struct span name) {
-    struct hand *hand = scribe->hand;
-    int index = spare_index(scribe);
+bool partypoker_add_latecomer(struct builder *builder, struct span name) {
+    struct hand *hand = builder->hand;
+    int index = spare_index(builder);
     if (index == MAX_SEATS || name.size == 0 || name.size > MAX_NAME_SIZE || span_count(name, '\0'))
-        return fail_with(scribe->error, "a blind is posted by someone with no seat");
+        return fail_with(builder->error, "a blind is posted by someone with no seat");
     hand->players[index] = (struct player){.name = name, .stack = UNSTATED};
     hand->player_count = MAX(hand->player_count, index + 1);
     return true;
@@ -43,9 +43,9 @@ static bool is_taken(const struct hand *hand, const bool dealt[MAX_SEATS], int s
 
 // The text does not give the stack either. It is taken to be the table's largest, unless the player
 // went all-in.
-static money stack_of(const struct scribe *scribe, int player) {
-    const struct hand *hand = scribe->hand;
-    money stack = scribe->put_in[player];
+static money stack_of(const struct builder *builder, int player) {
+    const struct hand *hand = builder->hand;
+    money stack = builder->put_in[player];
     for (int i = 0; i < hand->action_count; i++)
         if (hand->actions[i].player == player && hand->actions[i].all_in)
             return stack;
@@ -54,8 +54,8 @@ static money stack_of(const struct scribe *scribe, int player) {
     return stack;
 }
 
-bool partypoker_seat_latecomers(struct scribe *scribe) {
-    struct hand *hand = scribe->hand;
+bool partypoker_seat_latecomers(struct builder *builder) {
+    struct hand *hand = builder->hand;
     int order[MAX_SEATS], seats = hand->header.seats ? hand->header.seats : MAX_SEATS;
     bool dealt[MAX_SEATS] = {0};
     int count = order_of_play(hand, order, dealt);
@@ -64,12 +64,12 @@ bool partypoker_seat_latecomers(struct scribe *scribe) {
         int before = hand->players[order[(step - 1) % count]].seat;
         if (!player->seat && before && !is_taken(hand, dealt, before % seats + 1)) {
             player->seat = before % seats + 1;
-            player->stack = stack_of(scribe, order[step % count]);
+            player->stack = stack_of(builder, order[step % count]);
         }
     }
     for (int i = 0; i < hand->player_count; i++)
         if (!hand->players[i].seat)
-            return fail_with(scribe->error, "%.*s plays, but no seat is free there",
+            return fail_with(builder->error, "%.*s plays, but no seat is free there",
                              SPAN_ARGS(hand->players[i].name));
     return true;
 }
@@ -94,13 +94,13 @@ static int next_after_seat(const struct hand *hand, int seat) {
     return next;
 }
 
-static bool insert_blind(struct scribe *scribe, int at, struct action blind) {
-    struct hand *hand = scribe->hand;
+static bool insert_blind(struct builder *builder, int at, struct action blind) {
+    struct hand *hand = builder->hand;
     money stack = hand->players[blind.player].stack;
     for (int i = 0; i < at; i++)
         stack -= hand->actions[i].player == blind.player ? hand->actions[i].amount : 0;
     blind.amount = MIN(blind.amount, MAX(stack, 0));
-    if (!hand_add_action(hand, &blind, scribe->error))
+    if (!hand_add_action(hand, &blind, builder->error))
         return false;
     memmove(&hand->actions[at + 1], &hand->actions[at],
             (size_t)(hand->action_count - 1 - at) * sizeof blind);
@@ -108,9 +108,9 @@ static bool insert_blind(struct scribe *scribe, int at, struct action blind) {
     return true;
 }
 
-bool partypoker_post_unstated_blinds(struct scribe *scribe, money small_blind) {
-    const struct hand *hand = scribe->hand;
-    if (scribe->small_blind_posted || scribe->big_blind_posted || !hand->header.tournament.size ||
+bool partypoker_post_unstated_blinds(struct builder *builder, money small_blind) {
+    const struct hand *hand = builder->hand;
+    if (builder->small_blind_posted || builder->big_blind_posted || !hand->header.tournament.size ||
         hand->player_count < 2 || hand->button_seat > MAX_SEATS)
         return true;
     int at = 0;
@@ -131,19 +131,20 @@ bool partypoker_post_unstated_blinds(struct scribe *scribe, money small_blind) {
          .amount = hand->header.big_blind},
         {.kind = POST_SMALL_BLIND, .player = small, .amount = small_blind},
     };
-    return insert_blind(scribe, at, blinds[0]) && (no_small || insert_blind(scribe, at, blinds[1]));
+    return insert_blind(builder, at, blinds[0]) &&
+           (no_small || insert_blind(builder, at, blinds[1]));
 }
 
 // The few chips go on the ante, where they change no bet.
-void partypoker_mend_rounding(struct scribe *scribe, int player, money total) {
+void partypoker_mend_rounding(struct builder *builder, int player, money total) {
     enum { PARTS = 500000 };
-    struct hand *hand = scribe->hand;
-    money missing = total - scribe->put_in[player];
+    struct hand *hand = builder->hand;
+    money missing = total - builder->put_in[player];
     for (int i = 0; i < hand->action_count && MAX(missing, -missing) <= total / PARTS; i++) {
         struct action *action = &hand->actions[i];
         if (action->kind == POST_ANTE && action->player == player && action->amount > -missing) {
             action->amount += missing;
-            scribe->put_in[player] = total;
+            builder->put_in[player] = total;
             return;
         }
     }

@@ -3,9 +3,9 @@
 #include <inttypes.h>
 
 #include "core/rooms/amounts.h"
+#include "core/rooms/line_framing.h"
 #include "core/rooms/rooms.h"
 #include "core/rooms/tables.h"
-#include "core/rooms/text/framing.h"
 
 enum { ALIASES_SINCE = 1560729600 }; // 17 June 2019
 enum { ROUNDED_FROM = 1000000000 };  // exports give seven digits of an amount
@@ -26,40 +26,40 @@ static enum line_role role_of(struct span line) {
 }
 
 // E-mailed hands have the currency's sign only here.
-static bool seat_with_sign(struct scribe *scribe, const struct match *match) {
-    struct hand_header *header = &scribe->hand->header;
+static bool seat_with_sign(struct builder *builder, const struct match *match) {
+    struct hand_header *header = &builder->hand->header;
     if (header->scope.part[SCOPE_FORMAT] == FORMAT_CASH && header->currency == CURRENCY_CHIPS)
         header->currency = match->currency;
-    return seat_player(scribe, match);
+    return seat_player(builder, match);
 }
 
-static bool count_seats(struct scribe *scribe, const struct match *match) {
-    scribe->hand->header.seats = match->number;
+static bool count_seats(struct builder *builder, const struct match *match) {
+    builder->hand->header.seats = match->number;
     return true;
 }
 
 // The Mac client runs two winners' lines together.
-static bool win(struct scribe *scribe, const struct match *match) {
+static bool win(struct builder *builder, const struct match *match) {
     struct match next = *match;
     if (match->rest.size < strlen(" USD")) // the amount may have been cut short
         return true;
     do
-        collect(scribe, &(struct match){.player = next.player, .amount = next.amount});
-    while (pattern_match("%s.%p wins %m", next.rest, scribe->hand, &next));
-    return note_ending(scribe, match);
+        collect(builder, &(struct match){.player = next.player, .amount = next.amount});
+    while (pattern_match("%s.%p wins %m", next.rest, builder->hand, &next));
+    return note_ending(builder, match);
 }
 
 // "balance $8.55, bet $6, collected $8.55, net +$2.55", or "balance $9.95, lost $0.05". What is
 // collected includes a cash-out.
-static bool state_balance(struct scribe *scribe, const struct match *match) {
-    struct player *player = &scribe->hand->players[match->player];
+static bool state_balance(struct builder *builder, const struct match *match) {
+    struct player *player = &builder->hand->players[match->player];
     struct match part = {.player = match->player};
     if (pattern_match("%s, bet %m", match->rest, NULL, &part) ||
         pattern_match("%s, lost %m", match->rest, NULL, &part))
-        partypoker_mend_rounding(scribe, match->player, part.amount);
+        partypoker_mend_rounding(builder, match->player, part.amount);
     if (pattern_match("%s collected %m", match->rest, NULL, &part)) {
         part.amount -= player->cash_out;
-        win(scribe, &part);
+        win(builder, &part);
     }
     if (pattern_match("%s, net +%m", match->rest, NULL, &part) ||
         pattern_match("%s, net %m", match->rest, NULL, &part))
@@ -69,32 +69,32 @@ static bool state_balance(struct scribe *scribe, const struct match *match) {
              pattern_match("%s, lost %m", match->rest, NULL, &part))
         player->stated_net = (struct statement){true, -part.amount};
     player->stated_net.given &= part.amount < ROUNDED_FROM;
-    return show_bracketed_cards(scribe, match);
+    return show_bracketed_cards(builder, match);
 }
 
 // Chat, unless all that it says is an amount.
-static bool read_remark(struct scribe *scribe, const struct match *match) {
+static bool read_remark(struct builder *builder, const struct match *match) {
     struct match said = {0};
     if (pattern_match("%m", match->rest, NULL, &said) && said.amount &&
         said.currency != CURRENCY_CHIPS && said.rest.size <= strlen(" USD."))
-        scribe_note_unread(scribe,
-                           (struct span){match->texts[0].data,
-                                         match->texts[0].size + strlen(": ") + match->rest.size});
+        builder_note_unread(builder,
+                            (struct span){match->texts[0].data,
+                                          match->texts[0].size + strlen(": ") + match->rest.size});
     return true;
 }
 
-static bool state_rake(struct scribe *scribe, const struct match *match) {
-    scribe->hand->rake = match->amount;
-    if (has_amount(match->rest, scribe->hand))
-        scribe_note_unread(scribe, match->rest);
+static bool state_rake(struct builder *builder, const struct match *match) {
+    builder->hand->rake = match->amount;
+    if (has_amount(match->rest, builder->hand))
+        builder_note_unread(builder, match->rest);
     return true;
 }
 
-static bool post_late(struct scribe *scribe, const struct match *match) {
+static bool post_late(struct builder *builder, const struct match *match) {
     struct match post = *match;
-    return partypoker_add_latecomer(scribe, match->texts[0]) &&
-           pattern_match("%p", match->texts[0], scribe->hand, &post) &&
-           (span_has(match->texts[1], "small") ? post_small_blind : post_big_blind)(scribe, &post);
+    return partypoker_add_latecomer(builder, match->texts[0]) &&
+           pattern_match("%p", match->texts[0], builder->hand, &post) &&
+           (span_has(match->texts[1], "small") ? post_small_blind : post_big_blind)(builder, &post);
 }
 
 static const struct phrase seating[] = {
@@ -181,10 +181,10 @@ static void note_forum_copy(struct hand *hand) {
 
 static enum reading transcribe(struct span text, struct span file_name, struct hand *hand,
                                int *odd_line, struct error *reason) {
-    struct scribe scribe = {.hand = hand, .error = reason, .file_name = file_name};
+    struct builder builder = {.hand = hand, .error = reason, .file_name = file_name};
     struct span line;
     do
-        line = scribe_next_line(&scribe, &text);
+        line = builder_next_line(&builder, &text);
     while (role_of(line) == LINE_LEAD_IN);
     struct match header = {0}, site = {0};
     if (!pattern_match("***** Hand History %s Game %s *****", line, NULL, &header))
@@ -197,16 +197,16 @@ static enum reading transcribe(struct span text, struct span file_name, struct h
 
     money small_blind = 0;
     enum reading reading =
-        partypoker_read_game(scribe_next_line(&scribe, &text), hand, &small_blind, reason);
+        partypoker_read_game(builder_next_line(&builder, &text), hand, &small_blind, reason);
     if (reading != READ_OK)
         return reading;
-    if (!partypoker_read_table(scribe_next_line(&scribe, &text), hand))
-        return refuse_at(reason, scribe.line, "the table's name is missing");
-    reading = dialect_read(&dialect, &scribe, text, odd_line);
+    if (!partypoker_read_table(builder_next_line(&builder, &text), hand))
+        return refuse_at(reason, builder.line, "the table's name is missing");
+    reading = dialect_read(&dialect, &builder, text, odd_line);
     if (reading != READ_OK)
         return reading;
-    if (!partypoker_seat_latecomers(&scribe) ||
-        !partypoker_post_unstated_blinds(&scribe, small_blind))
+    if (!partypoker_seat_latecomers(&builder) ||
+        !partypoker_post_unstated_blinds(&builder, small_blind))
         return READ_REFUSED;
     note_forum_copy(hand);
     if (pattern_match(" (%s)", header.rest, NULL, &site) &&
@@ -214,7 +214,7 @@ static enum reading transcribe(struct span text, struct span file_name, struct h
         return READ_REFUSED;
     if (hand->header.scope.part[SCOPE_ROOM] == ROOM_PARTYPOKER &&
         (hand->header.played_at >= ALIASES_SINCE || !span_is_number(header.texts[1])))
-        scribe_alias_opponents(hand);
+        builder_alias_opponents(hand);
     return READ_OK;
 }
 

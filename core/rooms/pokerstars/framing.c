@@ -1,6 +1,6 @@
 // Where a hand begins, in PokerStars' format and in the copies of it that other sites write.
-#include "core/rooms/text/framing.h"
 #include "core/base/text.h"
+#include "core/rooms/line_framing.h"
 #include "core/rooms/pokerstars/pokerstars.h"
 
 #define SPANISH_HEADER "Mano n."

@@ -38,7 +38,7 @@ static bool read_stakes(struct span text, struct hand *hand) {
     if (span_take(&stakes, " - ") && money_take(&stakes, &cap, NULL) && span_take(&stakes, " Cap"))
         hand->cap = cap;
     // Limit games mostly state the small and the big bet, and the big blind is the small bet.
-    scribe_set_stakes(hand, hand->fixed_limit ? big_blind / 2 : big_blind, currency);
+    builder_set_stakes(hand, hand->fixed_limit ? big_blind / 2 : big_blind, currency);
     return hand->header.big_blind > 0;
 }
 
@@ -137,16 +137,16 @@ enum reading pokerstars_read_header(struct span line, struct hand *hand, struct 
 
     struct span tournament = take_tournament(&line, hand);
     struct span time = take_time(&line);
-    enum reading reading = scribe_read_game(hand, line, reason);
+    enum reading reading = builder_read_game(hand, line, reason);
     if (reading != READ_OK)
         return reading;
-    if (!scribe_read_time(hand, time, 1, reason))
+    if (!builder_read_time(hand, time, 1, reason))
         return READ_REFUSED;
     if (!read_stakes(span_trim(line), hand))
         return refuse_at(reason, 1, "the header has no stakes");
     if (tournament.size) {
         bool spin = span_mentions(hand->tournament_name, "Spin&Gold", "Spin & Gold");
-        scribe_set_tournament(hand, tournament, spin ? FORMAT_SPIN : FORMAT_TOURNAMENT);
+        builder_set_tournament(hand, tournament, spin ? FORMAT_SPIN : FORMAT_TOURNAMENT);
         read_buy_in(line, hand);
         hand->knockout |= span_mentions(hand->tournament_name, "Bounty");
         header->level = level_of(line);

@@ -1,36 +1,36 @@
 // The wording of a hand's body, by language and by site.
 #include "core/rooms/pokerstars/pokerstars.h"
 
-static bool refuse_stack(struct scribe *scribe, const struct match *match) {
-    return fail_with(scribe->error, "the stack in seat %d is not a number", match->number);
+static bool refuse_stack(struct builder *builder, const struct match *match) {
+    return fail_with(builder->error, "the stack in seat %d is not a number", match->number);
 }
 
-static bool refuse_return(struct scribe *scribe, const struct match *match) {
+static bool refuse_return(struct builder *builder, const struct match *match) {
     (void)match;
-    return fail_with(scribe->error, "a bet is returned to someone with no seat");
+    return fail_with(builder->error, "a bet is returned to someone with no seat");
 }
 
-static bool seat_hero(struct scribe *scribe, const struct match *match) {
-    scribe->hand->hero = scribe->hand->player_count;
-    scribe->hero_named = true;
-    return seat_player(scribe, match);
+static bool seat_hero(struct builder *builder, const struct match *match) {
+    builder->hand->hero = builder->hand->player_count;
+    builder->hero_named = true;
+    return seat_player(builder, match);
 }
 
-static bool pay_premium(struct scribe *scribe, const struct match *match) {
-    money *paid = &scribe->hand->players[match->player].cash_out;
+static bool pay_premium(struct builder *builder, const struct match *match) {
+    money *paid = &builder->hand->players[match->player].cash_out;
     *paid = -money_add(-*paid, match->amount);
     return true;
 }
 
-static bool claim_insurance(struct scribe *scribe, const struct match *match) {
-    money *paid = &scribe->hand->players[match->player].cash_out;
+static bool claim_insurance(struct builder *builder, const struct match *match) {
+    money *paid = &builder->hand->players[match->player].cash_out;
     *paid = money_add(*paid, match->amount);
     return true;
 }
 
 // A bluff that is mucked when called has gone to showdown. When raised, it folds.
-static bool muck_bluff(struct scribe *scribe, const struct match *match) {
-    return !scribe_faces_bet(scribe, match->player) || act_fold(scribe, match);
+static bool muck_bluff(struct builder *builder, const struct match *match) {
+    return !builder_faces_bet(builder, match->player) || act_fold(builder, match);
 }
 
 static const struct phrase english_seating[] = {
@@ -208,7 +208,7 @@ static const struct phrase run_it_once_players[] = {
     {0},
 };
 
-// Its uncalled bets are sometimes misstated, so the replay derives them.
+// Its uncalled bets are sometimes misstated, so validation derives them.
 static const struct phrase run_it_once_dealer[] = {
     {"STP added: %m", add_to_pot},
     {"Uncalled bet (", pass_over},

@@ -2,9 +2,9 @@
 #include "core/rooms/pokerstars/pokerstars.h"
 
 #include "core/base/text.h"
+#include "core/rooms/line_framing.h"
 #include "core/rooms/rooms.h"
 #include "core/rooms/tables.h"
-#include "core/rooms/text/framing.h"
 
 static size_t find_header_of(enum room_id wanted, struct span line) {
     enum room_id room;
@@ -48,6 +48,7 @@ const struct room pokerstars_room = {
     .live = true,
     .framing = FRAMING(find_pokerstars_header, MARKS, "Mano n.", "Mano" NO_BREAK_SPACE),
     .transcribe = pokerstars_transcribe,
+    .wrote_in_any_language = pokerstars_wrote_in_any_language,
     .table_of_hand = pokerstars_table_of_hand,
     // The star covers each country's client: PokerStars.FR, PokerStars.EU and so on. The others
     // are its skins.

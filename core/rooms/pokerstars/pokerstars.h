@@ -1,7 +1,7 @@
 // PokerStars' format, which GGPoker, Run It Once and some converters write too.
 #pragma once
 
-#include "core/rooms/text/dialect.h"
+#include "core/rooms/dialect.h"
 
 // Each of these fills the member of `struct room` that it is named for.
 enum line_role pokerstars_role_of(struct span line);
@@ -21,8 +21,8 @@ struct span pokerstars_take_id(struct span *text);
 enum reading pokerstars_read_header(struct span line, struct hand *hand, struct error *reason);
 bool pokerstars_read_table(struct span line, struct hand *hand, struct error *reason);
 
-// The deeds that only this format has, and its dialects.
-deed pokerstars_marker; // what follows "*** "
-deed pokerstars_result; // a player's line in the summary
+// The line handlers that only this format has, and its dialects.
+line_handler pokerstars_marker; // what follows "*** "
+line_handler pokerstars_result; // a player's line in the summary
 extern const struct dialect pokerstars_english, pokerstars_spanish, ggpoker_dialect,
     run_it_once_dialect;

@@ -1,14 +1,14 @@
 // What a hand's body means. Its wording is in phrases.c.
 #include "core/rooms/pokerstars/pokerstars.h"
 
-bool pokerstars_marker(struct scribe *scribe, const struct match *match) {
+bool pokerstars_marker(struct builder *builder, const struct match *match) {
     static const char *const streets[] = {[FLOP] = "FLOP", [TURN] = "TURN", [RIVER] = "RIVER"};
     struct span label = match->texts[0];
     for (enum street street = FLOP; street <= RIVER; street++)
         if (span_has(label, streets[street]) && !span_starts(label, "PRE")) {
             int board =
                 span_has(label, "THIRD") ? 2 : span_mentions(label, "SECOND", "SEGUND", " 2");
-            scribe_deal_board(scribe, street, board, match->rest);
+            builder_deal_board(builder, street, board, match->rest);
         }
     return true;
 }
@@ -34,16 +34,17 @@ static void read_stated_amounts(struct player *player, struct span text) {
 
 // The body of the hand leaves out mucked cards, and what the cards of a player who cashed out would
 // have won.
-bool pokerstars_result(struct scribe *scribe, const struct match *match) {
+bool pokerstars_result(struct builder *builder, const struct match *match) {
     int index = match->player;
-    struct player *player = &scribe->hand->players[index];
+    struct player *player = &builder->hand->players[index];
     struct span text = match->rest;
     if (player->seat != match->number)
         return true;
-    if (!scribe->sits_out[index] && !scribe->folded[index] && span_has(text, " folded "))
-        return fail_with(scribe->error, "the fold by %.*s is missing", SPAN_ARGS(player->name));
-    if (!scribe->folded[index] && !player->cashed_out && span_has(text, "cashed out"))
-        return fail_with(scribe->error, "the cash-out by %.*s is missing", SPAN_ARGS(player->name));
+    if (!builder->sits_out[index] && !builder->folded[index] && span_has(text, " folded "))
+        return fail_with(builder->error, "the fold by %.*s is missing", SPAN_ARGS(player->name));
+    if (!builder->folded[index] && !player->cashed_out && span_has(text, "cashed out"))
+        return fail_with(builder->error, "the cash-out by %.*s is missing",
+                         SPAN_ARGS(player->name));
     read_stated_amounts(player, text);
     struct match won;
     if (player->collected && !player->stated_winnings.given &&
@@ -51,7 +52,7 @@ bool pokerstars_result(struct scribe *scribe, const struct match *match) {
         player->stated_winnings = (struct statement){true, won.amount};
     if (player->cashed_out)
         player->forfeited = MAX(player->stated_winnings.amount - player->collected, 0);
-    return show_bracketed_cards(scribe, match);
+    return show_bracketed_cards(builder, match);
 }
 
 static const struct dialect *dialect_of(enum room_id room, struct span header) {
@@ -64,19 +65,19 @@ static const struct dialect *dialect_of(enum room_id room, struct span header) {
 
 enum reading pokerstars_transcribe(struct span text, struct span file_name, struct hand *hand,
                                    int *odd_line, struct error *reason) {
-    struct scribe scribe = {.hand = hand, .error = reason, .file_name = file_name};
-    struct span header = scribe_next_line(&scribe, &text), table;
+    struct builder builder = {.hand = hand, .error = reason, .file_name = file_name};
+    struct span header = builder_next_line(&builder, &text), table;
     enum reading reading = pokerstars_read_header(header, hand, reason);
     if (reading != READ_OK)
         return reading;
     do
-        table = scribe_next_line(&scribe, &text);
+        table = builder_next_line(&builder, &text);
     while (span_starts(table, "# ")); // a converter's comment
     if (table.size && !pokerstars_read_table(table, hand, reason)) {
-        reason->line = scribe.line;
+        reason->line = builder.line;
         return READ_REFUSED;
     }
 
     enum room_id room = hand->header.scope.part[SCOPE_ROOM];
-    return dialect_read(dialect_of(room, header), &scribe, text, odd_line);
+    return dialect_read(dialect_of(room, header), &builder, text, odd_line);
 }

@@ -5,42 +5,42 @@
 //   Table '12' 8-max Seat #3 is the button
 #include "core/rooms/wpn/wpn.h"
 
-static bool deal_board(struct scribe *scribe, const struct match *match) {
+static bool deal_board(struct builder *builder, const struct match *match) {
     struct span label = match->texts[0];
     enum street street = span_take(&label, "FLOP")    ? FLOP
                          : span_take(&label, "TURN")  ? TURN
                          : span_take(&label, "RIVER") ? RIVER
                                                       : PREFLOP;
     if (street != PREFLOP)
-        scribe_deal_board(scribe, street, span_is(label, " 2"), match->rest);
+        builder_deal_board(builder, street, span_is(label, " 2"), match->rest);
     return true;
 }
 
-static bool state_result(struct scribe *scribe, const struct match *match) {
-    struct player *player = &scribe->hand->players[match->player];
+static bool state_result(struct builder *builder, const struct match *match) {
+    struct player *player = &builder->hand->players[match->player];
     struct match won;
     for (struct span rest = match->rest; pattern_match("%sand won %m", rest, NULL, &won);
          rest = won.rest)
         player->stated_winnings =
             (struct statement){true, money_add(player->stated_winnings.amount, won.amount)};
-    return show_bracketed_cards(scribe, match);
+    return show_bracketed_cards(builder, match);
 }
 
 // A side pot that nobody contests comes back with the uncalled bet, and the summary counts only
 // what the others put in it.
-static void separate_side_pot(struct scribe *scribe, int index) {
-    struct hand *hand = scribe->hand;
+static void separate_side_pot(struct builder *builder, int index) {
+    struct hand *hand = builder->hand;
     struct player *player = &hand->players[index];
     money matched = 0, contested = 0, from_others = 0;
     for (int i = 0; i < hand->player_count; i++)
         if (i != index) {
-            matched = MAX(matched, scribe->put_in[i]);
-            contested = scribe->folded[i] ? contested : MAX(contested, scribe->put_in[i]);
+            matched = MAX(matched, builder->put_in[i]);
+            contested = builder->folded[i] ? contested : MAX(contested, builder->put_in[i]);
         }
     for (int i = 0; i < hand->player_count; i++)
-        from_others += i == index ? 0 : MAX(scribe->put_in[i] - contested, 0);
+        from_others += i == index ? 0 : MAX(builder->put_in[i] - contested, 0);
     money own = matched - contested;
-    if (!contested || !own || player->returned != scribe->put_in[index] - contested + from_others)
+    if (!contested || !own || player->returned != builder->put_in[index] - contested + from_others)
         return;
     player->returned -= own + from_others;
     player->collected += own + from_others;
@@ -49,14 +49,14 @@ static void separate_side_pot(struct scribe *scribe, int index) {
 }
 
 // Only the summary tells what a hand won without a showdown.
-static void complete_winnings(struct scribe *scribe) {
-    for (int i = 0; i < scribe->hand->player_count; i++) {
-        struct player *player = &scribe->hand->players[i];
+static void complete_winnings(struct builder *builder) {
+    for (int i = 0; i < builder->hand->player_count; i++) {
+        struct player *player = &builder->hand->players[i];
         if (player->returned)
-            separate_side_pot(scribe, i);
+            separate_side_pot(builder, i);
         if (!player->collected)
             player->collected = player->stated_winnings.amount;
-        if (scribe->hand->hi_lo && scribe->hand->boards[1].count) // it leaves out a shared low
+        if (builder->hand->hi_lo && builder->hand->boards[1].count) // it leaves out a shared low
             player->stated_winnings.given = false;
     }
 }
@@ -107,27 +107,27 @@ static const struct phrase summary[] = {
 static const struct dialect dialect = {
     .seating = seating, .players = players, .dealer = dealer, .summary = summary};
 
-static enum reading read_header(struct span line, struct scribe *scribe) {
-    struct hand *hand = scribe->hand;
+static enum reading read_header(struct span line, struct builder *builder) {
+    struct hand *hand = builder->hand;
     struct match match = {0}, tournament = {0};
     span_take(&line, "Game ");
     if (!pattern_match("Hand #%s - ", line, NULL, &match))
-        return refuse_at(scribe->error, 1, "this looks like a hand, but it has no WPN header");
+        return refuse_at(builder->error, 1, "this looks like a hand, but it has no WPN header");
     hand->header.id = match.texts[0];
     bool in_tournament = pattern_match("%lTournament #%s - ", match.rest, NULL, &tournament);
     if (!pattern_match("%s - %s/%m%s- ", in_tournament ? tournament.rest : match.rest, NULL,
                        &match))
-        return refuse_at(scribe->error, 1, "the header has no stakes, or no date and time");
-    if (!scribe_read_time(hand, match.rest, 1, scribe->error))
+        return refuse_at(builder->error, 1, "the header has no stakes, or no date and time");
+    if (!builder_read_time(hand, match.rest, 1, builder->error))
         return READ_REFUSED;
-    enum reading reading = scribe_read_game(hand, match.texts[0], scribe->error);
-    scribe_set_stakes(hand, hand->fixed_limit ? match.amount / 2 : match.amount, match.currency);
-    hand->header.fast_fold = span_has(scribe->file_name, "RUSHID");
+    enum reading reading = builder_read_game(hand, match.texts[0], builder->error);
+    builder_set_stakes(hand, hand->fixed_limit ? match.amount / 2 : match.amount, match.currency);
+    hand->header.fast_fold = span_has(builder->file_name, "RUSHID");
     if (in_tournament) {
         hand->tournament_name = span_trim(tournament.texts[0]);
         bool spin =
-            span_has(scribe->file_name, "SPINZID") || span_has(hand->tournament_name, "Spinz");
-        scribe_set_tournament(hand, tournament.texts[1], spin ? FORMAT_SPIN : FORMAT_TOURNAMENT);
+            span_has(builder->file_name, "SPINZID") || span_has(hand->tournament_name, "Spinz");
+        builder_set_tournament(hand, tournament.texts[1], spin ? FORMAT_SPIN : FORMAT_TOURNAMENT);
         if (pattern_match("Level %d", match.texts[1], NULL, &tournament))
             hand->header.level = tournament.number;
     }
@@ -147,14 +147,14 @@ static bool read_table(struct span line, struct hand *hand) {
     return true;
 }
 
-enum reading wpn_read_current(struct span header, struct span text, struct scribe *scribe,
+enum reading wpn_read_current(struct span header, struct span text, struct builder *builder,
                               int *odd_line) {
-    enum reading reading = read_header(header, scribe);
+    enum reading reading = read_header(header, builder);
     if (reading != READ_OK)
         return reading;
-    if (!read_table(scribe_next_line(scribe, &text), scribe->hand))
-        return refuse_at(scribe->error, scribe->line, "the table's name is missing");
-    reading = dialect_read(&dialect, scribe, text, odd_line);
-    complete_winnings(scribe);
+    if (!read_table(builder_next_line(builder, &text), builder->hand))
+        return refuse_at(builder->error, builder->line, "the table's name is missing");
+    reading = dialect_read(&dialect, builder, text, odd_line);
+    complete_winnings(builder);
     return reading;
 }

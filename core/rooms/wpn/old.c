@@ -3,24 +3,24 @@
 // Amounts have no sign. Only the file's name, "HH20160802 T123456-G1.txt", has a tournament's id.
 #include "core/rooms/wpn/wpn.h"
 
-static bool deal_card(struct scribe *scribe, const struct match *match) {
-    struct cards *hole = &scribe->hand->players[match->player].hole, dealt;
+static bool deal_card(struct builder *builder, const struct match *match) {
+    struct cards *hole = &builder->hand->players[match->player].hole, dealt;
     if (cards_read(match->rest, &dealt) && dealt.count == 1 && hole->count < MAX_CARDS)
         hole->cards[hole->count++] = dealt.cards[0];
-    scribe->hand->hero = match->player;
+    builder->hand->hero = match->player;
     return true;
 }
 
 // A dead blind and a live one are two like lines, and only the size tells them apart.
-static bool post_late(struct scribe *scribe, const struct match *match) {
-    return match->amount < scribe->hand->header.big_blind ? post_dead(scribe, match)
-                                                          : post_both_blinds(scribe, match);
+static bool post_late(struct builder *builder, const struct match *match) {
+    return match->amount < builder->hand->header.big_blind ? post_dead(builder, match)
+                                                           : post_both_blinds(builder, match);
 }
 
 // Before 2015 a jackpot table's fee was taken without a word.
-static bool state_pot(struct scribe *scribe, const struct match *match) {
+static bool state_pot(struct builder *builder, const struct match *match) {
     enum { JACKPOT_FEE = 25 };
-    struct hand *hand = scribe->hand;
+    struct hand *hand = builder->hand;
     struct match fee = {0};
     money rake = pattern_match("%sRake %m", match->rest, NULL, &fee) ? fee.amount : 0;
     hand->stated_pot = match->amount;
@@ -31,23 +31,23 @@ static bool state_pot(struct scribe *scribe, const struct match *match) {
         hand->rake = UNSTATED;
         hand->jackpot_allowance = JACKPOT_FEE;
     }
-    return match->amount ? note_ending(scribe, match) : cancel_hand(scribe, match);
+    return match->amount ? note_ending(builder, match) : cancel_hand(builder, match);
 }
 
-static bool state_result(struct scribe *scribe, const struct match *match) {
+static bool state_result(struct builder *builder, const struct match *match) {
     struct match result = *match;
     result.rest = match->texts[0];
     struct match net;
-    struct statement *stated = &scribe->hand->players[match->player].stated_net;
+    struct statement *stated = &builder->hand->players[match->player].stated_net;
     if (pattern_match(". Wins: %m", match->rest, NULL, &net))
         *stated = (struct statement){true, net.amount};
     else if (pattern_match(". Loses: %m", match->rest, NULL, &net))
         *stated = (struct statement){true, -net.amount};
-    return show_bracketed_cards(scribe, &result) && collect(scribe, match);
+    return show_bracketed_cards(builder, &result) && collect(builder, match);
 }
 
-static bool protect_disconnected(struct scribe *scribe, const struct match *match) {
-    struct hand *hand = scribe->hand;
+static bool protect_disconnected(struct builder *builder, const struct match *match) {
+    struct hand *hand = builder->hand;
     if (hand->action_count)
         hand->actions[hand->action_count - 1].disconnected |= 1U
                                                               << hand->players[match->player].seat;
@@ -118,35 +118,36 @@ static struct span tournament_of(struct span file_name) {
 }
 
 // A tournament's chips must never pass for dollars, so with the file renamed, its name is its id.
-static void read_table(struct span table, struct scribe *scribe) {
-    struct hand *hand = scribe->hand;
+static void read_table(struct span table, struct builder *builder) {
+    struct hand *hand = builder->hand;
     struct match match = {0};
-    struct span id = tournament_of(scribe->file_name);
+    struct span id = tournament_of(builder->file_name);
     hand->header.table = span_trim(table);
     if (pattern_match("%l, Table %d", table, NULL, &match))
         hand->tournament_name = span_trim(match.texts[0]);
     if (!id.size)
         id = hand->header.table.size ? hand->tournament_name : span_of("unknown");
     if (id.size)
-        scribe_set_tournament(hand, id, FORMAT_TOURNAMENT);
+        builder_set_tournament(hand, id, FORMAT_TOURNAMENT);
     else if (span_starts(hand->header.table, "PM "))
-        scribe_set_stakes(hand, hand->header.big_blind, CURRENCY_CHIPS);
+        builder_set_stakes(hand, hand->header.big_blind, CURRENCY_CHIPS);
 }
 
-enum reading wpn_read_old(struct span header, struct span text, struct scribe *scribe,
+enum reading wpn_read_old(struct span header, struct span text, struct builder *builder,
                           int *odd_line) {
-    struct hand *hand = scribe->hand;
+    struct hand *hand = builder->hand;
     struct match match = {0};
     span_take(&header, WPN_OLD_HEADER);
-    if (!scribe_read_time(hand, header, 1, scribe->error))
+    if (!builder_read_time(hand, header, 1, builder->error))
         return READ_REFUSED;
-    if (!pattern_match("Game ID: %s %s/%m%l (", scribe_next_line(scribe, &text), NULL, &match))
-        return refuse_at(scribe->error, scribe->line, "the header has no hand number or no stakes");
+    if (!pattern_match("Game ID: %s %s/%m%l (", builder_next_line(builder, &text), NULL, &match))
+        return refuse_at(builder->error, builder->line,
+                         "the header has no hand number or no stakes");
     hand->header.id = match.texts[0];
-    enum reading reading = scribe_read_game(hand, match.rest, scribe->error);
+    enum reading reading = builder_read_game(hand, match.rest, builder->error);
     if (reading != READ_OK)
         return reading;
-    scribe_set_stakes(hand, match.amount, CURRENCY_USD);
-    read_table(match.texts[2], scribe);
-    return dialect_read(&dialect, scribe, text, odd_line);
+    builder_set_stakes(hand, match.amount, CURRENCY_USD);
+    read_table(match.texts[2], builder);
+    return dialect_read(&dialect, builder, text, odd_line);
 }

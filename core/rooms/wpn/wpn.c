@@ -1,9 +1,9 @@
 #include "core/rooms/wpn/wpn.h"
 
 #include "core/base/text.h"
+#include "core/rooms/line_framing.h"
 #include "core/rooms/rooms.h"
 #include "core/rooms/tables.h"
-#include "core/rooms/text/framing.h"
 
 static size_t find_header(struct span line) {
     size_t at = span_find(line, "Hand #");
@@ -29,10 +29,10 @@ static enum line_role role_of(struct span line) {
 
 static enum reading transcribe(struct span text, struct span file_name, struct hand *hand,
                                int *odd_line, struct error *reason) {
-    struct scribe scribe = {.hand = hand, .error = reason, .file_name = file_name};
-    struct span header = scribe_next_line(&scribe, &text);
-    return span_starts(header, WPN_OLD_HEADER) ? wpn_read_old(header, text, &scribe, odd_line)
-                                               : wpn_read_current(header, text, &scribe, odd_line);
+    struct builder builder = {.hand = hand, .error = reason, .file_name = file_name};
+    struct span header = builder_next_line(&builder, &text);
+    return span_starts(header, WPN_OLD_HEADER) ? wpn_read_old(header, text, &builder, odd_line)
+                                               : wpn_read_current(header, text, &builder, odd_line);
 }
 
 #define CLIENT(name) name "/handHistory", name "/TournamentSummary"

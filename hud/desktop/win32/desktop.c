@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "hud/desktop/listing.h"
-#include "hud/desktop/win32/win32.h"
+#include "hud/desktop/win32/desktop_internal.h"
 
 enum { POLL_WITH_TABLES_MS = 100, POLL_WITHOUT_MS = 500, POLL_TIMER = 1, WM_LOOK = WM_APP };
 
@@ -45,8 +45,8 @@ void desktop_catch_up(struct desktop *desktop) {
     if (desktop->looking) // SetWindowPos() lets messages in
         return;
     desktop->looking = true;
-    struct desktop_listing *listing = survey_list();
-    bool has_tables = sheets_restack(listing);
+    struct desktop_listing *listing = window_list_list();
+    bool has_tables = layers_restack(listing);
     if (!listing_equals(desktop->listing, listing)) {
         desktop->listing_taken = false;
         desktop->listener.changed(desktop->listener.context);
@@ -102,7 +102,7 @@ static void CALLBACK on_event(HWINEVENTHOOK hook, DWORD event, HWND window, LONG
 }
 
 struct desktop *desktop_open(const struct desktop_listener *listener, struct error *error) {
-    if (!start_sdl_for_sheets(error))
+    if (!start_sdl_for_layers(error))
         return NULL;
     struct class_name name = mailbox_class();
     HINSTANCE program = GetModuleHandleW(NULL);

@@ -1,7 +1,7 @@
-// Windows would keep a sheet above its table if the table owned it, but ownership across processes
-// joins their input queues, and a busy HUD would then freeze the client. So sheets have no owner,
+// Windows would keep a layer above its table if the table owned it, but ownership across processes
+// joins their input queues, and a busy HUD would then freeze the client. So layers have no owner,
 // and are put back whenever the order changes. Only our own windows are ever moved.
-#include "hud/desktop/win32/win32.h"
+#include "hud/desktop/win32/desktop_internal.h"
 
 static bool is_topmost(HWND window) {
     return GetWindowLongPtrW(window, GWL_EXSTYLE) & WS_EX_TOPMOST;
@@ -16,25 +16,25 @@ static HWND visible_above(HWND window) {
     return NULL;
 }
 
-static bool is_in_place(HWND sheet, HWND table) {
-    return visible_above(table) == sheet && is_topmost(sheet) == is_topmost(table);
+static bool is_in_place(HWND layer, HWND table) {
+    return visible_above(table) == layer && is_topmost(layer) == is_topmost(table);
 }
 
-static void put_below(HWND sheet, HWND above) {
-    SetWindowPos(sheet, above, 0, 0, 0, 0, SWP_ONLY_STACK);
+static void put_below(HWND layer, HWND above) {
+    SetWindowPos(layer, above, 0, 0, 0, 0, SWP_ONLY_STACK);
 }
 
-bool stack_above(HWND sheet, HWND table) {
-    if (is_in_place(sheet, table))
+bool stack_above(HWND layer, HWND table) {
+    if (is_in_place(layer, table))
         return true;
     HWND above = visible_above(table);
-    bool heads_its_band = !above || above == sheet || is_topmost(above) != is_topmost(table);
+    bool heads_its_band = !above || above == layer || is_topmost(above) != is_topmost(table);
     // HWND_TOP is only for the foreground process, but any may pass through the topmost band.
     if (heads_its_band || is_topmost(table))
-        put_below(sheet, HWND_TOPMOST);
+        put_below(layer, HWND_TOPMOST);
     if (!heads_its_band)
-        put_below(sheet, above);
+        put_below(layer, above);
     else if (!is_topmost(table))
-        put_below(sheet, HWND_NOTOPMOST);
-    return is_in_place(sheet, table);
+        put_below(layer, HWND_NOTOPMOST);
+    return is_in_place(layer, table);
 }

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "hud/base/say.h"
 #include "hud/desktop/listing.h"
-#include "hud/desktop/x11/x11.h"
-#include "hud/say.h"
+#include "hud/desktop/x11/desktop_internal.h"
 
 // Any window can vanish between two requests about it, and Xlib's default is to exit.
 static int ignore_error(Display *display, XErrorEvent *event) {
@@ -23,8 +23,8 @@ static int on_display_lost(Display *display) {
 }
 
 static void update(struct desktop *desktop) {
-    struct desktop_listing *listing = survey_list(&desktop->survey);
-    stacking_repair(&desktop->survey);
+    struct desktop_listing *listing = window_list_list(&desktop->window_list);
+    stacking_repair(&desktop->window_list);
     if (!listing_equals(desktop->listing, listing)) {
         desktop->listing_taken = false;
         desktop->listener.changed(desktop->listener.context);
@@ -37,8 +37,8 @@ static void update(struct desktop *desktop) {
 void desktop_catch_up(struct desktop *desktop) {
     for (bool due = true; due;) {
         uv_mutex_lock(&desktop->lock);
-        XSync(desktop->survey.display, False);
-        due = survey_read_events(&desktop->survey);
+        XSync(desktop->window_list.display, False);
+        due = window_list_read_events(&desktop->window_list);
         if (due)
             update(desktop);
         uv_mutex_unlock(&desktop->lock);
@@ -48,7 +48,7 @@ void desktop_catch_up(struct desktop *desktop) {
 static void watch(void *context) {
     struct desktop *desktop = context;
     struct pollfd sources[] = {
-        {.fd = ConnectionNumber(desktop->survey.display), .events = POLLIN},
+        {.fd = ConnectionNumber(desktop->window_list.display), .events = POLLIN},
         {.fd = desktop->stop_pipe[0], .events = POLLIN},
     };
     while (!sources[1].revents) {
@@ -57,16 +57,16 @@ static void watch(void *context) {
     }
 }
 
-static void set_sdl_hints(struct survey *survey) {
+static void set_sdl_hints(struct window_list *window_list) {
     XVisualInfo visual;
-    survey->has_alpha_visual =
-        XMatchVisualInfo(survey->display, DefaultScreen(survey->display), 32, TrueColor, &visual);
-    if (survey->has_alpha_visual) {
+    window_list->has_alpha_visual = XMatchVisualInfo(
+        window_list->display, DefaultScreen(window_list->display), 32, TrueColor, &visual);
+    if (window_list->has_alpha_visual) {
         char id[32];
         snprintf(id, sizeof id, "%lu", visual.visualid);
         SDL_SetHint(SDL_HINT_VIDEO_X11_WINDOW_VISUALID, id);
     }
-    SDL_setenv("SDL_VIDEODRIVER", "x11", true); // tables are X11 windows, even in a Wayland session
+    SDL_setenv("SDL_VIDEODRIVER", "x11", true); // tables are X11 windows, even in a Wayland tracker
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
 }
 
@@ -76,14 +76,14 @@ struct desktop *desktop_open(const struct desktop_listener *listener, struct err
     XSetIOErrorHandler(on_display_lost);
     struct desktop *desktop = allocate(1, sizeof *desktop);
     desktop->listener = *listener;
-    if (!survey_open(&desktop->survey)) {
+    if (!window_list_open(&desktop->window_list)) {
         error_set(error, 0, "there is no X11 display");
         free(desktop);
         return NULL;
     }
-    set_sdl_hints(&desktop->survey);
-    if (!start_sdl_for_sheets(error)) {
-        survey_close(&desktop->survey);
+    set_sdl_hints(&desktop->window_list);
+    if (!start_sdl_for_layers(error)) {
+        window_list_close(&desktop->window_list);
         free(desktop);
         return NULL;
     }
@@ -100,7 +100,7 @@ void desktop_close(struct desktop *desktop) {
     close(desktop->stop_pipe[1]);
     uv_thread_join(&desktop->thread);
     close(desktop->stop_pipe[0]);
-    survey_close(&desktop->survey);
+    window_list_close(&desktop->window_list);
     SDL_Quit();
     uv_mutex_destroy(&desktop->lock);
     free(desktop->listing);

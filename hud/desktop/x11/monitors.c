@@ -1,8 +1,8 @@
 // Each monitor's usable area. KWin pushes a window back into that, and Mutter makes one of a
-// monitor's size fullscreen, so sheets keep within it and one pixel short.
+// monitor's size fullscreen, so layers keep within it and one pixel short.
 #include <X11/extensions/Xrandr.h>
 
-#include "hud/desktop/x11/x11.h"
+#include "hud/desktop/x11/desktop_internal.h"
 
 enum side { LEFT, TOP, RIGHT, BOTTOM, SIDES };
 

@@ -5,7 +5,7 @@
 #include <SDL_ttf.h>
 #include <stdlib.h>
 
-#include "hud/config/places.h"
+#include "hud/base/paths.h"
 #include "tail/files.h"
 
 const char font_remedy[] = "unzip the whole of pokerhud's folder again, with its fonts";

@@ -88,7 +88,7 @@ static void panels_follow_their_table_and_go_with_it(void **state) {
     await(is_bare(smaller));
 }
 
-static bool sheet_has_size(const struct play *game, struct rect area) {
+static bool layer_has_size(const struct play *game, struct rect area) {
     RECT inside;
     return GetClientRect(window_titled(game->hud, OVERLAY_TITLE), &inside) &&
            inside.right == area.width && inside.bottom == area.height;
@@ -98,7 +98,7 @@ static void panels_follow_a_table_that_grows(void **state) {
     struct play game = begin();
     struct rect larger = {20, 40, 990, 700};
     window_place(game.window, larger);
-    await(sheet_has_size(&game, larger));
+    await(layer_has_size(&game, larger));
     play_hand(&game, game.table);
     await(shows_all_panels(game.event, 0, 0));
     struct rect all = {0};
@@ -108,31 +108,31 @@ static void panels_follow_a_table_that_grows(void **state) {
     assert_true(all.y + all.height > larger.y + table_area.height);
 }
 
-// Wine has one scale for all monitors, so the test sends what Windows would, to a sheet of its own.
-static void a_change_of_scale_leaves_a_sheet_as_its_table_is(void **state) {
-    require(start_sdl_for_sheets(&(struct error){0}));
-    struct sheet *sheet = sheet_open(0, "a sheet", table_area, &(struct error){0});
-    HWND window = FindWindowA(NULL, "a sheet");
-    require(sheet && window);
+// Wine has one scale for all monitors, so the test sends what Windows would, to a layer of its own.
+static void a_change_of_scale_leaves_a_layer_as_its_table_is(void **state) {
+    require(start_sdl_for_layers(&(struct error){0}));
+    struct layer *layer = layer_open(0, "a layer", table_area, &(struct error){0});
+    HWND window = FindWindowA(NULL, "a layer");
+    require(layer && window);
     RECT scaled = {0, 0, 1188, 819}, after;
     SendMessageW(window, WM_DPICHANGED, MAKEWPARAM(144, 144), (LPARAM)&scaled);
     GetWindowRect(window, &after);
-    sheet_close(sheet);
+    layer_close(layer);
     SDL_Quit();
     assert_true(after.left == table_area.x && after.right == table_area.x + table_area.width);
 }
 
 static bool is_covered(HWND table) {
-    RECT inside, sheet;
+    RECT inside, layer;
     GetClientRect(table, &inside);
     MapWindowPoints(table, NULL, (POINT *)&inside, 2);
     HWND above = window_above(table);
     LONG_PTR style = GetWindowLongPtrA(above, GWL_EXSTYLE);
-    return (style & WS_EX_LAYERED) && GetWindowRect(above, &sheet) && EqualRect(&inside, &sheet) &&
+    return (style & WS_EX_LAYERED) && GetWindowRect(above, &layer) && EqualRect(&inside, &layer) &&
            !((style ^ GetWindowLongPtrA(table, GWL_EXSTYLE)) & WS_EX_TOPMOST);
 }
 
-static void each_sheet_stays_directly_above_its_own_table(void **state) {
+static void each_layer_stays_directly_above_its_own_table(void **state) {
     struct play game = begin();
     struct sim_table *second = new_live_table("Alcor", SEATS, 2);
     HWND tables[] = {game.window,
@@ -150,8 +150,8 @@ static void each_sheet_stays_directly_above_its_own_table(void **state) {
 }
 
 // Wine routes an injected click by its own order of windows, in which it raises a table whenever
-// the table hears that X has uncovered some of it. A paused table stays under its sheet.
-static void *pause_under_sheet(HWND table) {
+// the table hears that X has uncovered some of it. A paused table stays under its layer.
+static void *pause_under_layer(HWND table) {
     void *pause = window_pause(table);
     await(is_covered(table));
     return pause;
@@ -161,14 +161,14 @@ static void the_mouse_works_panels_without_taking_the_focus(void **state) {
     struct play game = begin();
     struct rect panel = panel_of(game.event, 0);
     int x = panel.x + 30, y = panel.y + 20;
-    void *pause = pause_under_sheet(game.window);
+    void *pause = pause_under_layer(game.window);
     button_press(x, y, LEFT_BUTTON);
     await((point_at(x - 120, y + 50), shows_panel(rect_moved(panel, -120, 50))));
     window_resume(pause);
     button_release(x - 120, y + 50, LEFT_BUTTON);
     await(!shows_panel(panel) && read_file(".config/pokerhud/tables.ini")[0]);
 
-    pause = pause_under_sheet(game.window);
+    pause = pause_under_layer(game.window);
     button_press(x - 120, y + 50, RIGHT_BUTTON);
     button_release(x - 120, y + 50, RIGHT_BUTTON);
     await(window_titled(game.hud, OWN_TITLE " menu"));
@@ -176,18 +176,18 @@ static void the_mouse_works_panels_without_taking_the_focus(void **state) {
     assert_ptr_equal(GetForegroundWindow(), game.window);
 }
 
-static void an_invisible_sheet_takes_the_clicks_on_a_table(void **state) {
+static void an_invisible_layer_takes_the_clicks_on_a_table(void **state) {
     HWND table = window_open("A table", table_area);
-    require(start_sdl_for_sheets(&(struct error){0}));
-    struct sheet *sheet = sheet_open_invisible(table_area, &(struct error){0});
-    require(sheet);
-    await((SDL_PumpEvents(), point_at(300, 200), SDL_GetMouseFocus() == sheet_window(sheet)));
+    require(start_sdl_for_layers(&(struct error){0}));
+    struct layer *layer = layer_open_invisible(table_area, &(struct error){0});
+    require(layer);
+    await((SDL_PumpEvents(), point_at(300, 200), SDL_GetMouseFocus() == layer_window(layer)));
     button_press(300, 200, LEFT_BUTTON);
     button_release(300, 200, LEFT_BUTTON);
     SDL_Event click;
     await((SDL_PumpEvents(),
            SDL_PeepEvents(&click, 1, SDL_GETEVENT, SDL_MOUSEBUTTONUP, SDL_MOUSEBUTTONUP) == 1));
-    sheet_close(sheet);
+    layer_close(layer);
     SDL_Quit();
     assert_true(click.button.x == 300 - table_area.x && click.button.y == 200 - table_area.y);
     assert_ptr_equal(GetForegroundWindow(), table);
@@ -198,9 +198,9 @@ int main(void) {
         TEST(appended_hands_paint_panels_and_nothing_else),
         TEST(panels_follow_their_table_and_go_with_it),
         TEST(panels_follow_a_table_that_grows),
-        TEST(a_change_of_scale_leaves_a_sheet_as_its_table_is),
-        TEST(an_invisible_sheet_takes_the_clicks_on_a_table),
-        TEST(each_sheet_stays_directly_above_its_own_table),
+        TEST(a_change_of_scale_leaves_a_layer_as_its_table_is),
+        TEST(an_invisible_layer_takes_the_clicks_on_a_table),
+        TEST(each_layer_stays_directly_above_its_own_table),
         TEST(the_mouse_works_panels_without_taking_the_focus),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -17,7 +17,7 @@ struct browser {
     int socket;
     struct buffer received;
     int commands;
-    const char *session;
+    const char *tracker;
     const char *url;
 };
 
@@ -53,7 +53,7 @@ static json_t *receive(struct browser *browser) {
     enum { CHUNK = 1 << 16 };
     struct buffer *received = &browser->received;
     while (!received->size || !memchr(received->data, '\0', received->size)) {
-        require(poll(&(struct pollfd){browser->socket, POLLIN, 0}, 1, 3 * PATIENCE_MS) == 1);
+        require(poll(&(struct pollfd){browser->socket, POLLIN, 0}, 1, 3 * TIMEOUT_MS) == 1);
         ssize_t count = read(browser->socket, buffer_reserve(received, CHUNK), CHUNK);
         require(count > 0);
         received->size += (size_t)count;
@@ -80,7 +80,7 @@ static void judge_event(const struct browser *browser, json_t *event) {
 // Takes over `parameters`.
 static json_t *command(struct browser *browser, const char *method, json_t *parameters) {
     json_t *message = json_pack("{si ss so* ss*}", "id", ++browser->commands, "method", method,
-                                "params", parameters, "sessionId", browser->session);
+                                "params", parameters, "sessionId", browser->tracker);
     const char *line = keep(json_dumps(message, JSON_COMPACT));
     json_decref(message);
     require(write(browser->socket, line, strlen(line) + 1) == (ssize_t)strlen(line) + 1);
@@ -117,7 +117,7 @@ struct browser *browser_open(const char *path) {
     browser->url = text("file://%s", (char *)keep(path_resolve(path)));
     json_t *target =
         command(browser, "Target.createTarget", json_pack("{ss}", "url", "about:blank"));
-    browser->session = string_at(
+    browser->tracker = string_at(
         command(browser, "Target.attachToTarget",
                 json_pack("{ss sb}", "targetId", string_at(target, "targetId"), "flatten", true)),
         "sessionId");

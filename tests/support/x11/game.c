@@ -51,25 +51,26 @@ void move_away(void) {
           !window_titled("pokerhud hint"));
 }
 
-static Window await_menu(const struct sketch *sketch) {
+static Window await_menu(const struct drawing *drawing) {
     Window window;
-    await((window = window_titled("pokerhud menu")) && window_area(window).width == sketch->width &&
-          window_area(window).height == sketch->height);
+    await((window = window_titled("pokerhud menu")) &&
+          window_area(window).width == drawing->width &&
+          window_area(window).height == drawing->height);
     return window;
 }
 
 // The test lays the same menu out, to know where on the screen its items are.
 static enum menu_page click_item(const struct menu *menu, const char *words) {
-    struct sketch sketch = {.fonts = test_fonts(), .font_size = USUAL_FONT};
-    menu_sketch(menu, &sketch);
-    struct rect window = window_area(await_menu(&sketch)), item = {0};
+    struct drawing drawing = {.fonts = test_fonts(), .font_size = USUAL_FONT};
+    menu_drawing(menu, &drawing);
+    struct rect window = window_area(await_menu(&drawing)), item = {0};
     enum menu_page next = PAGE_MAIN;
-    for (size_t i = 0; i < sketch.hotspot_count; i++)
-        if (strcmp(menu->items[sketch.hotspots[i].which].text, words) == 0) {
-            item = sketch.hotspots[i].area;
-            next = menu->items[sketch.hotspots[i].which].page;
+    for (size_t i = 0; i < drawing.hotspot_count; i++)
+        if (strcmp(menu->items[drawing.hotspots[i].which].text, words) == 0) {
+            item = drawing.hotspots[i].area;
+            next = menu->items[drawing.hotspots[i].which].page;
         }
-    sketch_destroy(&sketch);
+    drawing_destroy(&drawing);
     require(!rect_is_empty(item));
     click(window.x + item.x + item.width / 2, window.y + item.y + item.height / 2, 1);
     return next;
@@ -77,10 +78,10 @@ static enum menu_page click_item(const struct menu *menu, const char *words) {
 
 void choose_items(const struct play *game, int index, const char *const *items) {
     struct snapshot *table = table_with(NULL, SEATS);
-    struct bulletin *bulletin = keep(allocate(1, sizeof *bulletin));
-    bulletin_list_layouts(bulletin);
+    struct status *status = keep(allocate(1, sizeof *status));
+    status_list_layouts(status);
     table->hero_seat = HERO + 1;
-    struct menu_subject subject = {table, &table->players[index], MAX_COLUMNS, true, bulletin};
+    struct menu_subject subject = {table, &table->players[index], MAX_COLUMNS, true, status};
     struct rect panel = panel_of(game->event, index);
     click(panel.x + 30, panel.y + 28, 3);
     struct menu menu = {0};

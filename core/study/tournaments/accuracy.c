@@ -1,0 +1,34 @@
+#include "core/study/tournaments/accuracy.h"
+
+void accuracy_add(struct accuracy *accuracy, const struct hand_ref *hand,
+                  const struct grade *grade) {
+    accuracy->counts[grade->verdict]++;
+    if (grade->verdict != VERDICT_TOO_LOOSE && grade->verdict != VERDICT_TOO_TIGHT)
+        return;
+    accuracy->mistakes = array_grow(accuracy->mistakes, &accuracy->mistake_capacity,
+                                    accuracy->mistake_count + 1, sizeof *accuracy->mistakes);
+    accuracy->mistakes[accuracy->mistake_count++] = (struct mistake){*hand, *grade};
+}
+
+int accuracy_graded(const struct accuracy *accuracy) {
+    const int *counts = accuracy->counts;
+    return counts[VERDICT_RIGHT] + counts[VERDICT_TOO_LOOSE] + counts[VERDICT_TOO_TIGHT];
+}
+
+enum leak_state accuracy_state(const struct accuracy *accuracy) {
+    int graded = accuracy_graded(accuracy);
+    if (graded < FEWEST_GRADED)
+        return LEAK_NEEDS_HANDS;
+    return 100 * accuracy->counts[VERDICT_RIGHT] < ACCURATE_PERCENT * graded ? LEAK_FOUND
+                                                                             : LEAK_CLEAR;
+}
+
+enum verdict accuracy_leaning(const struct accuracy *accuracy) {
+    double looser = accuracy->counts[VERDICT_TOO_LOOSE] - accuracy->counts[VERDICT_TOO_TIGHT];
+    bool tied = looser == 0;
+    for (size_t i = 0; tied && i < accuracy->mistake_count; i++) {
+        const struct grade *grade = &accuracy->mistakes[i].grade;
+        looser += grade->went_all_in ? grade->loss : -grade->loss;
+    }
+    return looser > 0 ? VERDICT_TOO_LOOSE : VERDICT_TOO_TIGHT;
+}

@@ -1,0 +1,118 @@
+#include "core/study/tournaments/study.h"
+
+#include <stdlib.h>
+
+struct walk {
+    struct study *study;
+    const struct account *account;
+    const struct statistic *first_in;
+    struct map played; // the tournaments that hands came from
+    struct hand_refs to_grade;
+};
+
+static bool is_studied(const struct study *study, const struct tournament *tournament) {
+    return tournament &&
+           among(study->hands.scope[SCOPE_MONEY], tournament->play_money ? MONEY_PLAY : MONEY_REAL);
+}
+
+static void on_hand(void *context, const struct played_hand *hand) {
+    struct walk *walk = context;
+    const struct tournament *tournament =
+        tournaments_find(&walk->study->tournaments, walk->account->room, hand->tournament);
+    if (!is_studied(walk->study, tournament))
+        return;
+    struct span key = span_of(map_key(&walk->study->tournaments.all, tournament));
+    if (!map_find(&walk->played, key))
+        map_add(&walk->played, key);
+    leaks_add_hand(&walk->study->leaks, walk->account, hand);
+
+    // Others' cards are seen only at showdown, which would grade their shoves and never their
+    // folds.
+    bool might_decide =
+        hand->position == POSITION_BB
+            ? hand->pot_type != POT_LIMPED
+            : hand_pair(hand, (struct stat_cell){.stat = walk->first_in}).opportunities;
+    if (walk->account->hero && might_decide)
+        hand_refs_add(&walk->to_grade, walk->account, hand);
+}
+
+static bool grade_all(struct study *study, struct store *store, struct hand_refs *hands,
+                      const struct study_listener *listener, struct error *error) {
+    struct stored_hand *stored = allocate(1, sizeof *stored);
+    struct grader grader = {0};
+    bool read = true;
+    hand_refs_sort(hands);
+    for (size_t i = 0; i < hands->count; i++) {
+        const struct hand_ref *ref = &hands->items[i];
+        if (listener)
+            listener->progress(listener->context, (int64_t)i, (int64_t)hands->count);
+        int player;
+        read = hand_ref_read(ref, store, stored, &player, error);
+        if (!read)
+            break;
+        const struct tournament *tournament = tournaments_find(
+            &study->tournaments, ref->account->room, stored->hand.header.tournament);
+        struct grade grade;
+        if (tournament && grade_hand(&grader, tournament, stored, ref->number, player, &grade))
+            accuracy_add(&study->accuracy, ref, &grade);
+    }
+    grader_destroy(&grader);
+    stored_hand_destroy(stored);
+    free(stored);
+    return read;
+}
+
+static unsigned money_to_study(const struct tournaments *tournaments, const struct filter *filter) {
+    bool any_real = tournaments->count == 0;
+    for (size_t i = 0; i < tournaments->count; i++)
+        any_real |= !tournaments->list[i]->play_money;
+    return filter->scope[SCOPE_MONEY] ? filter->scope[SCOPE_MONEY]
+                                      : BIT(any_real ? MONEY_REAL : MONEY_PLAY);
+}
+
+static void find_score(struct study *study, int played) {
+    struct tournaments studied = {
+        .list = allocate(study->tournaments.count + 1, sizeof(struct tournament *))};
+    for (size_t i = 0; i < study->tournaments.count; i++)
+        if (is_studied(study, study->tournaments.list[i]))
+            studied.list[studied.count++] = study->tournaments.list[i];
+    struct returns_list returns = returns_of(&studied, false);
+    study->score = score_of(&returns, &study->accuracy, &study->leaks, played);
+    free(returns.items);
+    free(studied.list);
+}
+
+bool study_load(struct study *study, struct store *store, const struct accounts *accounts,
+                const struct filter *filter, const struct study_listener *listener,
+                struct error *error) {
+    *study = (struct study){.hands = filter_within_tournaments(filter)};
+    leaks_init(&study->leaks, tournament_detectors);
+    if (!tournaments_load(&study->tournaments, store, accounts, filter, error))
+        return false;
+    study->hands.scope[SCOPE_MONEY] = money_to_study(&study->tournaments, filter);
+    if (filter->scope[SCOPE_FORMAT] & study->hands.scope[SCOPE_FORMAT])
+        study->hands.scope[SCOPE_FORMAT] &= filter->scope[SCOPE_FORMAT];
+
+    struct walk walk = {
+        .study = study, .first_in = stat_find(span_of("rfi")), .played = MAP_OF(bool)};
+    bool read = leaks_prefer(&study->hands, SCOPE_GAME, BIT(GAME_HOLDEM), store, accounts, error);
+    struct filter visited = study->hands;
+    visited.scope[SCOPE_MONEY] = 0; // a summary knows better than a hand
+    for (size_t i = 0; read && i < accounts->count; i++) {
+        walk.account = &accounts->items[i];
+        read = store_visit_hands(store, walk.account->room, span_of(walk.account->name), &visited,
+                                 on_hand, &walk, error);
+    }
+    leaks_sort_hands(&study->leaks);
+    read = read && grade_all(study, store, &walk.to_grade, listener, error);
+    find_score(study, (int)walk.played.count);
+    map_clear(&walk.played);
+    free(walk.to_grade.items);
+    return read;
+}
+
+void study_destroy(struct study *study) {
+    tournaments_destroy(&study->tournaments);
+    leaks_destroy(&study->leaks);
+    free(study->accuracy.mistakes);
+}

@@ -1,0 +1,19 @@
+// The leak detectors as JSON, for the commands and the review page.
+#pragma once
+
+#include "core/study/tournaments/accuracy.h"
+#include "hud/base/json.h"
+
+#define ACCURACY_ID "push_or_fold"
+
+// Which detectors are wanted, and how many of their latest hands.
+struct leak_request {
+    struct store *store;
+    size_t limit;     // SIZE_MAX for all
+    const char *only; // the id of the one detector wanted, or NULL
+    struct error error;
+};
+
+// These add one object for each detector to `list`, and fail if a hand cannot be read.
+bool add_leaks_json(json_t *list, const struct leaks *leaks, struct leak_request *request);
+bool add_accuracy_json(json_t *list, const struct accuracy *accuracy, struct leak_request *request);

@@ -1,0 +1,44 @@
+#include "hud/base/json.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "core/base/text.h"
+
+json_t *json_text(struct span text) {
+    struct buffer valid = {0};
+    while (text.size)
+        utf8_add(&valid, utf8_take(&text));
+    json_t *string = json_stringn(buffer_string(&valid), valid.size);
+    buffer_destroy(&valid);
+    return string;
+}
+
+json_t *json_money(money amount) {
+    return json_string(money_format(amount).text);
+}
+
+json_t *json_money_if(bool known, money amount) {
+    return known ? json_money(amount) : json_null();
+}
+
+json_t *json_time(int64_t seconds) {
+    return seconds ? json_integer(seconds) : json_null();
+}
+
+json_t *json_figure(double value, int decimals) {
+    double scale = pow(10, decimals);
+    return json_real(round(value * scale) / scale + 0.0); // which turns -0 into 0
+}
+
+json_t *json_figure_if(bool known, double value, int decimals) {
+    return known ? json_figure(value, decimals) : json_null();
+}
+
+bool json_write_line(FILE *out, json_t *value) {
+    char *line = json_dumps(value, JSON_LINE_FLAGS); // json_dumpf() would write token by token
+    bool written = line && fputs(line, out) != EOF && fputc('\n', out) != EOF;
+    free(line);
+    json_decref(value);
+    return written;
+}

@@ -1,7 +1,0 @@
-// study_load(), with its progress on standard error if it takes long.
-#pragma once
-
-#include "core/tournaments/study.h"
-
-bool study_load_aloud(struct study *study, struct store *store, const struct accounts *accounts,
-                      const struct filter *filter, struct error *error);
