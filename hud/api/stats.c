@@ -19,6 +19,7 @@ json_t *figures_json(const struct statistic *stat, const struct figures *figures
                   json_figure_if(figures->has_interval, figures->interval.high, decimals),
                   "estimate", json_figure_if(figures->has_estimate, figures->estimate, decimals),
                   "dimmed", figures->dimmed);
+    json_object_set_new(json, "text", json_string(stat_format(stat, figures->pair, decimals).text));
     if (figures->has_impact)
         json_object_set_new(json, "impact", json_figure(figures->impact, 2));
     return json;

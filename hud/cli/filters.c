@@ -1,10 +1,9 @@
 #include "hud/cli/filters.h"
 
 #include "core/base/text.h"
-#include "hud/base/dates.h"
+#include "hud/api/filters.h"
 #include "hud/base/json.h"
 #include "hud/base/say.h"
-#include "hud/cli/amounts.h"
 
 const struct option room_option = {"room", "ROOM,...", "pokerstars, winamax and so on"};
 const struct option format_option = {"format", "FORMAT,...", "cash, tournament or spin"};
@@ -26,121 +25,6 @@ const struct option stack_option = {
 const struct option where_option = {
     "where", "EXPR...", "Only hands in which it holds, as in 'position == btn and net < -20'"};
 
-// The word for each value of a set, and NULL past the last.
-typedef const char *value_namer(int part, int value);
-
-static const char *scope_word(int part, int value) {
-    return scope_value_name((enum scope_part)part, value);
-}
-
-static const char *hand_word(int part, int value) {
-    return split_word((enum split_part)part, value);
-}
-
-static const char *currency_word(int part, int value) {
-    (void)part;
-    return value < CURRENCIES ? currency_code((enum currency)value) : NULL;
-}
-
-static bool read_set(const struct invocation *call, const struct option *option, value_namer *name,
-                     int part, unsigned *set) {
-    const char *given = option_value(call, option);
-    for (struct span rest = span_of(given ? given : ""); rest.size;) {
-        struct span typed = span_trim(span_take_until(&rest, ','));
-        int value = 0;
-        while (name(part, value) && !span_is_any_case(typed, name(part, value)))
-            value++;
-        if (name(part, value)) {
-            *set |= BIT(value);
-            continue;
-        }
-        struct buffer choices = {0};
-        for (value = 0; name(part, value); value++)
-            buffer_printf(&choices, " %s", name(part, value));
-        say("--%s is one of these, or several with commas between:%s", option->name,
-            buffer_string(&choices));
-        buffer_destroy(&choices);
-        return false;
-    }
-    return true;
-}
-
-static bool read_date(const struct invocation *call, const struct option *option, int64_t *first,
-                      int64_t *last) {
-    const char *given = option_value(call, option);
-    if (!given || date_parse(span_of(given), first, last))
-        return true;
-    say("--%s needs a date such as 2026-03, 2026-03-14 or \"2026-03-14 21:05\"", option->name);
-    return false;
-}
-
-static bool read_dates(const struct invocation *call, struct filter *filter) {
-    int64_t unused;
-    if (!read_date(call, &from_option, &filter->from, &unused) ||
-        !read_date(call, &to_option, &unused, &filter->to))
-        return false;
-    if (filter->to && filter->from > filter->to)
-        say("--from is after --to");
-    return !filter->to || filter->from <= filter->to;
-}
-
-static bool read_stakes(const struct invocation *call, struct filter *filter) {
-    const char *given = option_value(call, &stakes_option);
-    struct amount_range range;
-    struct error error;
-    if (!given)
-        return true;
-    if (!stakes_parse(given, &range, &error)) {
-        say("--stakes: %s", error.message);
-        return false;
-    }
-    filter->lowest_big_blind = range.lowest;
-    filter->highest_big_blind = range.highest;
-    if (range.of_cash_game && !filter->scope[SCOPE_FORMAT])
-        filter->scope[SCOPE_FORMAT] = BIT(FORMAT_CASH);
-    if (range.of_omaha && !filter->scope[SCOPE_GAME])
-        filter->scope[SCOPE_GAME] = BIT(GAME_OMAHA);
-    if (range.currency == CURRENCY_CHIPS)
-        return true;
-    if (filter->currencies && filter->currencies != BIT(range.currency)) {
-        say("--stakes is in %s, and --currency says otherwise", currency_code(range.currency));
-        return false;
-    }
-    filter->currencies = BIT(range.currency);
-    return true;
-}
-
-static bool read_brackets(struct span given, unsigned *brackets) {
-    while (given.size) {
-        struct span typed = span_trim(span_take_until(&given, ','));
-        const struct split_word *word = split_words;
-        while (word->word && !(word->part == SPLIT_BRACKET && span_is_any_case(typed, word->word)))
-            word++;
-        if (!word->word) {
-            say("--stack is a range such as 10-20, or one of these, or several with commas "
-                "between: under10 under15 15to25 25to40 over40");
-            return false;
-        }
-        *brackets |= word->values;
-    }
-    return true;
-}
-
-static bool read_stack(const struct invocation *call, struct filter *filter) {
-    const char *given = option_value(call, &stack_option);
-    struct amount_range range;
-    struct error error;
-    if (!given || span_mentions(span_of(given), "under", "to", "over"))
-        return read_brackets(span_of(given ? given : ""), &filter->brackets);
-    if (!stack_range_parse(given, &range, &error)) {
-        say("--stack: %s", error.message);
-        return false;
-    }
-    filter->shallowest = range.lowest;
-    filter->deepest = range.highest;
-    return true;
-}
-
 // Shows the part of the expression around the mistake, and points at it.
 static void point_at(struct span text, size_t at) {
     enum { BEFORE = 50, AFTER = 30 };
@@ -153,39 +37,21 @@ static void point_at(struct span text, size_t at) {
     say("  %*s^", utf8_columns(before), "");
 }
 
-static bool read_where(const struct invocation *call, struct filter *filter) {
+bool filter_from_options(const struct invocation *call, struct filter *filter) {
     const struct option *const *option = call->command->options;
     while (*option && *option != &where_option)
         option++;
-    bool sound = !*option || use_own_statistics(call);
-    struct names texts = {0};
-    option_values(call, &where_option, &texts);
-    for (size_t i = 0; sound && i < texts.count; i++) {
-        struct error error;
-        size_t at;
-        filter->where = call->where;
-        sound = where_add(call->where, texts.items[i], &at, &error);
-        if (!sound) {
-            say("--where: %s", error.message);
-            point_at(span_of(texts.items[i]), at);
-        }
-    }
-    names_destroy(&texts);
+    if (*option && !use_own_statistics(call))
+        return false;
+    json_t *options = filter_options_json(call);
+    struct filter_mistake mistake;
+    bool sound = filter_read(filter, call->where, options, &mistake);
+    if (!sound)
+        say("%s", mistake.error.message);
+    if (!sound && mistake.expression)
+        point_at(span_of(mistake.expression), mistake.at);
+    json_decref(options);
     return sound;
-}
-
-bool filter_from_options(const struct invocation *call, struct filter *filter) {
-    static const struct option *const of_part[SCOPE_PARTS] = {
-        &room_option, &format_option, &table_option, &game_option, &money_option};
-    *filter = every_hand;
-    for (int part = 0; part < SCOPE_PARTS; part++)
-        if (!read_set(call, of_part[part], scope_word, part, &filter->scope[part]))
-            return false;
-    return read_set(call, &currency_option, currency_word, 0, &filter->currencies) &&
-           read_set(call, &position_option, hand_word, SPLIT_POSITION, &filter->positions) &&
-           read_set(call, &pot_option, hand_word, SPLIT_POT_TYPE, &filter->pot_types) &&
-           read_dates(call, filter) && read_stakes(call, filter) && read_stack(call, filter) &&
-           read_where(call, filter);
 }
 
 // Each --where stays apart. Joined by "and", they would have to hold at the same decision.

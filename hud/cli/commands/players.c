@@ -77,9 +77,8 @@ static json_t *value_json(const struct statistic *stat, const struct counters *c
         figures_of(stat, counters_pair(counters, (struct stat_cell){.stat = stat}));
     if (output != OUTPUT_TEXT)
         return json_figure_if(figures.has_value, figures.value, stat->decimals);
-    if (!figures.has_value)
-        return json_string(figures.pair.actions ? "∞ " : "– ");
-    return json_sprintf("%.*f%s", stat->decimals, figures.value, figures.dimmed ? "~" : " ");
+    return json_sprintf("%s%s", stat_format(stat, figures.pair, stat->decimals).text,
+                        figures.has_value && figures.dimmed ? "~" : " ");
 }
 
 static json_t *row_json(const struct listed_player *entry, const struct counters *counters,

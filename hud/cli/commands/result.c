@@ -3,8 +3,8 @@
 
 #include "core/store/results.h"
 #include "core/study/tournaments/tournaments.h"
+#include "hud/base/amounts.h"
 #include "hud/base/say.h"
-#include "hud/cli/amounts.h"
 #include "hud/cli/command.h"
 #include "hud/cli/database.h"
 

@@ -53,11 +53,9 @@ static void end_line(struct printer *printer) {
 static void add_value(struct printer *printer, struct stat_cell cell) {
     struct figures figures = player_stats_figures(printer->subject, cell);
     char text[32];
-    if (figures.has_value)
-        snprintf(text, sizeof text, "%.*f%s", cell.stat->decimals, figures.value,
-                 figures.dimmed ? "~" : " ");
-    else
-        snprintf(text, sizeof text, "%s ", figures.pair.actions ? "∞" : "–");
+    snprintf(text, sizeof text, "%s%s",
+             stat_format(cell.stat, figures.pair, cell.stat->decimals).text,
+             figures.has_value && figures.dimmed ? "~" : " ");
     bool faint = printer->faint && figures.dimmed;
     buffer_printf(&printer->out, "%s", faint ? "\033[2m" : "");
     add_right(printer, text, printer->cell_width);

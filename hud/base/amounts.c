@@ -1,4 +1,4 @@
-#include "hud/cli/amounts.h"
+#include "hud/base/amounts.h"
 
 // Whether a number has a single point or comma, with three digits after it.
 static bool check_thousands(const char *typed, struct error *error) {
