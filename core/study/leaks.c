@@ -4,7 +4,8 @@
 
 void leaks_init(struct leaks *leaks, const struct detector *detectors) {
     *leaks = (struct leaks){0};
-    for (; detectors->id && leaks->count < MOST_DETECTORS; detectors++) {
+    for (; detectors->id; detectors++) {
+        leaks->items = reallocate(leaks->items, (size_t)leaks->count + 1, sizeof *leaks->items);
         struct leak *leak = &leaks->items[leaks->count++];
         *leak = (struct leak){.detector = detectors,
                               .raised = stat_find(span_of("pfr")),
@@ -17,6 +18,7 @@ void leaks_init(struct leaks *leaks, const struct detector *detectors) {
 void leaks_destroy(struct leaks *leaks) {
     for (int i = 0; i < leaks->count; i++)
         free(leaks->items[i].hands.items);
+    free(leaks->items);
 }
 
 void leaks_add_hand(struct leaks *leaks, const struct account *account,
@@ -47,10 +49,16 @@ void leaks_sort_hands(struct leaks *leaks) {
         hand_refs_sort(&leaks->items[i].hands);
 }
 
-bool leak_is_past_threshold(const struct leak *leak) {
+static bool has_too_few_opportunities(const struct leak *leak) {
+    return 100 * (int64_t)leak->pair.opportunities <
+           (int64_t)leak->detector->least_opportunities * leak->sample;
+}
+
+// Whether the frequency alone is a leak's, whatever the count and the balance.
+static bool is_past_threshold(const struct leak *leak) {
     const struct detector *detector = leak->detector;
     int64_t opportunities = leak->pair.opportunities;
-    if (100 * opportunities < (int64_t)detector->least_opportunities * leak->sample)
+    if (has_too_few_opportunities(leak))
         return false;
     if (detector->cash) {
         struct interval interval;
@@ -67,8 +75,35 @@ enum leak_state leak_state(const struct leak *leak) {
     if (leak->sample < detector->minimum)
         return LEAK_NEEDS_HANDS;
     bool lost = leak->net_in_blinds < -1e-6;
-    return leak_is_past_threshold(leak) && (lost || detector->gate == GATE_NONE) ? LEAK_FOUND
-                                                                                 : LEAK_CLEAR;
+    return is_past_threshold(leak) && (lost || detector->gate == GATE_NONE) ? LEAK_FOUND
+                                                                            : LEAK_CLEAR;
+}
+
+void leak_explain(const struct leak *leak, struct buffer *out) {
+    const struct detector *detector = leak->detector;
+    const char *side = detector->side == ABOVE ? "above" : "below";
+    enum leak_state state = leak_state(leak);
+    if (state == LEAK_NEEDS_HANDS) {
+        buffer_printf(out, "needs %d more %s", detector->minimum - leak->sample,
+                      detector->sample_text);
+        return;
+    }
+    buffer_printf(out, "%s: %u of %u, ", detector->share_text, leak->pair.actions,
+                  leak->pair.opportunities);
+    if (has_too_few_opportunities(leak))
+        buffer_printf(out, "but under %d%% of hands were entered", detector->least_opportunities);
+    else if (!is_past_threshold(leak))
+        buffer_printf(out, "not %s%s %d%%", detector->cash ? "clearly " : "", side,
+                      detector->threshold);
+    else if (detector->gate == GATE_NONE)
+        buffer_printf(out, "%s %d%%", side, detector->threshold);
+    else if (state == LEAK_CLEAR)
+        buffer_printf(out, "%s %d%%, but those hands did not lose", side, detector->threshold);
+    else
+        buffer_printf(out, "%s %d%%, losing %.1f BB", side, detector->threshold,
+                      -leak->net_in_blinds);
+    if (leak->doubtful && detector->gate != GATE_NONE && is_past_threshold(leak))
+        buffer_printf(out, " (leaving out %d in doubt)", leak->doubtful);
 }
 
 int leaks_open(const struct leaks *leaks) {

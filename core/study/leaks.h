@@ -49,10 +49,8 @@ struct leak {
     struct hand_refs hands; // that show the habit
 };
 
-enum { MOST_DETECTORS = 8 };
-
 struct leaks {
-    struct leak items[MOST_DETECTORS];
+    struct leak *items;
     int count;
 };
 
@@ -65,8 +63,17 @@ void leaks_sort_hands(struct leaks *leaks);
 
 enum leak_state leak_state(const struct leak *leak);
 
-// Whether the frequency alone is a leak's, whatever the count and the balance.
-bool leak_is_past_threshold(const struct leak *leak);
+// Adds why it is in that state: "called: 31 of 180, above 12%, losing 40.5 BB".
+void leak_explain(const struct leak *leak, struct buffer *out);
+
+// Whether its balance is traced at all, and whether that also makes sense in chips.
+static inline bool leak_has_net(const struct leak *leak) {
+    return leak->detector->gate != GATE_NONE;
+}
+
+static inline bool leak_has_chips(const struct leak *leak) {
+    return leak_has_net(leak) && !leak->detector->cash && !leak->mixes_levels;
+}
 
 // How many ids are found, however many brackets each is found in.
 int leaks_open(const struct leaks *leaks);

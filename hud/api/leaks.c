@@ -4,10 +4,6 @@
 
 static const char *const states[] = {"needs_hands", "clear", "found"};
 
-static bool is_wanted(const struct leak_request *request, const char *id) {
-    return !request->only || strcmp(request->only, id) == 0;
-}
-
 // Takes `more`, which may be NULL, as further fields.
 static bool add_hand(json_t *hands, const struct hand_ref *ref, json_t *more,
                      struct leak_request *request) {
@@ -35,39 +31,18 @@ static json_t *counts_json(struct pair pair, int sample, int minimum) {
                      json_figure_if(figures.has_interval, figures.interval.high, 1));
 }
 
-static void explain(const struct leak *leak, struct buffer *out) {
-    const struct detector *detector = leak->detector;
-    const char *side = detector->side == ABOVE ? "above" : "below";
-    enum leak_state state = leak_state(leak);
-    if (state == LEAK_NEEDS_HANDS) {
-        buffer_printf(out, "needs %d more %s", detector->minimum - leak->sample,
-                      detector->sample_text);
-        return;
-    }
-    buffer_printf(out, "%s: %u of %u, ", detector->share_text, leak->pair.actions,
-                  leak->pair.opportunities);
-    if (100 * (int64_t)leak->pair.opportunities <
-        (int64_t)detector->least_opportunities * leak->sample)
-        buffer_printf(out, "but under %d%% of hands were entered", detector->least_opportunities);
-    else if (!leak_is_past_threshold(leak))
-        buffer_printf(out, "not %s%s %d%%", detector->cash ? "clearly " : "", side,
-                      detector->threshold);
-    else if (detector->gate == GATE_NONE)
-        buffer_printf(out, "%s %d%%", side, detector->threshold);
-    else if (state == LEAK_CLEAR)
-        buffer_printf(out, "%s %d%%, but those hands did not lose", side, detector->threshold);
-    else
-        buffer_printf(out, "%s %d%%, losing %.1f BB", side, detector->threshold,
-                      -leak->net_in_blinds);
-    if (leak->doubtful && detector->gate != GATE_NONE && leak_is_past_threshold(leak))
-        buffer_printf(out, " (leaving out %d in doubt)", leak->doubtful);
+bool add_leak_hands_json(json_t *hands, const struct leak *leak, struct leak_request *request) {
+    bool read = true;
+    for (size_t i = leak->hands.count; read && i-- > 0 && json_array_size(hands) < request->limit;)
+        read = add_hand(hands, &leak->hands.items[i], NULL, request);
+    return read;
 }
 
 static bool add_leak(json_t *list, const struct leak *leak, struct leak_request *request) {
     const struct detector *detector = leak->detector;
-    bool traced = detector->gate != GATE_NONE;
+    bool traced = leak_has_net(leak);
     struct buffer why = {0};
-    explain(leak, &why);
+    leak_explain(leak, &why);
     json_t *hands = json_array();
     json_t *row =
         json_pack("{ss ss ss? ss ss ss}", "id", detector->id, "format",
@@ -75,38 +50,23 @@ static bool add_leak(json_t *list, const struct leak *leak, struct leak_request 
                   detector->title, "state", states[leak_state(leak)], "why", buffer_string(&why));
     buffer_destroy(&why);
     json_object_update_new(row, counts_json(leak->pair, leak->sample, detector->minimum));
-    json_object_update_new(
-        row, json_pack("{si ss so so si sI so}", "threshold", detector->threshold, "side",
-                       detector->side == ABOVE ? "above" : "below", "chips",
-                       json_money_if(traced && !detector->cash && !leak->mixes_levels, leak->net),
-                       "net_bb", json_figure_if(traced, leak->net_in_blinds, 1), "doubtful",
-                       traced ? leak->doubtful : 0, "hand_count", (json_int_t)leak->hands.count,
-                       "hands", hands));
+    json_object_update_new(row,
+                           json_pack("{si ss so so si sI so}", "threshold", detector->threshold,
+                                     "side", detector->side == ABOVE ? "above" : "below", "chips",
+                                     json_money_if(leak_has_chips(leak), leak->net), "net_bb",
+                                     json_figure_if(traced, leak->net_in_blinds, 1), "doubtful",
+                                     traced ? leak->doubtful : 0, "hand_count",
+                                     (json_int_t)leak->hands.count, "hands", hands));
     json_array_append_new(list, row);
-
-    bool read = true;
-    for (size_t i = leak->hands.count; read && i-- > 0 && json_array_size(hands) < request->limit;)
-        read = add_hand(hands, &leak->hands.items[i], NULL, request);
-    return read;
+    return add_leak_hands_json(hands, leak, request);
 }
 
 bool add_leaks_json(json_t *list, const struct leaks *leaks, struct leak_request *request) {
     bool read = true;
     for (int i = 0; read && i < leaks->count; i++)
-        read = !is_wanted(request, leaks->items[i].detector->id) ||
+        read = !leak_request_wants(request, leaks->items[i].detector->id) ||
                add_leak(list, &leaks->items[i], request);
     return read;
-}
-
-static json_t *explain_accuracy(const struct accuracy *accuracy) {
-    int graded = accuracy_graded(accuracy), right = accuracy->counts[VERDICT_RIGHT];
-    enum leak_state state = accuracy_state(accuracy);
-    if (state == LEAK_NEEDS_HANDS)
-        return json_sprintf("needs %d more graded decisions", FEWEST_GRADED - graded);
-    if (state == LEAK_CLEAR)
-        return json_sprintf("right: %d of %d, not below %d%%", right, graded, ACCURATE_PERCENT);
-    return json_sprintf("right: %d of %d, below %d%%, and mostly %s", right, graded,
-                        ACCURATE_PERCENT, verdict_text(accuracy_leaning(accuracy)));
 }
 
 static json_t *ungraded_json(const struct accuracy *accuracy) {
@@ -120,22 +80,34 @@ static json_t *ungraded_json(const struct accuracy *accuracy) {
 }
 
 static json_t *grade_json(const struct grade *grade) {
-    static const char *const choices[2][2] = {{"fold", "shove"}, {"fold to a shove", "call"}};
-    return json_pack("{ss ss so so}", "choice", choices[grade->facing_shove][grade->went_all_in],
-                     "verdict", verdict_id(grade->verdict), "depth", json_figure(grade->depth, 1),
-                     "loss_bb", json_figure(grade->loss, 2));
+    return json_pack("{ss ss so so}", "choice", grade_choice(grade), "verdict",
+                     verdict_id(grade->verdict), "depth", json_figure(grade->depth, 1), "loss_bb",
+                     json_figure(grade->loss, 2));
+}
+
+bool add_mistakes_json(json_t *hands, const struct accuracy *accuracy,
+                       struct leak_request *request) {
+    bool read = true;
+    for (size_t i = accuracy->mistake_count;
+         read && i-- > 0 && json_array_size(hands) < request->limit;)
+        read = add_hand(hands, &accuracy->mistakes[i].hand,
+                        grade_json(&accuracy->mistakes[i].grade), request);
+    return read;
 }
 
 bool add_accuracy_json(json_t *list, const struct accuracy *accuracy,
                        struct leak_request *request) {
-    if (!is_wanted(request, ACCURACY_ID))
+    if (!leak_request_wants(request, ACCURACY_ID))
         return true;
     enum leak_state state = accuracy_state(accuracy);
     int graded = accuracy_graded(accuracy);
     json_t *hands = json_array();
-    json_t *row = json_pack("{ss ss sn ss ss so}", "id", ACCURACY_ID, "format", "tournament",
-                            "bracket", "title", "Push or fold", "state", states[state], "why",
-                            explain_accuracy(accuracy));
+    struct buffer why = {0};
+    accuracy_explain(accuracy, &why);
+    json_t *row =
+        json_pack("{ss ss sn ss ss ss}", "id", ACCURACY_ID, "format", "tournament", "bracket",
+                  "title", ACCURACY_TITLE, "state", states[state], "why", buffer_string(&why));
+    buffer_destroy(&why);
     struct pair pair = {(uint32_t)accuracy->counts[VERDICT_RIGHT], (uint32_t)graded};
     json_object_update_new(row, counts_json(pair, graded, FEWEST_GRADED));
     json_object_update_new(
@@ -146,11 +118,5 @@ bool add_accuracy_json(json_t *list, const struct accuracy *accuracy,
                   accuracy->counts[VERDICT_TOO_TIGHT], "ungraded", ungraded_json(accuracy),
                   "hand_count", (json_int_t)accuracy->mistake_count, "hands", hands));
     json_array_append_new(list, row);
-
-    bool read = true;
-    for (size_t i = accuracy->mistake_count;
-         read && i-- > 0 && json_array_size(hands) < request->limit;)
-        read = add_hand(hands, &accuracy->mistakes[i].hand,
-                        grade_json(&accuracy->mistakes[i].grade), request);
-    return read;
+    return add_mistakes_json(hands, accuracy, request);
 }

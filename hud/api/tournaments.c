@@ -27,26 +27,8 @@ static const char *format_name(bool spin) {
 }
 
 static json_t *note_on(const struct tournament *tournament) {
-    static const char *const of_bounties[] = {
-        [BOUNTIES_STATED] = "",
-        [BOUNTIES_UNSTATED] = "bounties are not in the summary, and there are no hands",
-        [BOUNTIES_FROM_HANDS] = "bounties counted from the hands",
-        [BOUNTIES_IN_PRIZE] = "bounties cannot be told from the prize"};
-    const struct summary *result = &tournament->result;
     struct buffer note = {0};
-    if (result->gap && result->odd_text[0])
-        buffer_printf(&note, "%s: \"%s\"", result->gap, result->odd_text);
-    else if (result->gap)
-        buffer_add(&note, span_of(result->gap));
-    else if (result->advanced)
-        buffer_add(&note, span_of("advanced to the next day"));
-    else if (result->knockout)
-        buffer_add(&note, span_of(of_bounties[result->bounty_account]));
-    if (result->gap && result->prize)
-        buffer_printf(&note, "; the stated prize is %s", money_format(result->prize).text);
-    if (tournament_is_presumed_spin(tournament))
-        buffer_printf(&note, "%staken for a spin by its 3-max table, but it may be a sit-and-go",
-                      note.size ? "; " : "");
+    tournament_explain(tournament, &note);
     json_t *json = text_if_any(buffer_string(&note));
     buffer_destroy(&note);
     return json;
@@ -56,8 +38,6 @@ json_t *tournament_json(const struct tournament *tournament) {
     static const char *const sources[] = {NULL, "hands", "summary", "typed"};
     const struct summary *result = &tournament->result;
     bool known = !result->gap;
-    bool bounties_known = known && result->bounty_account != BOUNTIES_IN_PRIZE &&
-                          (!result->knockout || result->bounty_account != BOUNTIES_UNSTATED);
     json_t *row = json_pack("{so so so so so so}", "id", text_if_any(result->id), "currency",
                             text_if_any(result->unit), "entries", count_if_any(result->entries),
                             "cost", money_if(result->cost_known, result->cost), "won",
@@ -69,7 +49,7 @@ json_t *tournament_json(const struct tournament *tournament) {
                        text_if_any(result->name), "format", format_name(result->spin), "started_at",
                        count_if_any(result->started_at), "buy_in",
                        money_if(result->cost_known, result->buy_in), "bounties",
-                       money_if(bounties_known, result->bounties), "ticket",
+                       money_if(tournament_knows_bounties(tournament), result->bounties), "ticket",
                        text_if_any(result->ticket), "entrants", count_if_any(result->entrants),
                        "places_paid", count_if_any(result->places_paid)));
     json_object_update_new(
@@ -107,21 +87,9 @@ static json_t *sums_json(const struct tournaments *tournaments, bool by_level) {
     return rows;
 }
 
-static json_t *basis_of(enum score_part_id id, const struct score_part *part) {
-    static const char *const texts[SCORE_PARTS][2] = {
-        [PART_RETURN] = {"% return on buy-in", "no known result had a cost"},
-        [PART_IN_THE_MONEY] = {"% as often as the field is paid", "no result is known"},
-        [PART_ACCURACY] = {"% of graded decisions right", "fewer than 50 decisions are graded"},
-        [PART_LEAKS] = {" of 4 open", "no detector has enough hands"}};
-    if (id == PART_BASE)
-        return json_string("everyone has it");
-    if (!part->has_data)
-        return json_sprintf("no data, so at its middle: %s", texts[id][1]);
+static json_t *basis_of(const struct score *score, enum score_part_id id) {
     struct buffer text = {0};
-    buffer_printf(&text, "%.*f%s", id == PART_LEAKS ? 0 : 1, part->measure, texts[id][0]);
-    if (part->tournaments < TRUSTED_TOURNAMENTS)
-        buffer_printf(&text, "; pulled toward its middle, with %d of %d tournaments",
-                      part->tournaments, TRUSTED_TOURNAMENTS);
+    score_explain(score, id, &text);
     json_t *basis = json_text(buffer_span(&text));
     buffer_destroy(&text);
     return basis;
@@ -132,27 +100,20 @@ static json_t *score_json(const struct score *score) {
     for (enum score_part_id id = 0; id < SCORE_PARTS; id++) {
         const struct score_part *part = &score->parts[id];
         json_array_append_new(
-            parts,
-            json_pack("{ss so si so so so}", "id", part->id, "points", json_figure(part->points, 1),
-                      "most", (int)part->most, "measure",
-                      json_figure_if(part->has_data && id != PART_BASE, part->measure, 1),
-                      "tournaments", count_if_any(part->tournaments), "basis", basis_of(id, part)));
+            parts, json_pack("{ss so si so so so}", "id", part->id, "points",
+                             json_figure(part->points, 1), "most", (int)part->most, "measure",
+                             json_figure_if(part->has_data && id != PART_BASE, part->measure, 1),
+                             "tournaments", count_if_any(part->tournaments), "basis",
+                             basis_of(score, id)));
     }
     return json_pack("{so so}", "total", json_figure(score->total, 1), "parts", parts);
 }
 
 static json_t *bankroll_json(void) {
-    static const struct {
-        int buy_ins;
-        const char *purpose;
-    } guidance[] = {{200, "large fields"},
-                    {100, "most tournaments"},
-                    {50, "small fields and sit-and-gos"},
-                    {30, "one shot at the next level"}};
     json_t *rows = json_array();
-    for (size_t i = 0; i < COUNT_OF(guidance); i++)
+    for (const struct bankroll *bankroll = bankrolls; bankroll->buy_ins; bankroll++)
         json_array_append_new(
-            rows, json_pack("{si ss}", "buy_ins", guidance[i].buy_ins, "for", guidance[i].purpose));
+            rows, json_pack("{si ss}", "buy_ins", bankroll->buy_ins, "for", bankroll->purpose));
     return rows;
 }
 

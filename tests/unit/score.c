@@ -103,6 +103,7 @@ static void each_open_leak_costs_seven_and_a_half(void **state) {
         leak->pair = (struct pair){leak->detector->side == ABOVE ? 200 : 0, 200};
         leak->net_in_blinds = -1;
     }
+    leaks_destroy(&leaks);
 }
 
 int main(void) {

@@ -32,3 +32,15 @@ enum verdict accuracy_leaning(const struct accuracy *accuracy) {
     }
     return looser > 0 ? VERDICT_TOO_LOOSE : VERDICT_TOO_TIGHT;
 }
+
+void accuracy_explain(const struct accuracy *accuracy, struct buffer *out) {
+    int graded = accuracy_graded(accuracy), right = accuracy->counts[VERDICT_RIGHT];
+    enum leak_state state = accuracy_state(accuracy);
+    if (state == LEAK_NEEDS_HANDS)
+        buffer_printf(out, "needs %d more graded decisions", FEWEST_GRADED - graded);
+    else if (state == LEAK_CLEAR)
+        buffer_printf(out, "right: %d of %d, not below %d%%", right, graded, ACCURATE_PERCENT);
+    else
+        buffer_printf(out, "right: %d of %d, below %d%%, and mostly %s", right, graded,
+                      ACCURATE_PERCENT, verdict_text(accuracy_leaning(accuracy)));
+}

@@ -4,6 +4,9 @@
 #include "core/study/leaks.h"
 #include "core/study/tournaments/grading.h"
 
+#define ACCURACY_ID "push_or_fold"
+#define ACCURACY_TITLE "Push or fold"
+
 enum { FEWEST_GRADED = 50, ACCURATE_PERCENT = 80 };
 
 struct accuracy {
@@ -25,3 +28,6 @@ enum leak_state accuracy_state(const struct accuracy *accuracy);
 // Of a leak that is found: VERDICT_TOO_LOOSE or VERDICT_TOO_TIGHT, whichever is commoner, or with
 // as many of each, whichever cost more.
 enum verdict accuracy_leaning(const struct accuracy *accuracy);
+
+// As leak_explain().
+void accuracy_explain(const struct accuracy *accuracy, struct buffer *out);

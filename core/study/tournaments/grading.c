@@ -38,6 +38,11 @@ const char *verdict_text(enum verdict verdict) {
     return verdicts[verdict][1];
 }
 
+const char *grade_choice(const struct grade *grade) {
+    static const char *const choices[2][2] = {{"fold", "shove"}, {"fold to a shove", "call"}};
+    return choices[grade->facing_shove][grade->went_all_in];
+}
+
 struct graded_spot {
     const struct action *opening; // the shover's, or the player's own when first in
     const struct action *choice;

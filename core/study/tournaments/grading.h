@@ -40,6 +40,9 @@ struct grade {
     double loss;  // in big blinds, of a mistake
 };
 
+// What the player did: "shove", "fold to a shove".
+const char *grade_choice(const struct grade *grade);
+
 // Remembers the spots that it has solved. A zeroed one is ready.
 struct grader {
     struct push_solver *solver;

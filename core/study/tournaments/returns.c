@@ -57,3 +57,9 @@ bool return_on_buy_in(const struct returns *returns, double *fraction) {
     *fraction = returns->cost ? (double)(returns->won - returns->cost) / (double)returns->cost : 0;
     return returns->cost > 0;
 }
+
+const struct bankroll bankrolls[] = {{200, "large fields"},
+                                     {100, "most tournaments"},
+                                     {50, "small fields and sit-and-gos"},
+                                     {30, "one shot at the next level"},
+                                     {0}};

@@ -36,3 +36,9 @@ struct returns_list returns_of(const struct tournaments *tournaments, bool by_le
 
 // As a fraction of the cost. False if there was none.
 bool return_on_buy_in(const struct returns *returns, double *fraction);
+
+// The usual guidance on how many buy-ins to hold. Ends in a zeroed one.
+extern const struct bankroll {
+    int buy_ins;
+    const char *purpose;
+} bankrolls[];

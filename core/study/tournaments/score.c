@@ -75,3 +75,22 @@ struct score score_of(const struct returns_list *returns, const struct accuracy 
         score.total += score.parts[part].points;
     return score;
 }
+
+void score_explain(const struct score *score, enum score_part_id id, struct buffer *out) {
+    static const char *const texts[SCORE_PARTS][2] = {
+        [PART_RETURN] = {"% return on buy-in", "no known result had a cost"},
+        [PART_IN_THE_MONEY] = {"% as often as the field is paid", "no result is known"},
+        [PART_ACCURACY] = {"% of graded decisions right", "fewer than 50 decisions are graded"},
+        [PART_LEAKS] = {" of 4 open", "no detector has enough hands"}};
+    const struct score_part *part = &score->parts[id];
+    if (id == PART_BASE) {
+        buffer_printf(out, "everyone has it");
+    } else if (!part->has_data) {
+        buffer_printf(out, "no data, so at its middle: %s", texts[id][1]);
+    } else {
+        buffer_printf(out, "%.*f%s", id == PART_LEAKS ? 0 : 1, part->measure, texts[id][0]);
+        if (part->tournaments < TRUSTED_TOURNAMENTS)
+            buffer_printf(out, "; pulled toward its middle, with %d of %d tournaments",
+                          part->tournaments, TRUSTED_TOURNAMENTS);
+    }
+}

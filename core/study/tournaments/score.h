@@ -30,3 +30,6 @@ struct score {
 // `played` is the number of tournaments that the hands behind `accuracy` and `leaks` came from.
 struct score score_of(const struct returns_list *returns, const struct accuracy *accuracy,
                       const struct leaks *leaks, int played);
+
+// Adds what a part's points rest on.
+void score_explain(const struct score *score, enum score_part_id id, struct buffer *out);

@@ -32,3 +32,8 @@ static inline bool tournament_is_presumed_spin(const struct tournament *tourname
 static inline money tournament_won(const struct tournament *tournament) {
     return tournament->result.prize + tournament->result.bounties;
 }
+
+// Adds whatever is missing from its result, or only presumed. That may be nothing.
+void tournament_explain(const struct tournament *tournament, struct buffer *out);
+
+bool tournament_knows_bounties(const struct tournament *tournament);

@@ -18,14 +18,12 @@ struct finder {
     enum output output;
     struct leak_request request;
     json_t *list;
+    bool printed; // anything yet
 };
 
-static const char *text_at(const json_t *row, const char *key) {
-    return json_string_value(json_object_get(row, key));
-}
-
-static void print_hands(const json_t *leak) {
-    bool graded = json_object_get(leak, "ungraded");
+// Takes over the hands.
+static void print_hands(const char *title, const char *id, json_t *hands, size_t count,
+                        bool graded) {
     const struct column columns[] = {
         {"played_at", "Played", COLUMN_DATE, 0},
         {"hand", "Hand", COLUMN_TEXT, 0},
@@ -38,26 +36,45 @@ static void print_hands(const json_t *leak) {
         {"loss_bb", "Gave up BB", COLUMN_NUMBER, 2},
         {0},
     };
-    json_t *hands = json_object_get(leak, "hands");
-    printf("\n%s (--leak %s): the latest %zu of %d hands\n", text_at(leak, "title"),
-           text_at(leak, "id"), json_array_size(hands),
-           (int)json_integer_value(json_object_get(leak, "hand_count")));
+    printf("\n%s (--leak %s): the latest %zu of %zu hands\n", title, id, json_array_size(hands),
+           count);
     print_table(columns, hands, OUTPUT_TEXT);
+    json_decref(hands);
 }
 
-static void print_ungraded(const json_t *reasons) {
-    if (json_array_size(reasons))
-        puts("\nPush-or-fold decisions that went ungraded:");
-    for (size_t i = 0; i < json_array_size(reasons); i++) {
-        json_t *reason = json_array_get(reasons, i);
-        printf("%7d  %s\n", (int)json_integer_value(json_object_get(reason, "decisions")),
-               text_at(reason, "why"));
-    }
+static bool shows_hands(const struct leak_request *request, const char *id, enum leak_state state) {
+    return request->only ? leak_request_wants(request, id) : state == LEAK_FOUND;
 }
 
-static void print_heading(const struct finder *finder, const char *family,
-                          const struct filter *of) {
+static bool print_leak_hands(const struct leak *leak, struct leak_request *request) {
+    const struct detector *detector = leak->detector;
+    if (leak->hands.count == 0 || !shows_hands(request, detector->id, leak_state(leak)))
+        return true;
+    json_t *hands = json_array();
+    bool read = add_leak_hands_json(hands, leak, request);
+    print_hands(detector->title, detector->id, hands, leak->hands.count, false);
+    return read;
+}
+
+static bool print_grades(const struct accuracy *accuracy, struct leak_request *request) {
+    const char *heading = "\nPush-or-fold decisions that went ungraded:\n";
+    for (enum verdict verdict = UNGRADED_TOO_DEEP; verdict < VERDICTS; verdict++)
+        if (accuracy->counts[verdict]) {
+            printf("%s%7d  %s\n", heading, accuracy->counts[verdict], verdict_text(verdict));
+            heading = "";
+        }
+    if (!accuracy->mistake_count || !shows_hands(request, ACCURACY_ID, accuracy_state(accuracy)))
+        return true;
+    json_t *hands = json_array();
+    bool read = add_mistakes_json(hands, accuracy, request);
+    print_hands(ACCURACY_TITLE, ACCURACY_ID, hands, accuracy->mistake_count, true);
+    return read;
+}
+
+static void print_heading(struct finder *finder, const char *family, const struct filter *of) {
     struct buffer line = {0};
+    fputs(finder->printed ? "\n" : "", stdout);
+    finder->printed = true;
     buffer_printf(&line, "%s of", family);
     for (size_t i = 0; i < finder->accounts.count; i++)
         buffer_printf(&line, "%s %s (%s)", i ? "," : "", finder->accounts.items[i].name,
@@ -90,42 +107,42 @@ static const struct column leak_columns[] = {
     {0},
 };
 
-// Adds the detectors to the list, and in text, prints them.
-static void take_family(struct finder *finder, json_t *family, const char *name,
-                        const struct filter *filter) {
-    bool any_hands = false;
-    for (size_t i = 0; i < json_array_size(family); i++)
-        any_hands |= json_integer_value(json_object_get(json_array_get(family, i), "sample")) > 0;
+static bool counts_any_hand(const struct leaks *leaks, const struct leak_request *request) {
+    for (int i = 0; i < leaks->count; i++)
+        if (leaks->items[i].sample && leak_request_wants(request, leaks->items[i].detector->id))
+            return true;
+    return false;
+}
 
-    if (finder->output == OUTPUT_TEXT && json_array_size(family)) {
-        fputs(json_array_size(finder->list) ? "\n" : "", stdout);
+// Adds the detectors to the list, and in text, prints them. Cash games have no `accuracy`.
+static bool take_family(struct finder *finder, const char *name, const struct filter *filter,
+                        const struct leaks *leaks, const struct accuracy *accuracy) {
+    struct leak_request *request = &finder->request;
+    accuracy = leak_request_wants(request, ACCURACY_ID) ? accuracy : NULL;
+    json_t *rows = json_array();
+    bool read = add_leaks_json(rows, leaks, request) &&
+                (!accuracy || add_accuracy_json(rows, accuracy, request));
+    if (read && finder->output == OUTPUT_TEXT && json_array_size(rows)) {
         print_heading(finder, name, filter);
-        if (any_hands)
-            print_table(leak_columns, family, OUTPUT_TEXT);
+        if (counts_any_hand(leaks, request) || (accuracy && accuracy_graded(accuracy)))
+            print_table(leak_columns, rows, OUTPUT_TEXT);
         else
             puts("No hand counts toward a detector yet.");
-        for (size_t i = 0; i < json_array_size(family); i++) {
-            json_t *leak = json_array_get(family, i);
-            print_ungraded(json_object_get(leak, "ungraded"));
-            if (json_array_size(json_object_get(leak, "hands")) &&
-                (finder->request.only || strcmp(text_at(leak, "state"), "found") == 0))
-                print_hands(leak);
-        }
+        for (int i = 0; read && i < leaks->count; i++)
+            read = print_leak_hands(&leaks->items[i], request);
+        read = read && (!accuracy || print_grades(accuracy, request));
     }
-    json_array_extend(finder->list, family);
+    json_array_extend(finder->list, rows);
+    json_decref(rows);
+    return read;
 }
 
 static bool find_in_tournaments(struct finder *finder) {
     struct leak_request *request = &finder->request;
     struct study study;
-    json_t *family = json_array();
     bool read = study_load_with_progress(&study, request->store, &finder->accounts, &finder->filter,
                                          &request->error) &&
-                add_leaks_json(family, &study.leaks, request) &&
-                add_accuracy_json(family, &study.accuracy, request);
-    if (read)
-        take_family(finder, family, "Tournaments", &study.hands);
-    json_decref(family);
+                take_family(finder, "Tournaments", &study.hands, &study.leaks, &study.accuracy);
     study_destroy(&study);
     return read;
 }
@@ -134,13 +151,9 @@ static bool find_in_cash(struct finder *finder) {
     struct leak_request *request = &finder->request;
     struct filter filter = finder->filter;
     struct leaks leaks;
-    json_t *family = json_array();
     bool read =
         leaks_load_cash(&leaks, request->store, &finder->accounts, &filter, &request->error) &&
-        add_leaks_json(family, &leaks, request);
-    if (read)
-        take_family(finder, family, "Cash games", &filter);
-    json_decref(family);
+        take_family(finder, "Cash games", &filter, &leaks, NULL);
     leaks_destroy(&leaks);
     return read;
 }
