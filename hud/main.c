@@ -12,7 +12,7 @@ static enum exit_status run(struct invocation *call) {
     if (option_value(call, &verbose_option))
         log_set_verbose();
     if (settings_load(&call->settings, option_value(call, &config_option), &error)) {
-        for (enum room_id room = 0; room <= ROOM_OTHER; room++)
+        for (enum room_id room = 0; room < ROOMS; room++)
             zone_set_for_room(room, call->settings.zones[room]);
         status = call->command->run(call);
     } else {

@@ -13,7 +13,7 @@ struct arrival {
 
 // What has come in all files.
 struct past_arrivals {
-    int64_t clock_errors[ROOM_OTHER + 1]; // of each room's last live hand, in seconds
+    int64_t clock_errors[ROOMS]; // of each room's last live hand, in seconds
     int64_t copying_until_ms;
 };
 

@@ -1,16 +1,21 @@
 #include "core/hand/scope.h"
 
+#include <assert.h>
 #include <stdio.h>
 
-enum { BITS_PER_PART = 4, MAX_VALUES = 1 << BITS_PER_PART };
+// Each part has four bits. A room's number has outgrown them, and its other bits come after all.
+enum { PART_BITS = 4, PART_MASK = (1 << PART_BITS) - 1, ALL_PARTS_BITS = SCOPE_PARTS * PART_BITS };
+
+enum { MAX_VALUES = 32 };
+static_assert((int)ROOMS < MAX_VALUES, "a filter has one bit of 32 for each room");
+
+#define ROOM_NAME(id, name, definition) name,
 
 static const struct {
     const char *name;
     const char *values[MAX_VALUES];
 } parts[SCOPE_PARTS] = {
-    [SCOPE_ROOM] = {"room",
-                    {"pokerstars", "winamax", "wpn", "888", "ipoker", "ggpoker", "partypoker",
-                     "pokerth", "runitonce", "pokermaster", "pokerbros", "other"}},
+    [SCOPE_ROOM] = {"room", {EACH_ROOM(ROOM_NAME)}},
     [SCOPE_FORMAT] = {"format", {"cash", "tournament", "spin"}},
     [SCOPE_TABLE] = {"table", {"hu", "3max", "6max", "full"}},
     [SCOPE_GAME] = {"game", {"holdem", "shortdeck", "omaha"}},
@@ -24,19 +29,20 @@ enum table_size table_size_of(int dealt) {
 }
 
 uint32_t scope_pack(struct scope scope) {
-    uint32_t packed = 0;
+    uint32_t packed = (uint32_t)scope.part[SCOPE_ROOM] >> PART_BITS << ALL_PARTS_BITS;
     for (int part = 0; part < SCOPE_PARTS; part++)
-        packed |= (uint32_t)scope.part[part] << (part * BITS_PER_PART);
+        packed |= (uint32_t)(scope.part[part] & PART_MASK) << (part * PART_BITS);
     return packed;
 }
 
 bool scope_unpack(uint32_t packed, struct scope *scope) {
-    for (enum scope_part part = 0; part < SCOPE_PARTS; part++, packed >>= BITS_PER_PART) {
-        scope->part[part] = packed % MAX_VALUES;
+    for (enum scope_part part = 0; part < SCOPE_PARTS; part++, packed >>= PART_BITS)
+        scope->part[part] = packed & PART_MASK;
+    scope->part[SCOPE_ROOM] |= (uint8_t)(packed << PART_BITS);
+    for (enum scope_part part = 0; part < SCOPE_PARTS; part++)
         if (!scope_name(*scope, part))
             return false;
-    }
-    return packed == 0;
+    return packed <= PART_MASK;
 }
 
 const char *scope_part_name(enum scope_part part) {

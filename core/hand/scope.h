@@ -5,20 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum room_id {
-    ROOM_POKERSTARS,
-    ROOM_WINAMAX,
-    ROOM_WPN,
-    ROOM_888,
-    ROOM_IPOKER,
-    ROOM_GGPOKER,
-    ROOM_PARTYPOKER,
-    ROOM_POKERTH,
-    ROOM_RUN_IT_ONCE,
-    ROOM_POKERMASTER,
-    ROOM_POKERBROS,
-    ROOM_OTHER, // its names and ids carry the name of their site
-};
+#include "core/hand/room_list.h"
+
 enum format { FORMAT_CASH, FORMAT_TOURNAMENT, FORMAT_SPIN };
 enum table_size { TABLE_HEADS_UP, TABLE_3MAX, TABLE_6MAX, TABLE_FULL };
 enum game { GAME_HOLDEM, GAME_SHORT_DECK, GAME_OMAHA };

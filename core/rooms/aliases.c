@@ -1,12 +1,6 @@
 #include "core/rooms/aliases.h"
 
-static bool is_made_up(enum room_id room, struct span name) {
-    if (room == ROOM_WINAMAX)
-        return span_starts(name, "Incognito ");
-    if (room == ROOM_IPOKER)
-        return span_take(&name, "Player ") && span_is_number(name);
-    return room == ROOM_GGPOKER || room == ROOM_RUN_IT_ONCE;
-}
+#include "core/rooms/room.h"
 
 // The "@Riverside" that a name has on a site that is no room of ours.
 static struct span site_of(const struct hand *hand, struct span name) {
@@ -73,8 +67,12 @@ static void mark_positions(struct hand *hand) {
 }
 
 void aliases_mark(struct hand *hand) {
-    enum room_id room = hand->header.scope.part[SCOPE_ROOM];
+    const struct room *room = room_get(hand->header.scope.part[SCOPE_ROOM]);
     mark_positions(hand);
-    for (int i = 0; i < hand->player_count; i++)
-        hand->players[i].alias |= i != hand->hero && is_made_up(room, hand->players[i].name);
+    for (int i = 0; i < hand->player_count; i++) {
+        struct player *player = &hand->players[i];
+        bool made_up =
+            room->renames_everyone || (room->is_made_up && room->is_made_up(player->name));
+        player->alias |= made_up && i != hand->hero;
+    }
 }

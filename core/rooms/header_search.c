@@ -3,7 +3,6 @@
 #include <assert.h>
 
 #include "core/base/text.h"
-#include "core/rooms/summary_headings.h"
 
 // Wherever a mark lies, one in every STRIDE samples of the text falls wholly within it.
 enum { MARK_SIZE = 6, SAMPLE_SIZE = 4, STRIDE = MARK_SIZE - SAMPLE_SIZE + 1 };
@@ -32,7 +31,7 @@ static size_t hash_of(uint64_t letters) {
 }
 
 static void add_mark(struct header_search *header_search, const char *text, const struct room *room,
-                     const struct summary_heading *heading) {
+                     const struct summary_format *heading) {
     assert(strlen(text) >= MARK_SIZE && header_search->mark_count < MOST_MARKS);
     const char *last_letters = text + strlen(text) - MARK_SIZE;
     header_search->marks[header_search->mark_count++] =
@@ -47,8 +46,11 @@ void header_search_start(struct header_search *header_search, struct span text) 
     for (enum room_id id = 0; id < room_count(); id++)
         for (const char *const *mark = room_get(id)->framing.marks; *mark; mark++)
             add_mark(header_search, *mark, room_get(id), NULL);
-    for (const struct summary_heading *heading = summary_headings; heading->mark; heading++)
-        add_mark(header_search, heading->mark, room_get(heading->room), heading);
+    for (enum room_id id = 0; id < room_count(); id++) {
+        const struct summary_format *format = room_get(id)->summaries;
+        if (format && format->mark)
+            add_mark(header_search, format->mark, room_get(id), format);
+    }
 }
 
 static bool is_line_end(char c) {

@@ -20,7 +20,7 @@ struct header_search {
         uint64_t letters; // the last six, in lower case
         const char *text;
         const struct room *room;
-        const struct summary_heading *heading; // NULL for a hand's mark
+        const struct summary_format *heading; // NULL for a hand's mark
     } marks[MOST_MARKS];
     size_t mark_count;
     uint8_t filter[1 << MARK_FILTER_BITS]; // by hashes of the marks, and of their parts

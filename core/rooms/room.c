@@ -15,31 +15,6 @@ size_t room_find_header(const struct room *room, struct span line) {
     return start;
 }
 
-// Converters name a site or its network as they please.
-enum room_id room_of_site(struct span site) {
-    static const char *const names[ROOM_OTHER][7] = {
-        [ROOM_POKERSTARS] = {"PokerStars", "Poker Stars"},
-        [ROOM_WINAMAX] = {"Winamax"},
-        [ROOM_WPN] = {"WPN", "Winning Poker", "Americas Cardroom", "America's Cardroom",
-                      "ACR Poker", "Black Chip"},
-        [ROOM_888] = {"888", "Pacific Poker"},
-        [ROOM_IPOKER] = {"iPoker"},
-        [ROOM_GGPOKER] = {"GGPoker", "GG Poker", "GG Network", "GGNetwork", "Natural8"},
-        [ROOM_PARTYPOKER] = {"partypoker", "Party Poker"},
-        [ROOM_POKERTH] = {"PokerTH"},
-        [ROOM_RUN_IT_ONCE] = {"Run It Once", "RunItOnce"},
-        [ROOM_POKERMASTER] = {"PokerMaster"},
-        [ROOM_POKERBROS] = {"PokerBros"},
-    };
-    for (enum room_id id = 0; id < ROOM_OTHER; id++)
-        for (const char *const *name = names[id]; *name; name++) {
-            size_t at = span_find_any_case(site, *name);
-            if (at == 0 || (at != SPAN_NONE && site.data[at - 1] == ' '))
-                return id;
-        }
-    return ROOM_OTHER;
-}
-
 bool table_keys_equal(const struct table_key *a, const struct table_key *b) {
     return a->number == b->number && table_key_fits(a, b);
 }

@@ -1,5 +1,6 @@
-// A poker room: how to recognise, frame and read its histories, where it keeps them, and which
-// table a hand is from. Its titles, seats and rules are data, in layouts/.
+// A poker room: how to recognise, frame and read its hands and summaries, whose names it makes up,
+// where it keeps its files, and which table a hand is from. It is listed in core/hand/room_list.h.
+// Its titles, seats and rules are data, in layouts/.
 #pragma once
 
 #include "core/hand/hand.h"
@@ -56,6 +57,19 @@ struct framing {
     bool (*is_summary)(struct span preamble);
 };
 
+struct draft;
+
+// How a room's tournament summaries are found in text, and read.
+struct summary_format {
+    const char *mark; // words that the heading holds; NULL where the summary is a preamble
+
+    // Given the text on either side of them, where in `before` the summary starts, or SPAN_NONE.
+    size_t (*find_start)(struct span before, struct span after);
+
+    void (*read)(struct draft *draft, struct span text); // or NULL
+    const char *how_to_save; // a sentence, where there is more to say than to check the client
+};
+
 enum reading {
     READ_OK,
     READ_SKIPPED, // cancelled, or a game that is not covered
@@ -79,10 +93,16 @@ struct table_key {
 struct room {
     enum room_id id;
     const char *display_name;
+    const char *const *site_names; // as people and converters write its name or its sites'
 
     bool live; // its client writes hands as they are played; otherwise they are only imported
 
+    // The opponents' names that the room makes up, and gives to other people too.
+    bool renames_everyone;
+    bool (*is_made_up)(struct span name); // where it renames only some; or NULL
+
     struct framing framing;
+    const struct summary_format *summaries; // or NULL
 
     // Transcribes one framed hand, and gives the reason unless it is READ_OK. A line that it passed
     // over without understanding goes in `odd_line`.
@@ -95,7 +115,7 @@ struct room {
     void (*table_of_hand)(const struct hand_header *header, struct span file_name,
                           struct table_key *key);
 
-    // Patterns, each ending in NULL, where `*` stands for any run within one name.
+    // Lists of patterns, where `*` stands for any run within one name.
     const char *const *windows_folders; // under drive C:
     const char *const *home_folders;    // where ".config/" also stands for $XDG_CONFIG_HOME
 

@@ -1,27 +1,26 @@
-// The list of rooms.
+// Finds a room by its id, its name or its hands.
 #include "core/rooms/rooms.h"
 
-static const struct room *const rooms[] = {
-    [ROOM_POKERSTARS] = &pokerstars_room,
-    [ROOM_WINAMAX] = &winamax_room,
-    [ROOM_WPN] = &wpn_room,
-    [ROOM_888] = &pacific_room,
-    [ROOM_IPOKER] = &ipoker_room,
-    [ROOM_GGPOKER] = &ggpoker_room,
-    [ROOM_PARTYPOKER] = &partypoker_room,
-    [ROOM_POKERTH] = &pokerth_room,
-    [ROOM_RUN_IT_ONCE] = &run_it_once_room,
-    [ROOM_POKERMASTER] = &pokermaster_room,
-    [ROOM_POKERBROS] = &pokerbros_room,
-    [ROOM_OTHER] = &other_room,
-};
+#define ADDRESS_OF_ROOM(id, name, definition) &(definition),
+static const struct room *const rooms[ROOMS] = {EACH_ROOM(ADDRESS_OF_ROOM)};
 
 size_t room_count(void) {
-    return COUNT_OF(rooms);
+    return ROOMS;
 }
 
 const struct room *room_get(enum room_id id) {
     return rooms[id];
+}
+
+// Converters name a site or its network as they please.
+enum room_id room_of_site(struct span site) {
+    for (enum room_id id = 0; id < ROOMS; id++)
+        for (const char *const *name = rooms[id]->site_names; name && *name; name++) {
+            size_t at = span_find_any_case(site, *name);
+            if (at == 0 || (at != SPAN_NONE && site.data[at - 1] == ' '))
+                return id;
+        }
+    return ROOM_OTHER;
 }
 
 const struct room *room_recognise(struct span text) {

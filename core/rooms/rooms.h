@@ -3,6 +3,6 @@
 
 #include "core/rooms/room.h"
 
-extern const struct room pokerstars_room, winamax_room, wpn_room, pacific_room, ipoker_room,
-    ggpoker_room, partypoker_room, pokerth_room, run_it_once_room, pokermaster_room, pokerbros_room,
-    other_room;
+#define DECLARE_ROOM(id, name, definition) extern const struct room definition;
+EACH_ROOM(DECLARE_ROOM)
+#undef DECLARE_ROOM

@@ -46,7 +46,3 @@ int count_in(struct span text);
 int number_before(struct span line, const char *word);
 
 void draft_read_start(struct draft *draft, struct span text);
-
-typedef void summary_reader(struct draft *draft, struct span text);
-summary_reader read_pokerstars_summary, read_winamax_summary, read_ggpoker_summary,
-    read_888_summary, read_ipoker_summary;

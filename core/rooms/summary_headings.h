@@ -1,14 +1,11 @@
-// How each room's tournament summaries begin.
+// For finding a tournament summary's heading, whose spaces and dashes a mail program or a word
+// processor may have changed.
 #pragma once
 
-#include "core/hand/hand.h"
+#include "core/base/span.h"
 
-struct summary_heading {
-    enum room_id room;
-    const char *mark; // words that the heading holds
+bool heading_take_words(struct span *text, const char *words);
+bool heading_take_id(struct span *text); // " #3900000123,"
 
-    // Given the text on either side of them, where in `before` the summary starts, or SPAN_NONE.
-    size_t (*find_start)(struct span before, struct span after);
-};
-
-extern const struct summary_heading summary_headings[]; // ends in one with no mark
+// Where the words start, if the text ends with them; or SPAN_NONE.
+size_t heading_find_last_words(struct span text, const char *words);

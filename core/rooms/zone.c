@@ -50,7 +50,7 @@ static const struct {
     {"NZST", {ZONE_FIXED, 720}},     {"NZDT", {ZONE_FIXED, 780}},
 };
 
-static struct time_zone room_zones[ROOM_OTHER + 1];
+static struct time_zone room_zones[ROOMS];
 
 // Counting years from March puts the leap day last.
 int64_t start_of_day(int year, int month, int day) {

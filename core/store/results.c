@@ -4,7 +4,7 @@
 #include "core/store/store_internal.h"
 
 static bool is_room(int64_t room) {
-    return room >= 0 && room <= ROOM_OTHER;
+    return room >= 0 && room < ROOMS;
 }
 
 bool store_visit_summaries(struct store *store, summary_visitor *visitor, void *context,

@@ -38,6 +38,7 @@ static bool read_zone(const struct ini_field *field, const char *text, void *val
 }
 
 #define AT(member) .offset = offsetof(struct settings, member)
+#define ZONE_FIELD(id, name, definition) {"zones", name, read_zone, AT(zones[id])},
 
 static const struct ini_field fields[] = {
     {"folders", "watch", read_folder, AT(folders), .adds_up = true},
@@ -48,18 +49,7 @@ static const struct ini_field fields[] = {
     {"hud", "room_rules", ini_yes_no, AT(room_rules)},
     {"hud", "scale", ini_number, AT(scale), 50, 400},
     {"store", "database", read_path, AT(database)},
-    {"zones", "pokerstars", read_zone, AT(zones[ROOM_POKERSTARS])},
-    {"zones", "winamax", read_zone, AT(zones[ROOM_WINAMAX])},
-    {"zones", "wpn", read_zone, AT(zones[ROOM_WPN])},
-    {"zones", "888", read_zone, AT(zones[ROOM_888])},
-    {"zones", "ipoker", read_zone, AT(zones[ROOM_IPOKER])},
-    {"zones", "ggpoker", read_zone, AT(zones[ROOM_GGPOKER])},
-    {"zones", "partypoker", read_zone, AT(zones[ROOM_PARTYPOKER])},
-    {"zones", "pokerth", read_zone, AT(zones[ROOM_POKERTH])},
-    {"zones", "runitonce", read_zone, AT(zones[ROOM_RUN_IT_ONCE])},
-    {"zones", "pokermaster", read_zone, AT(zones[ROOM_POKERMASTER])},
-    {"zones", "pokerbros", read_zone, AT(zones[ROOM_POKERBROS])},
-    {"zones", "other", read_zone, AT(zones[ROOM_OTHER])},
+    EACH_ROOM(ZONE_FIELD) // and then the end
     {0},
 };
 

@@ -15,7 +15,7 @@ struct settings {
     bool hero_at_bottom;
     bool room_rules;
     int scale; // of popups and our own windows, in percent; 0 to follow the desktop
-    struct time_zone zones[ROOM_OTHER + 1]; // of each room's times that name none
+    struct time_zone zones[ROOMS]; // of each room's times that name none
 };
 
 // `path` is NULL for the default file, which alone may be missing. Destroy them even on failure.

@@ -341,7 +341,7 @@ static void each_table_fits_its_own_window_only(void **state) {
 }
 
 int main(void) {
-    for (enum room_id room = 0; room <= ROOM_OTHER; room++)
+    for (enum room_id room = 0; room < ROOMS; room++)
         zone_set_for_room(room, (struct time_zone){ZONE_FIXED, 0});
     const struct CMUnitTest tests[] = {
         TEST(one_hand_reads_alike_in_every_format),

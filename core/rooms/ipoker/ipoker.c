@@ -67,9 +67,16 @@ static void table_of_hand(const struct hand_header *header, struct span file_nam
         span_copy(header->tournament, key->other_id, sizeof key->other_id);
 }
 
+static bool is_made_up(struct span name) {
+    return span_take(&name, "Player ") && span_is_number(name);
+}
+
 const struct room ipoker_room = {
     .id = ROOM_IPOKER,
     .display_name = "iPoker",
+    .site_names = STRINGS("iPoker"),
+    .is_made_up = is_made_up,
+    .summaries = &ipoker_summaries,
     .live = true,
     .framing = {.marks = STRINGS("<session"),
                 .find_header = find_header,

@@ -47,3 +47,5 @@ money ipoker_amount(struct span text);
 
 enum reading ipoker_transcribe(struct span text, struct span file_name, struct hand *hand,
                                int *odd_line, struct error *reason);
+
+extern const struct summary_format ipoker_summaries;

@@ -1,6 +1,7 @@
 // iPoker writes no summary, but fills in the header of a tournament's history when it ends.
 #include <stdio.h>
 
+#include "core/rooms/ipoker/ipoker.h"
 #include "core/rooms/summary_draft.h"
 
 // The header is cut from its document, and is not always well formed, so expat cannot have it.
@@ -71,7 +72,7 @@ static void unescape(struct span text, struct buffer *out) {
     }
 }
 
-void read_ipoker_summary(struct draft *draft, struct span text) {
+static void read_summary(struct draft *draft, struct span text) {
     struct span id = field(text, "tournamentcode");
     struct buffer name = {0};
     unescape(field(text, "tournamentname"), &name);
@@ -83,3 +84,5 @@ void read_ipoker_summary(struct draft *draft, struct span text) {
     draft_read_start(draft, field(text, "startdate"));
     read_amounts(draft, text);
 }
+
+const struct summary_format ipoker_summaries = {.read = read_summary};

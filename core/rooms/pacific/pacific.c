@@ -6,6 +6,7 @@
 //   Table NAME 6 Max (Real Money)    or    Tournament #ID BUY-IN - Table #7 6 Max (Real Money)
 #include "core/rooms/dialect.h"
 #include "core/rooms/line_framing.h"
+#include "core/rooms/pacific/summary.h"
 #include "core/rooms/rooms.h"
 #include "core/rooms/tables.h"
 #include "core/rooms/timestamp.h"
@@ -192,6 +193,8 @@ static enum reading transcribe(struct span text, struct span file_name, struct h
 const struct room pacific_room = {
     .id = ROOM_888,
     .display_name = "888poker",
+    .site_names = STRINGS("888", "Pacific Poker"),
+    .summaries = &pacific_summaries,
     .live = true,
     .framing = {.marks = STRINGS("History"),
                 .find_header = find_header,

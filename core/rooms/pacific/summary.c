@@ -1,5 +1,7 @@
 // 888poker: an id, the prices, and "Ada finished 7/254 and won $50.80". No name and no date.
+#include "core/rooms/pacific/summary.h"
 #include "core/rooms/summary_draft.h"
+#include "core/rooms/summary_headings.h"
 
 struct prices {
     money rebuy, addon;
@@ -47,7 +49,7 @@ static void read_line(struct draft *draft, struct prices *prices, struct span li
     }
 }
 
-void read_888_summary(struct draft *draft, struct span text) {
+static void read_summary(struct draft *draft, struct span text) {
     struct prices prices = {UNSTATED, UNSTATED};
     const char *id = draft->summary.id;
     bool ends_in_id = false;
@@ -59,3 +61,22 @@ void read_888_summary(struct draft *draft, struct span text) {
     if (ends_in_id) // which may have been cut short
         draft->summary.id[0] = '\0';
 }
+
+static struct span last_line(struct span text) {
+    size_t start = text.size;
+    while (start > 0 && text.data[start - 1] != '\n' && text.data[start - 1] != '\r')
+        start--;
+    return span_from(text, start);
+}
+
+// "***** Cassava Tournament Summary *****"
+static size_t find_start(struct span before, struct span after) {
+    if (!heading_take_words(&after, " Summary *****"))
+        return SPAN_NONE;
+    struct span line = last_line(before);
+    size_t stars = span_find_last(line, "*****");
+    return stars == SPAN_NONE ? stars : before.size - line.size + stars;
+}
+
+const struct summary_format pacific_summaries = {
+    .mark = "Tournament", .find_start = find_start, .read = read_summary};

@@ -221,6 +221,7 @@ static enum reading transcribe(struct span text, struct span file_name, struct h
 const struct room partypoker_room = {
     .id = ROOM_PARTYPOKER,
     .display_name = "partypoker",
+    .site_names = STRINGS("partypoker", "Party Poker"),
     .framing = {.marks = STRINGS("History"),
                 .find_header = find_header,
                 .lead_in = "#Game No",

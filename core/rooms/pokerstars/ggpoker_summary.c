@@ -1,5 +1,8 @@
 // A heading, and the player's own finish, whose amount has any bounties in it.
+#include "core/base/text.h"
+#include "core/rooms/pokerstars/pokerstars.h"
 #include "core/rooms/summary_draft.h"
+#include "core/rooms/summary_headings.h"
 
 // "Tournament #221000123, Night Owl, Hold'em No Limit"
 static void read_heading(struct draft *draft, struct span line) {
@@ -92,7 +95,7 @@ static void read_line(struct draft *draft, struct span *award, struct span line)
     }
 }
 
-void read_ggpoker_summary(struct draft *draft, struct span text) {
+static void read_summary(struct draft *draft, struct span text) {
     struct summary *summary = &draft->summary;
     struct span award = span_of("");
     read_heading(draft, span_trim(span_take_line(&text)));
@@ -102,3 +105,19 @@ void read_ggpoker_summary(struct draft *draft, struct span text) {
     if (summary->knockout)
         summary->bounty_account = BOUNTIES_IN_PRIZE;
 }
+
+// "Tournament #221000123, Night Owl, Hold'em No Limit" names no room, so its next line decides.
+static size_t find_start(struct span before, struct span after) {
+    if (!heading_take_id(&after))
+        return SPAN_NONE;
+    span_take_line(&after);
+    struct span next = utf8_trim(after);
+    return span_starts(next, "Buy-in") ? before.size : SPAN_NONE;
+}
+
+const struct summary_format ggpoker_summaries = {
+    .mark = "Tournament",
+    .find_start = find_start,
+    .read = read_summary,
+    .how_to_save = "Download the summaries as well as the hands, and import both.",
+};

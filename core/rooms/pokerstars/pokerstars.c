@@ -45,6 +45,8 @@ static size_t find_pokerbros_header(struct span line) {
 const struct room pokerstars_room = {
     .id = ROOM_POKERSTARS,
     .display_name = "PokerStars",
+    .site_names = STRINGS("PokerStars", "Poker Stars"),
+    .summaries = &pokerstars_summaries,
     .live = true,
     .framing = FRAMING(find_pokerstars_header, MARKS, "Mano n.", "Mano" NO_BREAK_SPACE),
     .transcribe = pokerstars_transcribe,
@@ -69,6 +71,9 @@ const struct room pokerstars_room = {
 const struct room ggpoker_room = {
     .id = ROOM_GGPOKER,
     .display_name = "GGPoker",
+    .site_names = STRINGS("GGPoker", "GG Poker", "GG Network", "GGNetwork", "Natural8"),
+    .renames_everyone = true,
+    .summaries = &ggpoker_summaries,
     .framing = FRAMING(find_ggpoker_header, MARKS),
     .how_to_save_hands = "GGPoker writes no files and bans HUDs; download your hands from "
                          "PokerCraft and run `pokerhud import` on the archive",
@@ -78,6 +83,8 @@ const struct room ggpoker_room = {
 const struct room run_it_once_room = {
     .id = ROOM_RUN_IT_ONCE,
     .display_name = "Run It Once",
+    .site_names = STRINGS("Run It Once", "RunItOnce"),
+    .renames_everyone = true,
     .framing = FRAMING(find_run_it_once_header, MARKS),
     .how_to_save_hands = "run `pokerhud import` on hands downloaded from Run It Once",
     IMPORTED_ONLY,
@@ -86,6 +93,7 @@ const struct room run_it_once_room = {
 const struct room pokermaster_room = {
     .id = ROOM_POKERMASTER,
     .display_name = "PokerMaster",
+    .site_names = STRINGS("PokerMaster"),
     .framing = FRAMING(find_pokermaster_header, MARKS),
     .how_to_save_hands = "PokerMaster writes no files; run `pokerhud import` on a converter's",
     IMPORTED_ONLY,
@@ -94,6 +102,7 @@ const struct room pokermaster_room = {
 const struct room pokerbros_room = {
     .id = ROOM_POKERBROS,
     .display_name = "PokerBros",
+    .site_names = STRINGS("PokerBros"),
     .framing = FRAMING(find_pokerbros_header, MARKS),
     .how_to_save_hands = "PokerBros writes no files; run `pokerhud import` on a converter's",
     IMPORTED_ONLY,

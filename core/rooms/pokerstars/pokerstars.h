@@ -26,3 +26,5 @@ line_handler pokerstars_marker; // what follows "*** "
 line_handler pokerstars_result; // a player's line in the summary
 extern const struct dialect pokerstars_english, pokerstars_spanish, ggpoker_dialect,
     run_it_once_dialect;
+
+extern const struct summary_format pokerstars_summaries, ggpoker_summaries;

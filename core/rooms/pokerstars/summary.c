@@ -1,5 +1,7 @@
 // A heading, every finisher with their prize, and then a few sentences about the player's own play.
+#include "core/rooms/pokerstars/pokerstars.h"
 #include "core/rooms/summary_draft.h"
+#include "core/rooms/summary_headings.h"
 
 enum { SPIN_PLAYERS = 3 };
 
@@ -10,7 +12,7 @@ struct finisher {
     struct span award;
 };
 
-struct reading {
+struct findings {
     struct draft *draft;
     money stake; // the buy-in's first part
     money pool;
@@ -48,12 +50,12 @@ static bool still_playing(const struct finisher *finisher) {
 }
 
 // The player's own line is the one with their name, or else the one at their place.
-static struct finisher read_standings(struct reading *reading) {
-    const struct map *heroes = reading->draft->heroes;
-    struct summary *summary = &reading->draft->summary;
+static struct finisher read_standings(struct findings *found) {
+    const struct map *heroes = found->draft->heroes;
+    struct summary *summary = &found->draft->summary;
     struct finisher own = {0}, finisher;
     bool named = false;
-    for (struct span rest = reading->standings; rest.size;) {
+    for (struct span rest = found->standings; rest.size;) {
         if (!read_finisher(span_take_line(&rest), &finisher))
             continue;
         summary->entrants = MAX(summary->entrants, finisher.place);
@@ -69,47 +71,47 @@ static struct finisher read_standings(struct reading *reading) {
 }
 
 // A buy-in may be written with its bounty inside, and then the pool falls well short of the stakes.
-static bool hides_a_bounty(const struct reading *reading) {
-    const struct summary *summary = &reading->draft->summary;
-    return summary->entrants > SPIN_PLAYERS && !summary->satellite && reading->pool > 0 &&
-           (double)reading->pool < 0.9 * (double)reading->stake * summary->entrants;
+static bool hides_a_bounty(const struct findings *found) {
+    const struct summary *summary = &found->draft->summary;
+    return summary->entrants > SPIN_PLAYERS && !summary->satellite && found->pool > 0 &&
+           (double)found->pool < 0.9 * (double)found->stake * summary->entrants;
 }
 
-static void finish(struct reading *reading) {
-    struct draft *draft = reading->draft;
+static void finish(struct findings *found) {
+    struct draft *draft = found->draft;
     struct summary *summary = &draft->summary;
     summary->spin = summary->entrants == SPIN_PLAYERS &&
-                    (summary->buy_in == 0 || reading->pool % summary->buy_in == 0);
-    summary->knockout |= hides_a_bounty(reading);
-    struct finisher own = read_standings(reading);
+                    (summary->buy_in == 0 || found->pool % summary->buy_in == 0);
+    summary->knockout |= hides_a_bounty(found);
+    struct finisher own = read_standings(found);
     if (own.place && !still_playing(&own)) {
         summary->place = own.place;
         bool seat = span_has(own.award, "qualified for");
         draft_add_award(draft, seat ? span_of("Seat in the target tournament") : own.award);
     } else if (summary->place) {
         summary->gap = "the summary does not list what your place won";
-    } else if (own.place || reading->still_in) {
+    } else if (own.place || found->still_in) {
         summary->gap = "the summary was written while you were still playing";
-    } else if (reading->standings.size) {
+    } else if (found->standings.size) {
         summary->gap = "the summary does not say which finisher is you";
     }
-    if (!reading->purchases_stated && own.entry > 1 && own.entry <= MOST_COUNTED) {
+    if (!found->purchases_stated && own.entry > 1 && own.entry <= MOST_COUNTED) {
         summary->entries = own.entry;
         summary->cost = summary->buy_in * own.entry;
     }
-    if (reading->credited && !summary->gap && reading->credited != summary->prize &&
-        reading->credited != summary->prize + summary->bounties)
-        draft_not_understood(draft, reading->credit_line);
+    if (found->credited && !summary->gap && found->credited != summary->prize &&
+        found->credited != summary->prize + summary->bounties)
+        draft_not_understood(draft, found->credit_line);
 }
 
 // "You made 1 re-entries for a total of $11.00.", or the same of rebuys or bounties.
-static bool read_total(struct reading *reading, struct span line) {
-    struct summary *summary = &reading->draft->summary;
+static bool read_total(struct findings *found, struct span line) {
+    struct summary *summary = &found->draft->summary;
     bool bounties = span_has(line, "bount");
     struct span rest = line;
     money total;
     if (!(bounties || span_starts(line, "You made ")) || !span_skip_past(&rest, "total of ") ||
-        !draft_take_amount(reading->draft, &rest, &total))
+        !draft_take_amount(found->draft, &rest, &total))
         return false;
     if (bounties) {
         summary->bounties = total;
@@ -118,24 +120,24 @@ static bool read_total(struct reading *reading, struct span line) {
     } else {
         summary->entries += number_before(line, "re-entr");
         summary->cost += total;
-        reading->purchases_stated = true;
+        found->purchases_stated = true;
     }
-    draft_pass_over(reading->draft, rest);
+    draft_pass_over(found->draft, rest);
     return true;
 }
 
 // An e-mail repeats the prize: "A $20.50 award has been credited to your Real Money account."
-static bool read_credit(struct reading *reading, struct span line) {
+static bool read_credit(struct findings *found, struct span line) {
     struct span rest = line;
-    reading->credit_line = span_has(line, " has been credited") ? line : reading->credit_line;
-    return reading->credit_line.data == line.data && span_skip_past(&rest, "A ") &&
-           amount_take(&rest, "", &reading->credited, &(const char *){0});
+    found->credit_line = span_has(line, " has been credited") ? line : found->credit_line;
+    return found->credit_line.data == line.data && span_skip_past(&rest, "A ") &&
+           amount_take(&rest, "", &found->credited, &(const char *){0});
 }
 
-static void read_sentence(struct reading *reading, struct span line) {
-    struct summary *summary = &reading->draft->summary;
+static void read_sentence(struct findings *found, struct span line) {
+    struct summary *summary = &found->draft->summary;
     struct span rest = line;
-    reading->still_in |= span_starts(line, "You are still playing");
+    found->still_in |= span_starts(line, "You are still playing");
     summary->cost_known |= span_starts(line, "Freeroll");
     summary->satellite |= span_has(line, "Satellite") || span_starts(line, "Target Tournament");
     summary->only_watched |= span_has(line, "you did not play in this tournament");
@@ -143,39 +145,39 @@ static void read_sentence(struct reading *reading, struct span line) {
         span_take_int(&rest, &summary->place);
     bool of_the_field =
         span_starts(line, "Target Tournament") || span_has(line, " added to the prize pool");
-    if (!of_the_field && !read_total(reading, line) && !read_credit(reading, line))
-        draft_pass_over(reading->draft, line);
+    if (!of_the_field && !read_total(found, line) && !read_credit(found, line))
+        draft_pass_over(found->draft, line);
 }
 
-static void read_line(struct reading *reading, struct span line) {
-    struct draft *draft = reading->draft;
+static void read_line(struct findings *found, struct span line) {
+    struct draft *draft = found->draft;
     struct summary *summary = &draft->summary;
     struct span rest = line;
     struct finisher finisher;
     int number;
     if (read_finisher(line, &finisher)) {
-        const char *start = reading->standings.size ? reading->standings.data : line.data;
-        reading->standings = (struct span){start, (size_t)(line.data + line.size - start)};
+        const char *start = found->standings.size ? found->standings.data : line.data;
+        found->standings = (struct span){start, (size_t)(line.data + line.size - start)};
     } else if (span_take(&rest, "Buy-In: ")) {
-        amount_take(&(struct span){rest.data, rest.size}, "", &reading->stake, &(const char *){0});
+        amount_take(&(struct span){rest.data, rest.size}, "", &found->stake, &(const char *){0});
         int parts = draft_read_price(draft, rest, &summary->buy_in);
         summary->cost = summary->buy_in;
         summary->cost_known = parts > 0;
         summary->knockout = parts > 2;
     } else if (span_take(&rest, "Total Prize Pool: ")) {
-        reading->pool = draft_read_pool(draft, rest);
+        found->pool = draft_read_pool(draft, rest);
     } else if (span_take(&rest, "Tournament started ")) {
         draft_read_start(draft, rest);
     } else if (span_take_int(&rest, &number) && span_is(rest, " players")) {
         summary->entrants = number;
     } else {
-        read_sentence(reading, line);
+        read_sentence(found, line);
     }
 }
 
 // "PokerStars Tournament #3900000123, No Limit Hold'em"
-void read_pokerstars_summary(struct draft *draft, struct span text) {
-    struct reading reading = {.draft = draft};
+static void read_summary(struct draft *draft, struct span text) {
+    struct findings found = {.draft = draft};
     struct span heading = span_take_line(&text);
     span_skip_past(&heading, "#");
     struct span id = span_take_digits(&heading);
@@ -184,8 +186,8 @@ void read_pokerstars_summary(struct draft *draft, struct span text) {
     // Even a plain buy-in may hide a bounty, which only the hands then show.
     draft->summary.bounty_account = BOUNTIES_UNSTATED;
     while (text.size)
-        read_line(&reading, span_trim(span_take_line(&text)));
-    finish(&reading);
+        read_line(&found, span_trim(span_take_line(&text)));
+    finish(&found);
 }
 
 // "Ada, Bo split the $1 bounty for eliminating Cy"
@@ -221,3 +223,19 @@ money bounties_in_hand(struct span text, struct span player) {
     }
     return total;
 }
+
+// "PokerStars Tournament #3900000123, No Limit Hold'em"
+static size_t find_start(struct span before, struct span after) {
+    if (!heading_take_id(&after))
+        return SPAN_NONE;
+    size_t start = heading_find_last_words(before, "PokerStars ");
+    return start == SPAN_NONE ? heading_find_last_words(before, "Full Tilt ") : start;
+}
+
+const struct summary_format pokerstars_summaries = {
+    .mark = "Tournament",
+    .find_start = find_start,
+    .read = read_summary,
+    .how_to_save =
+        "In the client's settings, under Playing History, turn on saving tournament summaries.",
+};

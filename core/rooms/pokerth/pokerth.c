@@ -108,6 +108,7 @@ static void table_of_hand(const struct hand_header *header, struct span file_nam
 const struct room pokerth_room = {
     .id = ROOM_POKERTH,
     .display_name = "PokerTH",
+    .site_names = STRINGS("PokerTH"),
     .live = true,
     .framing = {.marks = STRINGS("PokerTH log"),
                 .find_header = find_header,

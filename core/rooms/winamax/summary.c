@@ -1,5 +1,7 @@
 // A summary for each entry, with a field on each line.
+#include "core/rooms/winamax/summary.h"
 #include "core/rooms/summary_draft.h"
+#include "core/rooms/summary_headings.h"
 
 struct entry {
     money rebuy, addon;
@@ -74,7 +76,7 @@ static void read_heading(struct draft *draft, struct span title) {
     draft->summary.spin = span_has_any_case(title, "Expresso");
 }
 
-void read_winamax_summary(struct draft *draft, struct span text) {
+static void read_summary(struct draft *draft, struct span text) {
     struct summary *summary = &draft->summary;
     struct entry entry = {.rebuy = UNSTATED, .addon = UNSTATED};
     read_heading(draft, span_take_line(&text));
@@ -87,3 +89,13 @@ void read_winamax_summary(struct draft *draft, struct span text) {
     if (summary->bounties)
         summary->bounty_account = BOUNTIES_STATED;
 }
+
+// "Winamax Poker - Tournament summary : Night Owl(912345678)"
+static size_t find_start(struct span before, struct span after) {
+    return heading_take_words(&after, " summary")
+               ? heading_find_last_words(before, "Winamax Poker - ")
+               : SPAN_NONE;
+}
+
+const struct summary_format winamax_summaries = {
+    .mark = "Tournament", .find_start = find_start, .read = read_summary};

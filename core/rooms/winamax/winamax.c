@@ -6,6 +6,7 @@
 #include "core/rooms/line_framing.h"
 #include "core/rooms/rooms.h"
 #include "core/rooms/tables.h"
+#include "core/rooms/winamax/summary.h"
 
 #define BRAND "Winamax Poker - "
 
@@ -175,9 +176,16 @@ static enum reading transcribe(struct span text, struct span file_name, struct h
     return dialect_read(&dialect, &builder, text, odd_line);
 }
 
+static bool is_made_up(struct span name) {
+    return span_starts(name, "Incognito ");
+}
+
 const struct room winamax_room = {
     .id = ROOM_WINAMAX,
     .display_name = "Winamax",
+    .site_names = STRINGS("Winamax"),
+    .is_made_up = is_made_up,
+    .summaries = &winamax_summaries,
     .live = true,
     .framing = {.marks = STRINGS("HandId"),
                 .find_header = find_header,

@@ -40,6 +40,9 @@ static enum reading transcribe(struct span text, struct span file_name, struct h
 const struct room wpn_room = {
     .id = ROOM_WPN,
     .display_name = "Winning Poker Network",
+    .site_names = STRINGS("WPN", "Winning Poker", "Americas Cardroom", "America's Cardroom",
+                          "ACR Poker", "Black Chip"),
+    .summaries = &wpn_summaries,
     .live = true,
     .framing = {.marks = STRINGS("Hand #", "Hand" NO_BREAK_SPACE, "started"),
                 .find_header = find_header,

@@ -10,3 +10,5 @@ enum reading wpn_read_current(struct span header, struct span text, struct build
                               int *odd_line);
 enum reading wpn_read_old(struct span header, struct span text, struct builder *builder,
                           int *odd_line);
+
+extern const struct summary_format wpn_summaries;

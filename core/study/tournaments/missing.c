@@ -48,11 +48,8 @@ static bool check_room(struct store *store, enum room_id room, const struct acco
 }
 
 static const char *remedy(enum room_id room) {
-    if (room == ROOM_GGPOKER)
-        return "Download the summaries as well as the hands, and import both.";
-    return room == ROOM_POKERSTARS
-               ? "In the client's settings, under Playing History, turn on saving tournament "
-                 "summaries."
+    const char *how = room_get(room)->summaries->how_to_save;
+    return how ? how
                : "Check that the client saves tournament summaries, and into a watched folder.";
 }
 

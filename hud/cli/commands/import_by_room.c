@@ -33,7 +33,7 @@ static json_t *row_json(int room, int kind, const struct room_row *row) {
 
 json_t *by_room_json(const struct by_room *by_room) {
     json_t *rows = json_array();
-    for (int room = 0; room < MOST_ROOMS; room++)
+    for (int room = 0; room < ROOMS; room++)
         for (int kind = 0; kind <= TOURNAMENT_ROW; kind++)
             if (by_room->rows[room][kind].hands)
                 json_array_append_new(rows, row_json(room, kind, &by_room->rows[room][kind]));

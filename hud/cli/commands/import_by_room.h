@@ -5,7 +5,7 @@
 
 #include "core/hand/facts.h"
 
-enum { MOST_ROOMS = ROOM_OTHER + 1, TOURNAMENT_ROW = CURRENCIES };
+enum { TOURNAMENT_ROW = CURRENCIES };
 
 // Each room has a row for its cash games in each currency, and one for its tournaments.
 struct by_room {
@@ -15,7 +15,7 @@ struct by_room {
         int64_t doubtful;
         int64_t first, last; // 0 where no hand has a date
         money net;
-    } rows[MOST_ROOMS][TOURNAMENT_ROW + 1];
+    } rows[ROOMS][TOURNAMENT_ROW + 1];
 };
 
 void by_room_add(struct by_room *by_room, const struct facts *facts);

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/rooms/room.h"
+
+extern const struct summary_format winamax_summaries;
