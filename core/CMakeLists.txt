@@ -1,5 +1,5 @@
 pkg_check_modules(CORE_LIBRARIES REQUIRED IMPORTED_TARGET sqlite3>=3.35 libzstd libxxhash
-                  expat jansson)
+                  expat jansson libutf8proc)
 
 glob_for_platform(sources *.c)
 add_library(core STATIC ${sources})

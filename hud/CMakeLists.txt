@@ -1,10 +1,10 @@
 if(WIN32)
-  pkg_check_modules(HUD_LIBRARIES REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf libpng libutf8proc)
+  pkg_check_modules(HUD_LIBRARIES REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf libpng)
   keep_own_main(PkgConfig::HUD_LIBRARIES)
   target_link_libraries(PkgConfig::HUD_LIBRARIES INTERFACE dwmapi)
 else()
   pkg_check_modules(HUD_LIBRARIES REQUIRED IMPORTED_TARGET
-                    sdl2 SDL2_ttf libpng libutf8proc fontconfig x11 xext xfixes xrandr)
+                    sdl2 SDL2_ttf libpng fontconfig x11 xext xfixes xrandr)
 endif()
 
 # A library, so that the tests can reach all but main().

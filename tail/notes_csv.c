@@ -1,56 +1,49 @@
 // A row of headings, under any title, and then a note on each row. A spreadsheet separates fields
 // with commas, semicolons or tabs, as its locale has it.
+#include <csv.h>
+
 #include "core/base/text.h"
 #include "tail/notes_file.h"
 
 enum column { NAME, NOTE, ROOM, COLUMNS, OTHER = COLUMNS };
-enum { MOST_COLUMNS = 256, MOST_TITLE_ROWS = 10 };
+enum { MOST_TITLE_ROWS = 10 };
 
 struct table {
     struct span rest;
     char separator;
     int line;
-    int column_count;
-    enum column columns[MOST_COLUMNS];
+    size_t column_count;
+    size_t places[COLUMNS]; // each counts from 1, and is 0 without such a heading
+
+    // Of the row last read.
+    size_t field_count;
+    struct buffer fields[COLUMNS];
+    bool spills; // past the headings
+    bool ended;
 };
 
-enum field_end { MORE_FIELDS, ROW_ENDS, QUOTE_UNCLOSED };
+typedef void field_taker(void *bytes, size_t size, void *table);
 
-static bool take_quoted(struct table *table, struct buffer *field) {
-    for (;;) {
-        size_t quote = span_find(table->rest, "\"");
-        struct span part = span_first(table->rest, quote);
-        table->rest = span_from(table->rest, part.size);
-        table->line += (int)span_count_lines(part);
-        for (size_t i = 0; i < part.size; i++)
-            if (!span_starts(span_from(part, i), "\r\n"))
-                buffer_add_byte(field, (unsigned char)part.data[i]);
-        if (!span_take(&table->rest, "\""))
-            return false;
-        if (!span_take(&table->rest, "\""))
-            return true;
-        buffer_add_byte(field, '"');
-    }
+static void end_row(int terminator, void *table) {
+    (void)terminator;
+    ((struct table *)table)->ended = true;
 }
 
-static enum field_end take_field(struct table *table, struct buffer *field) {
-    struct span *rest = &table->rest;
-    field->size = 0;
-    while (span_take(rest, " "))
-        continue;
-    if (span_take(rest, "\"") && !take_quoted(table, field))
-        return QUOTE_UNCLOSED;
-    for (; rest->size && rest->data[0] != '\r' && rest->data[0] != '\n';
-         *rest = span_from(*rest, 1)) {
-        if (rest->data[0] == table->separator) {
-            *rest = span_from(*rest, 1);
-            return MORE_FIELDS;
-        }
-        buffer_add_byte(field, (unsigned char)rest->data[0]);
+// Given to the parser a line at a time, so that lines can be counted and their ends made alike.
+// Fails if a quote is never closed.
+static bool read_row(struct table *table, field_taker *take) {
+    struct csv_parser parser;
+    csv_init(&parser, CSV_REPALL_NL);
+    csv_set_delim(&parser, (unsigned char)table->separator);
+    table->field_count = 0;
+    table->spills = table->ended = false;
+    for (; table->rest.size && !table->ended; table->line++) {
+        struct span line = span_take_line(&table->rest);
+        csv_parse(&parser, line.data, line.size, take, end_row, table);
+        csv_parse(&parser, "\n", 1, take, end_row, table);
     }
-    span_take_line(rest);
-    table->line++;
-    return ROW_ENDS;
+    csv_free(&parser);
+    return table->ended;
 }
 
 static enum column column_named(struct span heading) {
@@ -69,18 +62,12 @@ static enum column column_named(struct span heading) {
     return OTHER;
 }
 
-static bool read_headings(struct table *table) {
-    struct buffer field = {0};
-    bool seen[COLUMNS + 1] = {0};
-    for (enum field_end end = MORE_FIELDS;
-         end == MORE_FIELDS && table->column_count < MOST_COLUMNS;) {
-        end = take_field(table, &field);
-        enum column column = column_named(span_trim(buffer_span(&field)));
-        table->columns[table->column_count++] = seen[column] ? OTHER : column;
-        seen[column] = true;
-    }
-    buffer_destroy(&field);
-    return seen[NAME] && seen[NOTE];
+static void take_heading(void *bytes, size_t size, void *context) {
+    struct table *table = context;
+    enum column column = column_named(span_trim((struct span){bytes, size}));
+    table->column_count++;
+    if (column != OTHER && !table->places[column])
+        table->places[column] = table->column_count;
 }
 
 static bool find_headings(struct span text, struct table *table) {
@@ -88,7 +75,7 @@ static bool find_headings(struct span text, struct table *table) {
     for (int line = 1; line <= MOST_TITLE_ROWS; line++, span_take_line(&text))
         for (const char *separator = ",;\t"; *separator; separator++) {
             *table = (struct table){.rest = text, .separator = *separator, .line = line};
-            if (read_headings(table))
+            if (read_row(table, take_heading) && table->places[NAME] && table->places[NOTE])
                 return true;
         }
     return false;
@@ -124,27 +111,29 @@ static void add_row(const struct buffer *fields, int room, int line, struct note
     }
 }
 
+static void take_field(void *bytes, size_t size, void *context) {
+    struct table *table = context;
+    struct span field = {bytes, size};
+    table->spills |= ++table->field_count > table->column_count && span_trim(field).size;
+    for (enum column column = 0; column < COLUMNS; column++)
+        if (table->places[column] == table->field_count)
+            buffer_add(&table->fields[column], field);
+}
+
 void notes_read_csv(struct span text, int room, struct note_list *notes) {
     struct table table;
-    struct buffer fields[COLUMNS + 1] = {0};
     for (bool found = find_headings(text, &table); found && table.rest.size;) {
         int line = table.line;
-        bool spills = false;
-        enum field_end end = MORE_FIELDS;
-        fields[NAME].size = fields[NOTE].size = fields[ROOM].size = 0;
-        for (int i = 0; end == MORE_FIELDS; i++) {
-            end = take_field(&table, &fields[i < table.column_count ? table.columns[i] : OTHER]);
-            spills |= i >= table.column_count && span_trim(buffer_span(&fields[OTHER])).size;
-        }
-        if (end == QUOTE_UNCLOSED)
+        table.fields[NAME].size = table.fields[NOTE].size = table.fields[ROOM].size = 0;
+        if (!read_row(&table, take_field))
             note_list_refuse(notes, line, "a quote is never closed");
-        else if (spills)
+        else if (table.spills)
             note_list_refuse(
                 notes, line,
                 "the row has more fields than there are headings; put its note in quotes");
         else
-            add_row(fields, room, line, notes);
+            add_row(table.fields, room, line, notes);
     }
-    for (size_t i = 0; i < COUNT_OF(fields); i++)
-        buffer_destroy(&fields[i]);
+    for (enum column column = 0; column < COLUMNS; column++)
+        buffer_destroy(&table.fields[column]);
 }

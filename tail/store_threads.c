@@ -106,6 +106,8 @@ static bool report(struct store_threads *store_threads, size_t most_left, struct
 // A batch is freed only as another takes its place. Freed several at once, their pages would go
 // back to the system, and have to be faulted in again.
 static void add_job(struct store_threads *store_threads, struct job job) {
+    assert(store_threads->added - store_threads->reported <
+           QUEUE_SIZE); // the slot's last job is done
     struct job *slot = &store_threads->jobs[store_threads->added++ % QUEUE_SIZE];
     batch_free(slot->batch);
     *slot = job;

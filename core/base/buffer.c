@@ -10,6 +10,7 @@ void buffer_destroy(struct buffer *buffer) {
 }
 
 void buffer_add(struct buffer *buffer, struct span bytes) {
+    assert(buffer->size <= buffer->capacity);
     if (bytes.size == 0)
         return;
     memcpy(buffer_reserve(buffer, bytes.size), bytes.data, bytes.size);

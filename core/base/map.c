@@ -64,6 +64,7 @@ void *map_find(const struct map *map, struct span key) {
 }
 
 void *map_add(struct map *map, struct span key) {
+    assert(map->value_size > 0 && key.size <= UINT32_MAX);
     if (map->count == map->bucket_count)
         double_buckets(map);
     struct map_entry *entry = allocate(1, sizeof *entry + map->value_size + key.size + 1);
@@ -76,6 +77,7 @@ void *map_add(struct map *map, struct span key) {
 }
 
 void map_remove(struct map *map, void *value) {
+    assert(map->count > 0);
     struct map_entry *entry = entry_of(value);
     struct map_entry **link = bucket_of(map, entry->hash);
     while (*link != entry)

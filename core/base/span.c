@@ -1,5 +1,7 @@
 #include "core/base/span.h"
 
+#include <assert.h>
+
 struct span span_take_digits(struct span *text) {
     size_t count = 0;
     while (count < text->size && is_digit(text->data[count]))
@@ -148,6 +150,7 @@ size_t span_count_lines(struct span text) {
 }
 
 void span_copy(struct span text, char *out, size_t capacity) {
+    assert(capacity > 0);
     size_t size = text.size;
     if (size >= capacity) {
         size = capacity - 1;

@@ -14,3 +14,7 @@ void spelling_offer(struct spelling *spelling, const char *word);
 
 // `words` ends in NULL.
 void spelling_offer_all(struct spelling *spelling, const char *const *words);
+
+// The fewest bytes to add, drop or change, or neighbours to swap, that turn one into the other.
+// The case of ASCII letters is ignored, and so is all past the first 128 bytes.
+int edit_distance(struct span a, struct span b);

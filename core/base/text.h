@@ -1,7 +1,7 @@
 // Encodings. Inside the program all text is UTF-8, whatever the file held.
 #pragma once
 
-#include "core/base/buffer.h"
+#include "core/base/convert.h"
 
 #define UTF8_BOM "\xEF\xBB\xBF"
 #define NO_BREAK_SPACE "\xC2\xA0"
@@ -29,9 +29,6 @@ void utf8_add(struct buffer *out, uint32_t character);
 
 // The text itself if it is UTF-8, or else read as Windows-1252 into `converted`, which is empty.
 struct span utf8_or_windows_1252(struct span text, struct buffer *converted);
-
-// UTF-8 and Windows-1252 are told apart later, hand by hand.
-enum encoding { ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE };
 
 // By a byte-order mark, or else by the NULs that ASCII letters have in UTF-16.
 enum encoding encoding_of(struct span start_of_file);

@@ -18,6 +18,7 @@ void *allocate(size_t count, size_t size) {
 }
 
 void *reallocate(void *memory, size_t count, size_t size) {
+    assert(size > 0);
     void *moved = count <= SIZE_MAX / size ? realloc(memory, MAX(count, 1) * size) : NULL;
     if (!moved)
         out_of_memory();

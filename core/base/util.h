@@ -1,6 +1,7 @@
 // Allocation that cannot fail, and the few macros that every file wants.
 #pragma once
 
+#include <assert.h>
 #include <stddef.h>
 #include <stdio.h>
 

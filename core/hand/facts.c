@@ -46,6 +46,8 @@ static int32_t fingerprint_of(const struct hand *hand) {
 }
 
 void facts_observe(struct facts *facts, const struct hand *hand) {
+    assert(hand->player_count >= 2 && hand->player_count <= MAX_SEATS);
+    assert(hand->hero == NOBODY || hand->hero < hand->player_count);
     enum { USUAL_RECORD = 128 };
     facts->header = hand->header;
     facts->record.size = 0;

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "core/base/ini_line.h"
-#include "core/base/likeness.h"
 #include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/query/token.h"

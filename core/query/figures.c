@@ -4,6 +4,8 @@
 
 // Rounded in integers: in floating point, an exact half such as 6.25 may fall either way.
 bool stat_value(const struct statistic *stat, struct pair pair, int decimals, double *value) {
+    assert(stat->ratio || pair.actions <= pair.opportunities);
+    assert(decimals >= 0);
     if (pair.opportunities == 0)
         return false;
     uint64_t scale = 1;

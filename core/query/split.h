@@ -41,6 +41,8 @@ typedef uint32_t split_key;
 
 enum { BITS_PER_SPLIT_PART = 3, ANY_SPLIT_VALUE = 7 };
 
+static_assert(SPLIT_PARTS * BITS_PER_SPLIT_PART <= 32, "every part fits in a key");
+
 static inline split_key split_key_of(enum split_part part, unsigned value) {
     return value << part * BITS_PER_SPLIT_PART;
 }

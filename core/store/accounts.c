@@ -1,4 +1,4 @@
-#include "core/base/likeness.h"
+#include "core/base/spelling.h"
 #include "core/store/accounts_internal.h"
 
 enum { MOST_REMEMBERED = 200000, MOST_SUGGESTIONS = 5 };

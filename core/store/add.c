@@ -63,6 +63,8 @@ static void drop_refusal_of_its_start(struct adder *adder, const struct batch_en
 }
 
 static void add_hand(struct adder *adder, struct batch_entry *entry) {
+    assert(entry->result == RESULT_READ && was_read(entry));
+    assert(adder->sql->writing || adder->sql->failed);
     const struct facts *facts = &entry->facts;
     const struct sql_value room = INT(room_of(entry)), id = TEXT(facts->header.id);
     if (adder->any_refused)

@@ -13,6 +13,7 @@ struct batch *batch_new(const char *path) {
 }
 
 void batch_drop_last(struct batch *batch) {
+    assert(batch->count > 0);
     struct batch_entry *entry = &batch->entries[--batch->count];
     free(entry->reason);
     free(entry->doubt);

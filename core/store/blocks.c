@@ -48,6 +48,7 @@ static struct span compressed(const struct block_writer *writer) {
 }
 
 static void write_block(struct block_writer *writer) {
+    assert(writer->text.size > 0);
     struct store *store = writer->store;
     sql_run(&store->sql, "INSERT INTO blocks VALUES (?, ?, ?)", INT(writer->block++),
             INT(writer->file), BLOB(compressed(writer)));

@@ -38,6 +38,8 @@ static struct stored_record record_of(struct store *store, const struct facts *f
 }
 
 static void put(struct recorder *recorder, int64_t number, const struct stored_record *record) {
+    assert(number > 0);
+    assert(record->player_count <= MAX_SEATS);
     records_put(&recorder->records, number, record);
     lists_add_hand(&recorder->lists, number, record);
     grow_scope(recorder, record->scope, 1);

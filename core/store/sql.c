@@ -156,6 +156,7 @@ void sql_hold(struct sql *sql, enum sql_access access) {
 }
 
 bool sql_release(struct sql *sql, struct error *error) {
+    assert(sql->held);
     sql->held = false;
     return sql_end(sql, error);
 }

@@ -86,6 +86,7 @@ static bool may_want(const struct piece *piece, int64_t after, const struct filt
 
 void walk_run(struct walk *walk, const struct scope_hands *hands, int64_t after,
               const struct filter *filter, rows_taker *take, void *context) {
+    assert(hands->first <= hands->end);
     const struct run run = {walk, hands, filter, take, context};
     const struct sql *sql = &walk->store->sql;
     int64_t numbers[HANDS_PER_PIECE];

@@ -79,9 +79,10 @@ bool results_adjust(struct hand_results *results, struct store *store,
 }
 
 size_t results_sitting_end(const struct hand_results *results, size_t first) {
+    assert(first < results->count);
     size_t end = first + 1;
     while (end < results->count &&
-           results->items[end].played_at - results->items[end - 1].played_at < SITTING_GAP_SECONDS)
+           in_one_sitting(results->items[end - 1].played_at, results->items[end].played_at))
         end++;
     return end;
 }

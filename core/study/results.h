@@ -6,6 +6,10 @@
 // A pause this long ends a sitting.
 enum { SITTING_GAP_SECONDS = 30 * 60 };
 
+static inline bool in_one_sitting(int64_t earlier, int64_t later) {
+    return later - earlier < SITTING_GAP_SECONDS;
+}
+
 struct hand_result {
     int64_t number;
     int64_t played_at;

@@ -22,7 +22,7 @@ static void add_time(struct winnings *winnings, const struct hand_result *result
     if (!winnings->dated_hands++)
         winnings->first_played_at = winnings->last_played_at = result->played_at;
     int64_t pause = result->played_at - winnings->last_played_at;
-    winnings->seconds += pause < SITTING_GAP_SECONDS ? pause : 0;
+    winnings->seconds += in_one_sitting(0, pause) ? pause : 0;
     winnings->last_played_at = result->played_at;
     winnings->dated_net += result->net;
 }

@@ -112,6 +112,8 @@ bool ini_yes_no(const struct ini_field *field, const char *text, void *value, st
            fail_with(error, "\"%s\" is neither yes nor no", text);
 }
 
+static_assert(sizeof(enum encoding) == sizeof(int), "ini_choice() writes an enum as an int");
+
 // Into an enum whose values are in the order of the words.
 bool ini_choice(const struct ini_field *field, const char *text, void *value, struct error *error) {
     for (int i = 0; field->words[i]; i++)

@@ -38,6 +38,7 @@ static struct found find(const struct buffer *text, struct ini_place place) {
 }
 
 static void splice(struct buffer *text, size_t offset, size_t removed, const char *added) {
+    assert(offset + removed <= text->size);
     struct buffer changed = {0};
     buffer_add(&changed, span_first(buffer_span(text), offset));
     buffer_add(&changed, span_of(added));

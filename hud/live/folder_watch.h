@@ -20,5 +20,6 @@ void folder_watch_init(struct folder_watch *watch, uv_loop_t *loop, void (*chang
                        void *context);
 void folder_watch_destroy(struct folder_watch *watch);
 
-// Passes over those that are watched already, or do not exist.
+// Passes over those that are watched already, or do not exist. Any past the limit are left to the
+// caller's polling.
 void folder_watch_add(struct folder_watch *watch, const struct names *folders);

@@ -3,19 +3,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/study/results.h"
+#include "core/study/sitting.h"
 
-enum { MOST_PLAYERS = 512, LONGEST_SITTING = 24 * 60 * 60 };
+enum { MOST_PLAYERS = 512 };
 
 struct counted_player {
     struct counts_key key;
     bool only_hands; // of the counters
     struct counters counters;
     uint64_t last_use;
-};
-
-struct sitting_span {
-    int64_t first, last;
 };
 
 struct room_key {
@@ -40,7 +36,7 @@ void live_counts_init(struct live_counts *live_counts, struct store *store) {
                              .players = allocate(MOST_PLAYERS, sizeof *live_counts->players),
                              .pending = MAP_OF(const struct batch_entry *),
                              .priors = MAP_OF(struct priors),
-                             .sittings = MAP_OF(struct sitting_span)};
+                             .sittings = MAP_OF(struct sitting)};
 }
 
 static void forget_priors(struct live_counts *live_counts) {
@@ -113,10 +109,8 @@ static bool remove_pending(struct live_counts *live_counts, const struct batch_e
 }
 
 static bool adjoins_a_sitting(const struct live_counts *live_counts, int64_t played_at) {
-    for (struct sitting_span *sitting = NULL;
-         (sitting = map_next(&live_counts->sittings, sitting));)
-        if (played_at > sitting->first - SITTING_GAP_SECONDS &&
-            played_at < sitting->last + SITTING_GAP_SECONDS)
+    for (struct sitting *sitting = NULL; (sitting = map_next(&live_counts->sittings, sitting));)
+        if (sitting_adjoins(*sitting, played_at))
             return true;
     return false;
 }
@@ -167,6 +161,7 @@ void live_counts_drop(struct live_counts *live_counts, const char *name) {
 }
 
 static struct counted_player *make_room(struct live_counts *live_counts) {
+    assert(live_counts->count <= MOST_PLAYERS);
     if (live_counts->count < MOST_PLAYERS)
         return &live_counts->players[live_counts->count++];
     struct counted_player *idlest = live_counts->players;
@@ -255,33 +250,16 @@ const struct priors *live_counts_priors(struct live_counts *live_counts, struct 
     return priors;
 }
 
-static void read_sitting(struct live_counts *live_counts, enum room_id room, const char *name,
-                         struct sitting_span *sitting) {
-    struct hand_search search = {.filter = {.from = sitting->first - LONGEST_SITTING,
-                                            .to = sitting->last + LONGEST_SITTING}};
-    struct hand_numbers hands;
-    live_counts->failed |= !store_search_hands(live_counts->store, room, span_of(name), &search,
-                                               &hands, NULL, &live_counts->error);
-    for (size_t i = 0; i < hands.count; i++) {
-        int64_t older = hands.items[i].played_at,
-                newer = hands.items[hands.count - 1 - i].played_at;
-        if (older < sitting->first && sitting->first - older < SITTING_GAP_SECONDS)
-            sitting->first = older;
-        if (newer > sitting->last && newer - sitting->last < SITTING_GAP_SECONDS)
-            sitting->last = newer;
-    }
-    free(hands.items);
-}
-
 int64_t live_counts_sitting_start(struct live_counts *live_counts, enum room_id room,
                                   const char *name, int64_t played_at) {
     struct room_key key = key_in((int)room, span_of(name));
-    struct sitting_span *sitting = map_find(&live_counts->sittings, span_of(key.text));
-    if (!sitting || played_at < sitting->first ||
-        played_at >= sitting->last + SITTING_GAP_SECONDS) {
+    struct sitting *sitting = map_find(&live_counts->sittings, span_of(key.text));
+    if (!sitting || played_at < sitting->first || !sitting_adjoins(*sitting, played_at)) {
+        struct account account = {room, .hero = true};
+        span_copy(span_of(name), account.name, sizeof account.name);
         sitting = sitting ? sitting : map_add(&live_counts->sittings, span_of(key.text));
-        *sitting = (struct sitting_span){played_at, played_at};
-        read_sitting(live_counts, room, name, sitting);
+        live_counts->failed |=
+            !sitting_around(live_counts->store, &account, played_at, sitting, &live_counts->error);
     }
     sitting->last = MAX(sitting->last, played_at);
     return sitting->first;

@@ -16,6 +16,8 @@ void message_free(struct message *message) {
 }
 
 void queue_push(struct message_queue *queue, struct message *message) {
+    assert(message != queue->first);
+    assert(!queue->first || !queue->last->next);
     message->next = NULL;
     *(queue->first ? &queue->last->next : &queue->first) = message;
     queue->last = message;

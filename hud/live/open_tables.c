@@ -40,6 +40,7 @@ static void send_or_hold(struct open_tables *open, struct message *message, bool
 }
 
 static struct snapshot *table_for(struct open_tables *open, const struct table_key *key) {
+    assert(open->count <= MAX_OPEN_TABLES);
     size_t place = 0; // of the longest idle
     for (size_t i = 0; i < open->count; i++) {
         if (table_keys_equal(&open->tables[i].key, key))
@@ -69,6 +70,7 @@ static bool stranger_has_heros_seat(const struct snapshot *table, const struct f
 
 // A hero who sits a hand out has no cards in it, but still has the seat that the table turns on.
 static void seat_players(struct snapshot *table, const struct facts *facts) {
+    assert(facts->player_count <= MAX_SEATS);
     if (facts->header.seats && facts->header.seats != table->stated_seats) {
         table->stated_seats = facts->header.seats;
         table->seats_used = 0;

@@ -36,6 +36,7 @@ static void run_count(uv_work_t *work) {
 static void start_wanted(struct slow_counts *slow);
 
 static void on_done(uv_work_t *work, int status) {
+    assert(((struct slow_count *)work->data)->state == COUNT_RUNNING);
     (void)status;
     struct slow_count *count = work->data;
     struct slow_counts *slow = count->owner;

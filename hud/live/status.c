@@ -35,10 +35,12 @@ void status_add_folder(struct status *status, const char *path) {
 void status_list_layouts(struct status *status) {
     struct names names = {0};
     layout_names(&names);
-    status->layout_count = 0;
-    for (size_t i = 0; i < names.count && status->layout_count < MAX_LISTED_LAYOUTS; i++)
-        if (strlen(names.items[i]) < LISTED_NAME_SIZE)
-            span_copy(span_of(names.items[i]), status->layouts[status->layout_count++],
-                      LISTED_NAME_SIZE);
+    memset(status->layouts, 0, sizeof status->layouts);
+    status->layouts_left_out = 0;
+    for (size_t i = 0, used = 0; i < names.count; i++)
+        if (used + strlen(names.items[i]) + 2 <= sizeof status->layouts)
+            used += (size_t)sprintf(status->layouts + used, "%s/", names.items[i]);
+        else
+            status->layouts_left_out++;
     names_destroy(&names);
 }

@@ -5,7 +5,7 @@
 
 #include "core/base/error.h"
 
-enum { MAX_LISTED_FOLDERS = 32, MAX_LISTED_LAYOUTS = 40, LISTED_NAME_SIZE = 48 };
+enum { MAX_LISTED_FOLDERS = 32, LAYOUT_NAMES_SIZE = 4096 };
 
 // Each holds its latest notice. To add one, name it here and call status_post().
 enum topic {
@@ -41,8 +41,8 @@ struct status {
         bool exists;
     } folders[MAX_LISTED_FOLDERS];
 
-    size_t layout_count;
-    char layouts[MAX_LISTED_LAYOUTS][LISTED_NAME_SIZE];
+    char layouts[LAYOUT_NAMES_SIZE]; // each name ends in a slash, which none can hold
+    size_t layouts_left_out;
 
     struct error notices[TOPICS]; // empty where there is nothing to say
 };

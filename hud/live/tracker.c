@@ -49,8 +49,10 @@ static void on_receipts(uv_async_t *handle) {
             tracker->all_stored &= requests_close(tracker);
             uv_walk(&tracker->loop, close_handle, NULL);
         }
-        if (message_is_hand(receipt))
+        if (message_is_hand(receipt)) {
+            assert(tracker->unpainted_hands > 0); // each is sent back once
             tracker->unpainted_hands--;
+        }
         if (receipt->kind == MESSAGE_REQUEST)
             requests_handle(tracker, receipt);
         else

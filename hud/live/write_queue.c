@@ -15,6 +15,8 @@ void write_queue_init(struct write_queue *write_queue, struct store *store, stru
 }
 
 void write_queue_add(struct write_queue *write_queue, struct batch *batch) {
+    assert(!batch->next);
+    assert(write_queue->batches_saved <= write_queue->batches_received);
     *(write_queue->unsaved ? &write_queue->last_unsaved->next : &write_queue->unsaved) = batch;
     write_queue->last_unsaved = batch;
     write_queue->batches_received++;
@@ -41,12 +43,13 @@ static bool note_write(struct write_queue *write_queue, bool succeeded, const st
 }
 
 static void drop_oldest(struct write_queue *write_queue) {
+    assert(write_queue->unsaved);
     struct batch *batch = write_queue->unsaved;
     write_queue->unsaved = batch->next;
     batch_free(batch);
 }
 
-static void note_fates(struct write_queue *write_queue, const struct batch *batch) {
+static void note_results(struct write_queue *write_queue, const struct batch *batch) {
     struct status *status = write_queue->status;
     if (batch->copied)
         import_summary_add_batch(&write_queue->copied, batch);
@@ -66,7 +69,7 @@ static void note_fates(struct write_queue *write_queue, const struct batch *batc
 
 static bool save_waiting(struct write_queue *write_queue, struct error *error) {
     while (write_queue->unsaved && store_add(write_queue->store, write_queue->unsaved, error)) {
-        note_fates(write_queue, write_queue->unsaved);
+        note_results(write_queue, write_queue->unsaved);
         live_counts_note_stored(&write_queue->live_counts, write_queue->unsaved);
         write_queue->batches_saved++;
         drop_oldest(write_queue);

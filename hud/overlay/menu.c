@@ -152,11 +152,16 @@ static void build_splits(struct menu *menu, const struct menu_subject *subject) 
 
 static void build_layouts(struct menu *menu, const struct menu_subject *subject) {
     add_heading(menu, "For this kind of table");
-    for (size_t i = 0; i < subject->status->layout_count; i++) {
-        const char *name = subject->status->layouts[i];
-        add(menu, name, request_with(REQUEST_CHOOSE_LAYOUT, name))->chosen =
-            strcmp(name, subject->table->setup.arrangement.layout) == 0;
+    for (struct span names = span_of(subject->status->layouts); names.size;) {
+        struct phrase name = phrase_of("%.*s", SPAN_ARGS(span_first(names, span_find(names, "/"))));
+        span_skip_past(&names, "/");
+        add(menu, name.text, request_with(REQUEST_CHOOSE_LAYOUT, name.text))->chosen =
+            strcmp(name.text, subject->table->setup.arrangement.layout) == 0;
     }
+    if (subject->status->layouts_left_out)
+        add_heading(
+            menu,
+            phrase_of("%zu more: name one in tables.ini", subject->status->layouts_left_out).text);
 }
 
 void menu_build(struct menu *menu, const struct menu_subject *subject, enum menu_page page) {

@@ -78,6 +78,7 @@ static void draw_floating(struct mouse *mouse) {
 
 static void begin_floating(struct mouse *mouse, enum floating_kind floating_kind,
                            struct aim subject) {
+    assert(subject.hud && floating_kind != FLOATING_NOTHING);
     const struct seated_player *player = table_hud_player(subject.hud, subject.piece);
     close_floating(mouse);
     mouse->floating_kind = floating_kind;
@@ -244,6 +245,7 @@ static void drag(struct mouse *mouse) {
 }
 
 static void release(struct mouse *mouse) {
+    assert(mouse->pressed.hud);
     struct aim aim = mouse->pressed;
     mouse->pressed.hud = NULL;
     struct rect area = aim.hud->pieces[aim.piece].area, window = aim.hud->area;

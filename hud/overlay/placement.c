@@ -17,6 +17,7 @@ struct ground {
 };
 
 static void add_obstacle(struct ground *ground, struct rect area, double cost) {
+    assert(ground->count < MAX_OBSTACLES);
     if (!rect_is_empty(area))
         ground->obstacles[ground->count++] = (struct obstacle){area, cost};
 }
@@ -116,6 +117,7 @@ static void add_seats(struct ground *ground, const struct placing *placing, stru
 
 static enum space arrange(const struct placing *placing, bool around_dragged,
                           struct rect places[PLACES]) {
+    assert(placing->shape->seats >= 2 && placing->shape->seats <= MAX_SEATS);
     int seats = placing->shape->seats;
     struct scene scene = shape_scene(placing->shape, placing->window);
     struct ground ground = {.window = placing->window};

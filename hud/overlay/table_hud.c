@@ -27,6 +27,7 @@ static void hide_piece(struct table_hud *hud, int index) {
 
 // Takes over the drawing, and paints it only if it differs from the last.
 static void show_piece(struct table_hud *hud, int index, struct drawing drawing, struct rect area) {
+    assert(index >= 0 && index < PIECES);
     struct piece *piece = &hud->pieces[index];
     uint64_t hash = drawing_hash(&drawing);
     if (hud->held == index + 1 && piece->canvas.pixels)

@@ -14,6 +14,8 @@ struct stroke {
     colour paint;
 };
 
+static_assert(sizeof(struct stroke) == 8 * sizeof(int), "strokes are hashed, so have no padding");
+
 void drawing_destroy(struct drawing *drawing) {
     buffer_destroy(&drawing->strokes);
     free(drawing->hotspots);
@@ -143,6 +145,7 @@ static void draw_rim(struct canvas *canvas, int radius, colour rim) {
 }
 
 struct canvas drawing_render(const struct drawing *drawing) {
+    assert(drawing->width > 0 && drawing->height > 0);
     struct canvas canvas = canvas_new(drawing->width, drawing->height);
     int radius = drawing_corner_radius(drawing);
     canvas_fill(&canvas, (struct rect){0, 0, canvas.width, canvas.height},

@@ -155,6 +155,11 @@ build_utf8proc() {
     describe libutf8proc -lutf8proc -DUTF8PROC_STATIC
 }
 
+build_libcsv() {
+    by_hand csv libcsv.c
+    cp csv.h "$prefix/include/"
+}
+
 build_cmocka() {
     by_hand cmocka src/cmocka.c -Iinclude -DHAVE_INTTYPES_H -DHAVE_SIGNAL_H -DHAVE_MALLOC_H
     cp include/cmocka.h "$prefix/include/"
@@ -176,7 +181,7 @@ mkdir -p "$prefix/include" "$prefix/lib/pkgconfig" "$prefix/licences"
 rm -rf "$work"
 copy_ready_made
 for package in xxhash libzstd expat jansson libuv1 libzip libpng1.6 utf8proc cmocka sqlite3 \
-    freetype libsdl2 libsdl2-ttf; do
+    libcsv freetype libsdl2 libsdl2-ttf; do
     [ ! -f "$prefix/licences/$package.txt" ] || continue
     [ -d "$work" ] || list_sources
     echo "building $package for Windows" >&2

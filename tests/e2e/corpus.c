@@ -5,6 +5,7 @@
 #include "core/base/map.h"
 #include "core/hand/money.h"
 #include "tail/files.h"
+#include "tests/support/corpus.h"
 #include "tests/support/process.h"
 
 static char *corpus;
@@ -170,11 +171,10 @@ static void edge_cases(void **state) {
 }
 
 int main(void) {
-    const char *chosen = getenv("POKERHUD_CORPUS");
-    corpus = path_resolve(chosen ? chosen : SOURCE_DIR "/../shared/corpus");
+    corpus = corpus_folder(".");
     if (!corpus) {
-        puts("Skipped: no corpus. Set POKERHUD_CORPUS to its folder.");
-        return EXIT_SKIPPED;
+        puts("There is no corpus. Set POKERHUD_CORPUS to its folder.");
+        return may_skip() ? EXIT_SKIPPED : EXIT_FAILURE;
     }
     const struct CMUnitTest tests[] = {TEST(pokerstars_2025),
                                        TEST(pokerstars_2026),

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "tail/files.h"
+#include "tests/support/corpus.h"
 #include "tests/support/hands.h"
 #include "tests/support/stage.h"
 
@@ -100,7 +101,7 @@ static json_t *play_to_hand(int number) {
 
 static void every_hand_of_a_real_game_is_counted_once(void **state) {
     if (access(POKERTH, X_OK) != 0 || run(ARGUMENTS("unshare", "-rn", "true")).status != 0)
-        skip();
+        skip_or_fail();
     stage_open(STAGE_COMPOSITED, 1280, 800);
     configure();
     struct process *hud = start_hud("live"); // which finds the folder itself

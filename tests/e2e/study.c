@@ -281,7 +281,7 @@ static void missing_summaries_are_noticed_once_a_tournament_has_ended(void **sta
 static void import_from_corpus(const char *within) {
     char *folder = corpus_folder(within);
     if (!folder)
-        skip();
+        skip_or_fail();
     pokerhud("import", (char *)keep(folder));
 }
 

@@ -101,7 +101,14 @@ static void the_original_text_is_kept_byte_for_byte(void **state) {
     assert_string_equal(text_of(store, "7001"), hand);
 }
 
-static void hands_stored_one_by_one_are_packed_together_later(void **state) {
+static long bytes_in_use(const char *path) {
+    return strtol(
+        ask(connect_to(path), "SELECT (page_count - freelist_count) * page_size FROM "
+                              "pragma_page_count, pragma_freelist_count, pragma_page_size"),
+        NULL, 10);
+}
+
+static void packing_saves_room_and_keeps_every_hands_text(void **state) {
     struct store *store = open_store("db");
     struct sim_table *table = new_table("Mizar", 6, 1);
     add(store, plain_hand);
@@ -109,8 +116,9 @@ static void hands_stored_one_by_one_are_packed_together_later(void **state) {
         add(store, next_hands(table, 1));
     const char *last_id = text("%llu", (unsigned long long)table->next_hand_id - 1);
     const char *first = text_of(store, "7001"), *last = text_of(store, last_id);
+    long before = bytes_in_use("db");
     pack(store);
-    assert_string_equal(ask(connect_to("db"), "SELECT count(*) < 12 FROM blocks"), "1");
+    assert_true(bytes_in_use("db") < before);
     assert_contains(last, last_id);
     assert_string_equal(text_of(store, "7001"), first);
     assert_string_equal(text_of(store, last_id), last);
@@ -259,7 +267,7 @@ int main(void) {
         TEST(delegated_checkpoints_keep_the_journal_short),
         TEST(scopes_are_kept_apart),
         TEST(the_original_text_is_kept_byte_for_byte),
-        TEST(hands_stored_one_by_one_are_packed_together_later),
+        TEST(packing_saves_room_and_keeps_every_hands_text),
         TEST(copies_of_a_hand_count_once),
         TEST(a_skipped_hand_keeps_its_text_once),
         TEST(a_failure_at_any_table_stores_nothing_and_can_be_retried),

@@ -16,8 +16,7 @@ static int64_t read_time(const char *written) {
 
 // Every hour from 2007 to 2030. One that a clock shows twice reads as its first passing.
 static void check_zone(const char *place, const char *name) {
-    if (!file_exists(text("/usr/share/zoneinfo/%s", place), FILE_REGULAR))
-        skip();
+    require(file_exists(text("/usr/share/zoneinfo/%s", place), FILE_REGULAR));
     setenv("TZ", place, true);
     tzset();
     char before[32] = "", wall[32], written[48];
