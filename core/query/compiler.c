@@ -371,6 +371,17 @@ static int opportunities_of(struct program *program, int when, enum each each) {
     return program_and(program, arises, program_not(program, again));
 }
 
+// An action of the whole hand counts from the first decision that the statistic speaks of.
+static int deciding_rows(struct program *program, int when, int did) {
+    if (program->steps[did].of_decision)
+        return did;
+    if (program->steps[when].of_decision)
+        return when;
+    if (program->steps[when].needs_flop)
+        return compile_field_against(program, field_find(span_of("street")), GREATER, PREFLOP);
+    return program_not(program, 0);
+}
+
 struct compiled compile_statistic(struct compiler *compiler, struct statistic *stat) {
     struct compiled *compiled = &compiler->stats[stat - compiler->definitions->stats];
     struct program *program = compiler->program;
@@ -379,14 +390,17 @@ struct compiled compile_statistic(struct compiler *compiler, struct statistic *s
     compiled->state = BEGUN;
     int when = compile_expression(compiler, &stat->when);
     int did = compile_expression(compiler, &stat->did);
+    int deciding = 0;
     if (stat->each == EACH_HAND) {
+        deciding = deciding_rows(program, when, did);
         when = program_of_hand(program, when);
         did = program_of_hand(program, did);
     }
     int opportunities = opportunities_of(program, when, stat->each);
     *compiled = (struct compiled){DONE, opportunities, program_and(program, opportunities, did)};
     if (!stat->program)
-        statistic_settle(stat, program, when, compiled->opportunities, compiled->actions);
+        statistic_settle(stat, program, when, compiled->opportunities, compiled->actions,
+ deciding ? deciding : compiled->actions);
     return *compiled;
 }
 // NOLINTEND(misc-no-recursion)

@@ -7,6 +7,7 @@
 
 void counters_destroy(struct counters *counters) {
     free(counters->cells);
+    free(counters->profits);
     *counters = (struct counters){0};
 }
 
@@ -29,48 +30,85 @@ static void cell_add(struct cell *cell, const struct cell *more) {
     cell->net += more->net;
 }
 
-static struct cell *find(const struct counters *counters, uint64_t key) {
-    size_t place = place_of(counters, key);
-    return place < counters->count && counters->cells[place].key == key ? &counters->cells[place]
-                                                                        : NULL;
+static void copy_cell(struct counters *to, size_t place, const struct counters *from,
+                      size_t index) {
+    to->cells[place] = from->cells[index];
+    if (to->profits && from->profits)
+        to->profits[place] = from->profits[index];
+}
+
+// Returns how many of them are not there yet.
+static size_t add_to_known_cells(struct counters *counters, const struct counters *more) {
+    size_t new = 0;
+    for (size_t i = 0; i < more->count; i++) {
+        size_t place = place_of(counters, more->cells[i].key);
+        bool known = place < counters->count && counters->cells[place].key == more->cells[i].key;
+        if (known)
+            cell_add(&counters->cells[place], &more->cells[i]);
+        if (known && counters->profits && more->profits)
+            profit_add(&counters->profits[place], &more->profits[i]);
+        new += !known;
+    }
+    return new;
 }
 
 // Cells that are there already are added to in place, and the rest merged in from the end.
 void counters_add(struct counters *counters, const struct counters *more) {
-    size_t ours = counters->count, theirs = more->count, new = 0;
     counters->hands += more->hands;
     counters->doubtful += more->doubtful;
-    for (size_t i = 0; i < more->count; i++) {
-        struct cell *cell = find(counters, more->cells[i].key);
-        if (cell)
-            cell_add(cell, &more->cells[i]);
-        new += !cell;
+    if (more->count && !more->profits) {
+        free(counters->profits);
+        counters->profits = NULL;
     }
+    size_t ours = counters->count, theirs = more->count, new = add_to_known_cells(counters, more);
     if (new == 0)
         return;
     counters->count += new;
     struct cell *cells = counters->cells = reallocate(counters->cells, ours + new, sizeof *cells);
+    if (more->profits && (counters->profits || ours == 0))
+        counters->profits = reallocate(counters->profits, ours + new, sizeof(struct profit));
     for (size_t end = ours + new; end > ours;) {
         if (ours == 0 || more->cells[theirs - 1].key > cells[ours - 1].key) {
-            cells[--end] = more->cells[--theirs];
+            copy_cell(counters, --end, more, --theirs);
             continue;
         }
         theirs -= more->cells[theirs - 1].key == cells[ours - 1].key;
-        cells[--end] = cells[--ours];
+        copy_cell(counters, --end, counters, --ours);
     }
+}
+
+void counters_keep(struct counters *counters, const struct statistic *stats, size_t stat_count) {
+    size_t kept = 0;
+    for (size_t i = 0, stat = 0; i < counters->count; i++) {
+        uint32_t code = (uint32_t)(counters->cells[i].key >> 32);
+        if (stat == stat_count || stats[stat].code != code)
+            for (stat = 0; stat < stat_count && stats[stat].code != code;)
+                stat++;
+        if (stat < stat_count)
+            copy_cell(counters, kept++, counters, i);
+    }
+    counters->count = kept;
+}
+
+// Steps `index` on to the next of the cells that make up a total or split, from `index` itself.
+static bool next_part(const struct counters *counters, const struct stat_cell *cell,
+                      size_t *index) {
+    for (; *index < counters->count &&
+           counters->cells[*index].key <= cell_key(cell->stat, UINT32_MAX);
+         ++*index)
+        if (split_holds(&cell->split, (split_key)counters->cells[*index].key))
+            return true;
+    return false;
 }
 
 static struct cell sum_of(const struct counters *counters, struct stat_cell cell) {
     struct cell sum = {0};
-    bool total = split_is_total(&cell.split);
-    for (size_t i = place_of(counters, cell_key(cell.stat, 0));
-         i < counters->count && counters->cells[i].key <= cell_key(cell.stat, UINT32_MAX); i++)
-        if (total || split_holds(&cell.split, (split_key)counters->cells[i].key))
-            cell_add(&sum, &counters->cells[i]);
+    for (size_t i = place_of(counters, cell_key(cell.stat, 0)); next_part(counters, &cell, &i); i++)
+        cell_add(&sum, &counters->cells[i]);
     return sum;
 }
 
-static struct pair as_shown(const struct statistic *stat, struct pair pair) {
+struct pair pair_as_shown(const struct statistic *stat, struct pair pair) {
     if (stat->ratio)
         pair.opportunities -= pair.actions;
     return pair;
@@ -81,7 +119,15 @@ struct pair counters_sum(const struct counters *counters, struct stat_cell cell)
 }
 
 struct pair counters_pair(const struct counters *counters, struct stat_cell cell) {
-    return as_shown(cell.stat, counters_sum(counters, cell));
+    return pair_as_shown(cell.stat, counters_sum(counters, cell));
+}
+
+struct profit counters_profit(const struct counters *counters, struct stat_cell cell) {
+    struct profit sum = {0};
+    for (size_t i = place_of(counters, cell_key(cell.stat, 0));
+         counters->profits && next_part(counters, &cell, &i); i++)
+        profit_add(&sum, &counters->profits[i]);
+    return sum;
 }
 
 bool counters_impact(const struct counters *counters, struct stat_cell cell, double *impact) {
@@ -96,16 +142,14 @@ bool counters_impact(const struct counters *counters, struct stat_cell cell, dou
 struct pair hand_pair(const struct played_hand *hand, struct stat_cell cell) {
     assert(hand->evaluation);
     const struct statistic *stat = cell.stat;
-    const row_set *sets = evaluation_run(hand->evaluation, stat->program);
-    struct pair pair = {0};
-    for (row_set rest = sets[stat->opportunities] & rows_of_hand(hand); rest;) {
-        int row = row_set_take(&rest);
-        if (!split_holds(&cell.split, row_key(hand->evaluation->rows, row, stat->key_source)))
-            continue;
-        pair.opportunities++;
-        pair.actions += (sets[stat->actions] & row_bit(row)) != 0;
-    }
-    return as_shown(stat, pair);
+    const row_set *sets = evaluation_run_for(hand->evaluation, stat);
+    row_set offered = sets[stat->opportunities] & rows_of_hand(hand);
+    if (!offered)
+        return (struct pair){0};
+    offered = rows_in_cell(hand->evaluation->rows, offered, &cell);
+    struct pair pair = {(uint32_t)row_set_count(offered & sets[stat->actions]),
+                        (uint32_t)row_set_count(offered)};
+    return pair_as_shown(stat, pair);
 }
 
 void counters_pack(const struct counters *counters, struct buffer *out) {
@@ -120,6 +164,27 @@ void counters_pack(const struct counters *counters, struct buffer *out) {
         if (cell->pair.actions)
             buffer_add_signed_varint(out, cell->net);
     }
+    for (size_t i = 0; counters->profits && i < counters->count; i++) {
+        const struct profit *profit = &counters->profits[i];
+        buffer_add_varint(out, profit->actions);
+        buffer_add_signed_varint(out, profit->parts);
+        buffer_add_signed_varint(out, profit->adjusted_parts - profit->parts);
+        buffer_add_varint(out, profit->squares);
+    }
+}
+
+static bool unpack_profits(struct counters *counters, struct span bytes) {
+    counters->profits = allocate(counters->count + 1, sizeof *counters->profits);
+    for (size_t i = 0; i < counters->count; i++) {
+        uint64_t actions, squares;
+        int64_t parts, adjustment, adjusted;
+        if (!span_take_varint(&bytes, &actions) || !span_take_signed_varint(&bytes, &parts) ||
+            !span_take_signed_varint(&bytes, &adjustment) || !span_take_varint(&bytes, &squares) ||
+            __builtin_add_overflow(parts, adjustment, &adjusted))
+            return false;
+        counters->profits[i] = (struct profit){(uint32_t)actions, parts, adjusted, squares};
+    }
+    return bytes.size == 0;
 }
 
 bool counters_unpack(struct counters *counters, struct span bytes) {
@@ -128,8 +193,9 @@ bool counters_unpack(struct counters *counters, struct span bytes) {
     if (!span_take_varint(&bytes, &hands) || !span_take_varint(&bytes, &doubtful) ||
         !span_take_varint(&bytes, &count) || count > bytes.size)
         return false;
-    *counters = (struct counters){(uint32_t)hands, (uint32_t)doubtful,
-                                  allocate((size_t)count + 1, sizeof(struct cell)), 0};
+    counters->hands = (uint32_t)hands;
+    counters->doubtful = (uint32_t)doubtful;
+    counters->cells = allocate((size_t)count + 1, sizeof(struct cell));
     for (uint64_t key = 0; counters->count < count;) {
         int64_t net = 0;
         if (!span_take_varint(&bytes, &step) || !span_take_varint(&bytes, &opportunities) ||
@@ -140,5 +206,5 @@ bool counters_unpack(struct counters *counters, struct span bytes) {
         counters->cells[counters->count++] =
             (struct cell){key, {(uint32_t)actions, (uint32_t)opportunities}, net};
     }
-    return bytes.size == 0;
+    return bytes.size == 0 || unpack_profits(counters, bytes);
 }

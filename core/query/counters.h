@@ -2,10 +2,8 @@
 // A zeroed struct is empty and ready for use.
 #pragma once
 
+#include "core/query/profit.h"
 #include "core/query/statistic.h"
-
-// Winnings are summed over hands of different stakes in these parts of a big blind.
-enum { PARTS_PER_BIG_BLIND = 10000 };
 
 struct pair {
     uint32_t actions;
@@ -24,6 +22,7 @@ struct counters {
     uint32_t doubtful;  // those of them whose money is in no cell
     struct cell *cells; // in key order
     size_t count;
+    struct profit *profits; // one for each cell, or NULL where they were not asked for
 };
 
 static inline uint64_t cell_key(const struct statistic *stat, split_key key) {
@@ -33,14 +32,21 @@ static inline uint64_t cell_key(const struct statistic *stat, split_key key) {
 // Leaves them empty.
 void counters_destroy(struct counters *counters);
 
-// Added to empty counters, this makes a copy.
+// Added to empty counters, this makes a copy. Profits are kept only if both have them.
 void counters_add(struct counters *counters, const struct counters *more);
+
+// Drops the cells of all other statistics.
+void counters_keep(struct counters *counters, const struct statistic *stats, size_t stat_count);
 
 // The times taken, of all the opportunities.
 struct pair counters_sum(const struct counters *counters, struct stat_cell cell);
 
 // The pair as it is shown: for a ratio, the times taken and the times not.
+struct pair pair_as_shown(const struct statistic *stat, struct pair pair);
 struct pair counters_pair(const struct counters *counters, struct stat_cell cell);
+
+// Zeroed, in counters that have no profits.
+struct profit counters_profit(const struct counters *counters, struct stat_cell cell);
 
 // What the hands where the action was taken add to the whole win rate, in big blinds per 100 hands.
 // False with no opportunity, with no hand whose money is known, and for a statistic that one hand

@@ -40,6 +40,7 @@ void definitions_destroy(struct definitions *definitions) {
                          stat->when.text, stat->action_text};
         for (size_t i = 0; i < COUNT_OF(texts); i++)
             free(texts[i]);
+        free(stat->needs);
     }
     for (struct defined_word *word = definitions->words; word && word->word; word++) {
         free(word->word);

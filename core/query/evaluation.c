@@ -6,8 +6,10 @@
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "pack() reads eight rows as one word");
 
 void evaluation_destroy(struct evaluation *evaluation) {
-    free(evaluation->results[0].sets);
-    free(evaluation->results[1].sets);
+    for (size_t i = 0; i < COUNT_OF(evaluation->results); i++) {
+        free(evaluation->results[i].sets);
+        free(evaluation->results[i].done);
+    }
 }
 
 void evaluation_start(struct evaluation *evaluation, const struct rows *rows) {
@@ -42,14 +44,14 @@ static row_set in_range(struct evaluation *evaluation, const struct step *step) 
     return pack(flags);
 }
 
-static void read_numbers(const struct evaluation *evaluation, const struct step *step,
+static void read_numbers(const struct evaluation *evaluation, const struct step *step, int count,
                          double *values) {
     const struct rows *rows = evaluation->rows;
     if (step->kind == STEP_FIELD) {
         field_read_numbers(step->field, rows, values);
         return;
     }
-    for (int row = 0; row < rows->count; row++)
+    for (int row = 0; row < count; row++)
         values[row] = step->kind == STEP_NUMBER
                           ? step->number
                           : row_set_count(evaluation->results->sets[step->a] &
@@ -59,9 +61,10 @@ static void read_numbers(const struct evaluation *evaluation, const struct step 
 static row_set compare(const struct evaluation *evaluation, const struct step *step) {
     double left[MAX_ROWS_AT_ONCE], right[MAX_ROWS_AT_ONCE];
     uint8_t flags[MAX_ROWS_AT_ONCE] = {0};
-    read_numbers(evaluation, &evaluation->results->program->steps[step->a], left);
-    read_numbers(evaluation, &evaluation->results->program->steps[step->b], right);
-    for (int row = 0; row < evaluation->rows->count; row++)
+    int count = evaluation->rows->count;
+    read_numbers(evaluation, &evaluation->results->program->steps[step->a], count, left);
+    read_numbers(evaluation, &evaluation->results->program->steps[step->b], count, right);
+    for (int row = 0; row < count; row++)
         flags[row] = comparison_holds(step->comparison, left[row], right[row]);
     return pack(flags);
 }
@@ -136,7 +139,7 @@ static row_set run_step(struct evaluation *evaluation, const struct step *step) 
     }
 }
 
-const row_set *evaluation_run(struct evaluation *evaluation, const struct program *program) {
+static struct results *results_of(struct evaluation *evaluation, const struct program *program) {
     struct results *results = evaluation->results;
     if (results[0].program != program) {
         struct results other = results[1];
@@ -144,12 +147,52 @@ const row_set *evaluation_run(struct evaluation *evaluation, const struct progra
         results[0] = other;
     }
     if (results->program == program)
-        return results->sets;
+        return results;
+    size_t words = program->count / 64 + 1;
     results->program = program;
-    row_set *sets = results->sets =
-        array_grow(results->sets, &results->capacity, program->count, sizeof *sets);
-    sets[0] = 0;
-    for (size_t i = 1; i < program->count; i++)
-        sets[i] = run_step(evaluation, &program->steps[i]);
-    return sets;
+    results->sets = array_grow(results->sets, &results->capacity, program->count, sizeof(row_set));
+    results->done = array_grow(results->done, &results->done_capacity, words, sizeof(uint64_t));
+    memset(results->done, 0, words * sizeof(uint64_t));
+    results->whole = false;
+    results->sets[0] = 0;
+    return results;
+}
+
+const row_set *evaluation_run(struct evaluation *evaluation, const struct program *program) {
+    struct results *results = results_of(evaluation, program);
+    for (size_t i = 1; !results->whole && i < program->count; i++)
+        results->sets[i] = run_step(evaluation, &program->steps[i]);
+    results->whole = true;
+    return results->sets;
+}
+
+const row_set *evaluation_run_for(struct evaluation *evaluation, const struct statistic *stat) {
+    struct results *results = results_of(evaluation, stat->program);
+    for (int word = 0; !results->whole && word <= stat->last_step / 64; word++) {
+        for (uint64_t rest = stat->needs[word] & ~results->done[word]; rest; rest &= rest - 1) {
+            int step = word * 64 + __builtin_ctzll(rest);
+            results->sets[step] = run_step(evaluation, &stat->program->steps[step]);
+        }
+        results->done[word] |= stat->needs[word];
+    }
+    return results->sets;
+}
+
+// Someone who was all-in before the flop made their last decision there.
+int stat_deciding_row(const struct statistic *stat, const row_set *sets, const struct rows *rows,
+                      int action) {
+    if (stat->each != EACH_HAND)
+        return action;
+    const struct played_hand *hand = &rows->hands[rows->items[action].hand];
+    row_set deciding = sets[stat->deciding] & rows_of_hand(hand);
+    return deciding ? row_set_take(&deciding) : hand->first_row + hand->row_count - 1;
+}
+
+row_set rows_in_cell(const struct rows *rows, row_set set, const struct stat_cell *cell) {
+    for (row_set rest = split_is_total(&cell->split) ? 0 : set; rest;) {
+        int row = row_set_take(&rest);
+        if (!split_holds(&cell->split, row_key(rows, row, cell->stat->key_source)))
+            set ^= row_bit(row);
+    }
+    return set;
 }

@@ -8,6 +8,7 @@ const struct filter every_hand;
 void where_init(struct where *where) {
     program_init(&where->program);
     where->holds = program_not(&where->program, 0);
+    where->decisions = 0;
 }
 
 void where_destroy(struct where *where) {
@@ -20,6 +21,8 @@ bool where_add(struct where *where, const char *text, size_t *mistake_at, struct
     compiler_init(&compiler, program, &catalogue_current()->definitions);
     int holds = compile_expression(&compiler, &(struct expression){(char *)text, .column = 1});
     where->holds = program_and(program, where->holds, program_of_hand(program, holds));
+    if (program->steps[holds].of_decision)
+        where->decisions = program_or(program, where->decisions, holds);
     compiler_destroy(&compiler);
     *mistake_at = compiler.mistake_at;
     *error = compiler.mistake;

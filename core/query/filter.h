@@ -6,7 +6,8 @@
 // Expressions that must all hold of a hand.
 struct where {
     struct program program;
-    int holds; // a step
+    int holds;     // a step
+    int decisions; // another: those that any of the expressions speaks of
 };
 
 void where_init(struct where *where);

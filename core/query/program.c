@@ -52,8 +52,26 @@ static void infer_from_range(struct step *step) {
                                      is_of(step, "preflop_raiser"));
 }
 
+static unsigned knowledge_of(const struct step *step) {
+    if (step->kind == STEP_LOOKUP) // hands are marked for how they went
+        return step->lookup >= LOOKUP_MARK ? KNOWS_RESULT : 0;
+    if (step->kind == STEP_LATER || step->kind == STEP_ANY || step->kind == STEP_COUNT)
+        return KNOWS_FUTURE;
+    if (!step->field)
+        return 0;
+    if (is_of(step, "cards") || is_of(step, "made") || is_of(step, "flush_draw") ||
+        is_of(step, "straight_draw"))
+        return KNOWS_CARDS;
+    if (is_of(step, "net") || is_of(step, "won") || is_of(step, "(reached)") ||
+        is_of(step, "(showdown)"))
+        return KNOWS_RESULT;
+    bool of_flop = strncmp(step->field->name, "flop.", strlen("flop.")) == 0;
+    return of_flop || is_of(step, "pot") || is_of(step, "preflop_raiser") ? KNOWS_FLOP : 0;
+}
+
 static void infer(struct step *step, const struct step *a, const struct step *b) {
     step->of_decision = a->of_decision || b->of_decision;
+    step->knows = a->knows | b->knows | knowledge_of(step);
     step->may_hold = step->may_fail = EVERY_MOMENT;
     switch (step->kind) {
     case STEP_RANGE:
@@ -107,6 +125,18 @@ int program_add(struct program *program, struct step step) {
     return *(int *)map_add(&program->known, key) = (int)program->count++;
 }
 
+uint64_t *program_needs(const struct program *program, int step) {
+    uint64_t *needs = allocate((size_t)step / 64 + 1, sizeof *needs);
+    needs[step / 64] = UINT64_C(1) << step % 64;
+    for (; step > 0; step--)
+        if (needs[step / 64] >> step % 64 & 1) {
+            int a = program->steps[step].a, b = program->steps[step].b;
+            needs[a / 64] |= UINT64_C(1) << a % 64;
+            needs[b / 64] |= UINT64_C(1) << b % 64;
+        }
+    return needs;
+}
+
 int program_not(struct program *program, int a) {
     return program_add(program, (struct step){STEP_NOT, .a = a});
 }
@@ -125,13 +155,13 @@ int program_at_decisions(struct program *program, int a) {
 
 int program_among(struct program *program, const struct field *field, const bool wanted[UNKNOWN]) {
     int either = 0;
-    for (uint8_t value = 0; value < UNKNOWN; value++) {
+    for (int value = 0; value < UNKNOWN; value++) {
         if (!wanted[value])
             continue;
-        struct step run = {STEP_RANGE, .field = field, .low = value};
+        struct step run = {STEP_RANGE, .field = field, .low = (uint8_t)value};
         while (value + 1 < UNKNOWN && wanted[value + 1])
             value++;
-        run.high = value;
+        run.high = (uint8_t)value;
         either = program_or(program, either, program_add(program, run));
     }
     return either;

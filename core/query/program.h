@@ -33,6 +33,14 @@ enum lookup_kind { LOOKUP_PLAYER, LOOKUP_TOURNAMENT, LOOKUP_MARK, LOOKUP_TAG };
 // Whose key places an opportunity: the decision's, or one of the whole hand's.
 enum key_source { KEY_OF_DEAL = PREFLOP, KEY_OF_FLOP = FLOP, KEY_OF_DECISION };
 
+// What a step depends on, beyond what everyone at the table could see as the player decided.
+enum hidden_knowledge {
+    KNOWS_CARDS = 1,  // an opponent's are known only when they are shown
+    KNOWS_FLOP = 2, // how the first round ended, and what came
+    KNOWS_FUTURE = 4, // decisions that may be later ones
+    KNOWS_RESULT = 8, // or how far the player got
+};
+
 struct step {
     enum step_kind kind;
     int a, b; // earlier steps
@@ -50,6 +58,7 @@ struct step {
     uint64_t hash;    // of its meaning, the same in any program
     bool of_decision; // otherwise it is the same for all the rows of a hand
     bool needs_flop;  // it holds only if the player saw one
+    unsigned knows;   // of enum hidden_knowledge
     moments may_hold, may_fail;
 };
 
@@ -63,6 +72,10 @@ struct program {
 
 void program_init(struct program *program);
 void program_destroy(struct program *program);
+
+// The steps that one is made of, itself included: a bit for each, in `step / 64 + 1` words. The
+// caller frees them.
+uint64_t *program_needs(const struct program *program, int step);
 
 // Each returns the number of a step. The first takes over the step's text.
 int program_add(struct program *program, struct step step);

@@ -47,6 +47,10 @@ static money stack_in_play(const struct hand_record *record, int player) {
     return record->cap ? MIN(stack, record->cap) : stack;
 }
 
+static money paid_by(const struct play *play, int player) {
+    return stack_in_play(play->record, player) - play->behind[player];
+}
+
 static void note_stacks(struct play *play) {
     money deepest = 0;
     for (unsigned rest = play->in & ~BIT(play->me); rest; rest &= rest - 1)
@@ -109,6 +113,7 @@ static void add_row(struct play *play, const struct recorded_action *action) {
     *row = play->now;
     row->action = (uint8_t)action->kind;
     row->all_in = action->all_in;
+    row->paid_before = paid_by(play, play->me);
     row->can_raise = action->could_raise;
     row->opponents = (uint8_t)(__builtin_popcount(play->in) - 1);
     row->aggressor = (uint8_t)aggressor_state(play);
@@ -195,7 +200,7 @@ static money contested_pot(const struct play *play) {
     const struct hand_record *record = play->record;
     money most = 0, second_most = 0;
     for (int i = 0; i < record->player_count; i++) {
-        money paid = stack_in_play(record, i) - play->behind[i];
+        money paid = paid_by(play, i);
         second_most = MAX(second_most, MIN(most, paid));
         most = MAX(most, paid);
     }
@@ -236,10 +241,12 @@ static void keep_rows(const struct play *play) {
     hand->row_count = (uint8_t)MAX(play->row_count, 1);
     rows->hand_starts |= row_bit(rows->count);
     rows->hand_count++;
-    if (play->row_count)
+    if (play->row_count) {
         rows->decisions |= rows_of_hand(hand);
-    else
+    } else {
         rows->items[rows->count] = play->now;
+        rows->items[rows->count].paid_before = paid_by(play, play->me);
+    }
     for (int end = rows->count + hand->row_count; rows->count < end; rows->count++) {
         rows->items[rows->count].key |= shared;
         if (rows->items[rows->count].decisions == 0)

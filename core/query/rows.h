@@ -80,6 +80,7 @@ struct decision {
     bool can_raise;
     bool ip;
     split_key key;
+    money paid_before; // by the player, in the whole hand
     double size, facing, to, spr; // NAN where there is none
 };
 

@@ -44,7 +44,7 @@ enum { BITS_PER_SPLIT_PART = 3, ANY_SPLIT_VALUE = 7 };
 static_assert(SPLIT_PARTS * BITS_PER_SPLIT_PART <= 32, "every part fits in a key");
 
 static inline split_key split_key_of(enum split_part part, unsigned value) {
-    return value << part * BITS_PER_SPLIT_PART;
+    return value * BIT(part * BITS_PER_SPLIT_PART);
 }
 
 static inline unsigned split_key_part(split_key key, enum split_part part) {

@@ -18,8 +18,11 @@ char *expression_on_one_line(const struct expression *expression) {
 }
 
 // A statistic has a split only if each of its opportunities falls under one of the words.
-void statistic_settle(struct statistic *stat, const struct program *program, int when,
-                      int opportunities, int actions) {
+void statistic_settle(struct statistic *stat, struct program *program, int when, int opportunities,
+                      int actions, int deciding) {
+    stat->last_step = deciding == actions ? actions : program_and(program, actions, deciding);
+    stat->needs = program_needs(program, stat->last_step);
+    stat->deciding = deciding;
     const struct step *arises = &program->steps[when];
     bool of_hand = stat->each == EACH_HAND;
     bool only_after = arises->needs_flop;

@@ -38,6 +38,9 @@ struct statistic {
     const struct program *program;
     int opportunities; // steps of the program
     int actions;
+    int deciding;    // the rows at which an action of the whole hand may have been decided
+    int last_step;   // which is made of those three
+    uint64_t *needs; // that step's, as program_needs() has them
     uint32_t code;    // what counts know it by, which changes with its meaning
     unsigned streets; // BIT() of those on which it may arise; none if it is of the whole hand
     unsigned splits;  // BIT() of each part that it has
@@ -54,8 +57,13 @@ struct stat_cell_name {
 };
 
 // Fills in what its expressions come to, once its steps are in `program`.
-void statistic_settle(struct statistic *stat, const struct program *program, int when,
-                      int opportunities, int actions);
+void statistic_settle(struct statistic *stat, struct program *program, int when, int opportunities,
+                      int actions, int deciding);
+
+// Of enum hidden_knowledge.
+static inline unsigned stat_knows(const struct statistic *stat) {
+    return stat->program->steps[stat->actions].knows;
+}
 
 static inline bool stat_splits_by(const struct statistic *stat, enum split_part part) {
     return stat->splits & BIT(part);

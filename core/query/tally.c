@@ -1,6 +1,5 @@
 #include "core/query/tally.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum { FEWEST_SLOT_BITS = 8, SLOTS_PER_CELL = 4 };
@@ -19,6 +18,8 @@ static void make_room(struct tally *tally) {
     if (needed <= tally->capacity)
         return;
     counters->cells = array_grow(counters->cells, &tally->capacity, needed, sizeof(struct cell));
+    if (tally->with_profits)
+        counters->profits = reallocate(counters->profits, tally->capacity, sizeof(struct profit));
     tally->slot_bits = FEWEST_SLOT_BITS;
     while (((size_t)1 << tally->slot_bits) < tally->capacity * SLOTS_PER_CELL)
         tally->slot_bits++;
@@ -28,21 +29,16 @@ static void make_room(struct tally *tally) {
         *slot_of(tally, counters->cells[i].key) = i + 1;
 }
 
-static inline struct cell *cell_for(struct tally *tally, uint64_t key) {
+static inline size_t index_for(struct tally *tally, uint64_t key) {
+    struct counters *counters = &tally->counters;
     uint32_t *slot = slot_of(tally, key);
     if (!*slot) {
-        tally->counters.cells[tally->counters.count++] = (struct cell){.key = key};
-        *slot = (uint32_t)tally->counters.count;
+        if (counters->profits)
+            counters->profits[counters->count] = (struct profit){0};
+        counters->cells[counters->count++] = (struct cell){.key = key};
+        *slot = (uint32_t)counters->count;
     }
-    return &tally->counters.cells[*slot - 1];
-}
-
-// Bounded, so that no sum of hands can overflow.
-static int64_t net_in_parts(const struct played_hand *hand) {
-    const double most = 1e6 * PARTS_PER_BIG_BLIND;
-    double parts = hand->net ? net_in_big_blinds(hand) * PARTS_PER_BIG_BLIND : 0;
-    parts = parts > most ? most : parts < -most ? -most : parts;
-    return (int64_t)(parts + copysign(0.5, parts));
+    return *slot - 1;
 }
 
 static split_key key_mask(const struct statistic *stat) {
@@ -56,11 +52,16 @@ static split_key key_mask(const struct statistic *stat) {
 struct row_values {
     split_key keys[KEY_OF_DECISION + 1][MAX_ROWS_AT_ONCE];
     int64_t nets[MAX_ROWS_AT_ONCE];
+    struct profit profits[MAX_ROWS_AT_ONCE];
 };
 
 static void count_statistic(struct tally *tally, const struct statistic *stat,
-                            const struct row_values *values, row_set opportunities,
-                            row_set actions) {
+                            const struct row_values *values, struct evaluation *evaluation,
+                            row_set wanted) {
+    const row_set *sets = evaluation_run_for(evaluation, stat);
+    row_set opportunities = sets[stat->opportunities] & wanted, actions = sets[stat->actions];
+    if (!opportunities)
+        return;
     make_room(tally);
     split_key mask = key_mask(stat);
     for (int first = 0; first < MAX_ROWS_AT_ONCE; first += 64) {
@@ -69,10 +70,14 @@ static void count_statistic(struct tally *tally, const struct statistic *stat,
         for (uint64_t rest = (uint64_t)(opportunities >> first); rest; rest &= rest - 1) {
             int row = __builtin_ctzll(rest);
             uint32_t took = taken >> row & 1;
-            struct cell *cell = cell_for(tally, cell_key(stat, keys[row] & mask));
+            size_t index = index_for(tally, cell_key(stat, keys[row] & mask));
+            struct cell *cell = &tally->counters.cells[index];
             cell->pair.opportunities++;
             cell->pair.actions += took;
             cell->net += took * values->nets[first + row];
+            if (tally->with_profits && took)
+                profit_add(&tally->counters.profits[index],
+                           &values->profits[stat_deciding_row(stat, sets, evaluation->rows, first + row)]);
         }
     }
 }
@@ -83,7 +88,7 @@ void tally_add_rows(struct tally *tally, const struct statistic *stats, size_t s
     struct row_values values;
     for (row_set starts = wanted & rows->hand_starts; starts;) {
         const struct played_hand *hand = &rows->hands[rows->items[row_set_take(&starts)].hand];
-        int64_t net = net_in_parts(hand);
+        int64_t net = parts_of_big_blind(hand->net, hand->big_blind);
         tally->counters.hands++;
         tally->counters.doubtful += hand->in_doubt;
         values.keys[KEY_OF_DEAL][hand->first_row] = hand->whole_keys[KEY_OF_DEAL];
@@ -91,15 +96,12 @@ void tally_add_rows(struct tally *tally, const struct statistic *stats, size_t s
         for (int row = hand->first_row; row < hand->first_row + hand->row_count; row++) {
             values.keys[KEY_OF_DECISION][row] = rows->items[row].key;
             values.nets[row] = net;
+            if (tally->with_profits)
+                values.profits[row] = profit_of_row(rows, row, tally->luck ? tally->luck[hand - rows->hands] : 0);
         }
     }
-    if (!wanted || !stat_count)
-        return;
-    const row_set *sets = evaluation_run(evaluation, stats->program);
-    for (const struct statistic *stat = stats; stat < stats + stat_count; stat++)
-        if (sets[stat->opportunities] & wanted)
-            count_statistic(tally, stat, &values, sets[stat->opportunities] & wanted,
-                            sets[stat->actions]);
+    for (size_t i = 0; wanted && i < stat_count; i++)
+        count_statistic(tally, &stats[i], &values, evaluation, wanted);
 }
 
 static int by_key(const void *left, const void *right) {
@@ -107,11 +109,25 @@ static int by_key(const void *left, const void *right) {
     return (a->key > b->key) - (a->key < b->key);
 }
 
+// The table still says where each cell was, and so where its profit is.
+static struct counters in_key_order(const struct tally *tally) {
+    const struct counters *counted = &tally->counters;
+    struct counters sorted = *counted;
+    sorted.cells = allocate(sorted.count + 1, sizeof *sorted.cells);
+    sorted.profits = counted->profits ? allocate(sorted.count + 1, sizeof *sorted.profits) : NULL;
+    for (size_t i = 0; i < sorted.count; i++)
+        sorted.cells[i] = counted->cells[i];
+    qsort(sorted.cells, sorted.count, sizeof *sorted.cells, by_key);
+    for (size_t i = 0; sorted.profits && i < sorted.count; i++)
+        sorted.profits[i] = counted->profits[*slot_of(tally, sorted.cells[i].key) - 1];
+    return sorted;
+}
+
 void tally_finish(struct tally *tally, struct counters *counters) {
-    if (tally->counters.count)
-        qsort(tally->counters.cells, tally->counters.count, sizeof(struct cell), by_key);
-    counters_add(counters, &tally->counters);
+    struct counters sorted = in_key_order(tally);
+    counters_add(counters, &sorted);
+    counters_destroy(&sorted);
     counters_destroy(&tally->counters);
     free(tally->slots);
-    *tally = (struct tally){0};
+    *tally = (struct tally){.with_profits = tally->with_profits, .luck = tally->luck};
 }

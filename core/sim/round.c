@@ -162,6 +162,10 @@ static void take_turn(struct round *round, struct betting_round *betting, int in
                                   to_call,
                                   round_pot(round)};
     enum action_kind wish = style_decide(player->seat->style, &situation, &round->table->random);
+    if (wish == ACTION_FOLD && player->seat->loose_calls && round->street == PREFLOP &&
+        betting->bets == 1 && index == round->count - 1 &&
+        random_percent(&round->table->random, player->seat->loose_calls))
+        wish = ACTION_CALL;
     bool may_raise = betting->may_raise[index] && contested && player->seat->stack > to_call;
     betting->may_raise[index] = false;
 

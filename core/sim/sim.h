@@ -7,8 +7,10 @@
 struct sim_seat {
     char name[32]; // empty for an empty seat
     enum style style;
-    money stack; // bought again when it runs out
-    money net;   // of the last hand
+    int loose_calls; // a leak: the percent of its folds to an open, on the button, that call
+                     // instead
+    money stack;     // bought again when it runs out
+    money net;       // of the last hand
 };
 
 struct sim_table {

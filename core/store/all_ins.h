@@ -14,3 +14,6 @@ struct expectation {
 // Never waits for the write lock: a result that cannot be kept now is computed again next time.
 bool store_expectation(struct store *store, int64_t hand, const struct account *account,
                        bool multiway, struct expectation *expectation, struct error *error);
+
+// For the store's own use, inside a transaction: what a player netted above their expectation.
+money all_in_luck(struct store *store, int64_t player, const struct played_hand *hand);

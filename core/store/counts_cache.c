@@ -3,21 +3,12 @@
 #include <stdlib.h>
 #include <xxhash.h>
 
-enum { COST_WORTH_CACHING = 2000, MOST_UNSAVED_BYTES = 16 << 20, THE_PRIORS = 0 };
+#include "core/equity/all_in.h"
 
-struct unsaved_counts {
-    struct unsaved_counts *next;
-    int64_t player; // or THE_PRIORS
-    uint32_t scope;
-    uint64_t definitions;
-    int64_t extent; // the last hand; for priors, how many there were
-    int64_t rewrites;
-    size_t size;
-    char packed[];
-};
+enum { COST_WORTH_CACHING = 2000 };
 
-uint64_t definitions_hash(struct sql *sql, const struct catalogue *catalogue) {
-    uint64_t hash = catalogue->hash;
+uint64_t counts_revision(struct sql *sql, const struct catalogue *catalogue) {
+    uint64_t hash = FIELDS_REVISION;
     if (!catalogue->reads_marks)
         return hash;
     sqlite3_stmt *row = sql_bind(sql,
@@ -29,111 +20,119 @@ uint64_t definitions_hash(struct sql *sql, const struct catalogue *catalogue) {
     return hash;
 }
 
-// Damaged counts are as good as none.
+uint64_t definitions_hash(struct sql *sql, const struct catalogue *catalogue) {
+    return catalogue->hash + counts_revision(sql, catalogue);
+}
+
+void coverage_pack(const struct catalogue *catalogue, struct buffer *out) {
+    for (const struct statistic *stat = catalogue->definitions.stats; stat->id; stat++)
+        buffer_add_varint(out, stat->code + UINT64_C(1));
+    buffer_add_varint(out, 0);
+}
+
+static bool covers(struct span codes, const struct statistic *stat) {
+    for (uint64_t code; span_take_varint(&codes, &code) && code;)
+        if (code - 1 == stat->code)
+            return true;
+    return false;
+}
+
+struct coverage coverage_take(const struct catalogue *catalogue, struct span *bytes) {
+    const struct definitions *all = &catalogue->definitions;
+    struct coverage coverage = {.cached = allocate(all->stat_count, sizeof *all->stats)};
+    for (const struct statistic *stat = all->stats; stat->id; stat++)
+        if (covers(*bytes, stat))
+            coverage.cached[coverage.cached_count++] = *stat;
+        else
+            coverage.cached[all->stat_count - ++coverage.missing_count] = *stat;
+    coverage.missing = coverage.cached + coverage.cached_count;
+    for (uint64_t code; span_take_varint(bytes, &code) && code;)
+        continue;
+    return coverage;
+}
+
+struct entry {
+    int64_t last_hand;
+    struct coverage coverage;
+    struct counters counters;
+};
+
+// With no key, or a damaged entry, it is empty.
+static struct entry read_entry(struct store *store, const struct cache_key *key,
+                               const struct catalogue *catalogue) {
+    struct buffer bytes = {0};
+    struct entry entry = {.last_hand = key ? cache_read(store, *key, &bytes) : 0};
+    struct span rest = entry.last_hand ? buffer_span(&bytes) : span_of("");
+    entry.coverage = coverage_take(catalogue, &rest);
+    if (!counters_unpack(&entry.counters, rest)) {
+        counters_destroy(&entry.counters);
+        free(entry.coverage.cached);
+        rest = span_of("");
+        entry = (struct entry){.coverage = coverage_take(catalogue, &rest)};
+    }
+    counters_keep(&entry.counters, entry.coverage.cached, entry.coverage.cached_count);
+    buffer_destroy(&bytes);
+    return entry;
+}
+
+static struct cache_key key_of(struct sql *sql, enum cache_kind kind,
+                               const struct scope_hands *hands, const struct catalogue *catalogue) {
+    uint64_t of_all_ins = kind == CACHED_PROFITS ? (uint64_t)ALL_IN_REVISION << 32 : 0;
+    return (struct cache_key){kind, hands->player, hands->first->scope,
+                              counts_revision(sql, catalogue) + of_all_ins};
+}
+
 int64_t counts_cache_read(struct store *store, const struct scope_hands *hands,
                           const struct catalogue *catalogue, struct counters *counters) {
-    struct sql *sql = &store->sql;
-    struct buffer packed = {0};
+    struct cache_key key = key_of(&store->sql, CACHED_COUNTS, hands, catalogue);
+    struct entry entry = read_entry(store, &key, catalogue);
+    free(entry.coverage.cached);
     counters_destroy(counters);
-    sqlite3_stmt *row = sql_query(
-        sql, "SELECT definitions, last_hand, zstd FROM counts WHERE player = ? AND scope = ?",
-        INT(hands->player), INT(hands->first->scope));
-    bool found = sql_row(sql, row) &&
-                 (uint64_t)sql_int(row, 0) == definitions_hash(sql, catalogue) &&
-                 decompress_bytes(&store->compression, sql_bytes(row, 2), &packed) &&
-                 counters_unpack(counters, buffer_span(&packed));
-    buffer_destroy(&packed);
-    if (!found)
+    *counters = entry.counters;
+    if (entry.coverage.missing_count)
         counters_destroy(counters);
-    return found ? sql_int(row, 1) : 0;
-}
-
-static void queue(struct store *store, const struct unsaved_counts *head, struct span packed) {
-    packed = compress_bytes(&store->compression, packed);
-    if (store->unsaved_bytes > MOST_UNSAVED_BYTES)
-        return;
-    struct unsaved_counts *unsaved = allocate(1, sizeof *head + packed.size);
-    *unsaved = *head;
-    unsaved->next = store->unsaved;
-    unsaved->rewrites = hands_version_of(&store->sql).rewrites;
-    unsaved->size = packed.size;
-    memcpy(unsaved->packed, packed.data, packed.size);
-    store->unsaved = unsaved;
-    store->unsaved_bytes += packed.size;
-}
-
-void cache_priors(struct store *store, uint32_t scope, uint64_t definitions, int64_t hands,
-                  struct span packed) {
-    queue(store, &(struct unsaved_counts){NULL, THE_PRIORS, scope, definitions, .extent = hands},
-          packed);
-}
-
-static void cache_counts(struct store *store, const struct scope_hands *hands,
-                         const struct catalogue *catalogue, const struct counters *counters) {
-    struct buffer packed = {0};
-    counters_pack(counters, &packed);
-    queue(store,
-          &(struct unsaved_counts){NULL, hands->player, hands->first->scope,
-                                   definitions_hash(&store->sql, catalogue),
-                                   .extent = hands_version_of(&store->sql).last_hand},
-          buffer_span(&packed));
-    buffer_destroy(&packed);
+    return entry.coverage.missing_count ? 0 : entry.last_hand;
 }
 
 bool is_worth_caching(const struct scope_hands *hands, const struct filter *filter) {
     return filter_takes_whole_scopes(filter) && walk_cost(hands, 0, filter) > COST_WORTH_CACHING;
 }
 
+static void complete(struct walk *walk, const struct scope_hands *hands,
+                     const struct filter *filter, struct entry *entry) {
+    const struct coverage *coverage = &entry->coverage;
+    if (entry->last_hand)
+        walk_count(walk, hands, entry->last_hand, filter, coverage->cached, coverage->cached_count,
+                   &entry->counters);
+    if (coverage->missing_count == 0)
+        return;
+    entry->counters.hands = entry->counters.doubtful = 0; // this counts them again
+    walk_count(walk, hands, 0, filter, coverage->missing, coverage->missing_count,
+               &entry->counters);
+}
+
 bool count_scope(struct walk *walk, const struct scope_hands *hands, const struct filter *filter,
                  const struct catalogue *catalogue, int64_t most_cost, struct counters *counters) {
-    const struct definitions *all = &catalogue->definitions;
-    struct counters counted = {0};
+    struct store *store = walk->store;
     bool cacheable = is_worth_caching(hands, filter);
-    int64_t after = cacheable ? counts_cache_read(walk->store, hands, catalogue, &counted) : 0;
-    int64_t cost = walk_cost(hands, after, filter);
+    struct cache_key key = {0};
+    if (cacheable)
+        key = key_of(&store->sql, walk->luck_of ? CACHED_PROFITS : CACHED_COUNTS, hands, catalogue);
+    struct entry entry = read_entry(store, cacheable ? &key : NULL, catalogue);
+    int64_t cost = walk_cost(hands, entry.coverage.missing_count ? 0 : entry.last_hand, filter);
     bool affordable = !most_cost || cost <= most_cost;
     if (affordable) {
-        walk_count(walk, hands, after, filter, all->stats, all->stat_count, &counted);
-        if (cacheable && cost > COST_WORTH_CACHING && !most_cost && !walk->store->sql.failed)
-            cache_counts(walk->store, hands, catalogue, &counted);
-        counters_add(counters, &counted);
+        complete(walk, hands, filter, &entry);
+        counters_add(counters, &entry.counters);
     }
-    counters_destroy(&counted);
+    if (cacheable && cost > COST_WORTH_CACHING && !most_cost) {
+        struct buffer bytes = {0};
+        coverage_pack(catalogue, &bytes);
+        counters_pack(&entry.counters, &bytes);
+        cache_write(store, key, buffer_span(&bytes));
+        buffer_destroy(&bytes);
+    }
+    counters_destroy(&entry.counters);
+    free(entry.coverage.cached);
     return affordable;
-}
-
-// Counts that were made before a hand was changed may include it as it was.
-static void save(struct sql *sql, const struct unsaved_counts *unsaved) {
-    const struct sql_value values[] = {
-        INT(unsaved->scope), INT(unsaved->definitions), INT(unsaved->extent),
-        BLOB(((struct span){unsaved->packed, unsaved->size})), INT(unsaved->player)};
-    if (unsaved->player == THE_PRIORS)
-        sql_row(sql, sql_bind(sql, "REPLACE INTO priors VALUES (?, ?, ?, ?)", values));
-    else if (unsaved->rewrites == hands_version_of(sql).rewrites)
-        sql_row(sql, sql_bind(sql, "REPLACE INTO counts VALUES (?5, ?1, ?2, ?3, ?4)", values));
-}
-
-bool end_reading(struct store *store, struct error *error) {
-    enum { BRIEF_WAIT_MS = 30 }; // enough to get a turn beside an import
-    struct sql *sql = &store->sql;
-    bool read = sql_end(sql, error);
-    if (sql->held || !store->unsaved)
-        return read;
-    if (read && !sql->file.only_read) {
-        int busy_timeout_ms = store->busy_timeout_ms;
-        store_set_busy_timeout(store, MIN(busy_timeout_ms, BRIEF_WAIT_MS));
-        sql_begin(sql, SQL_WRITE);
-        for (const struct unsaved_counts *each = store->unsaved; each; each = each->next)
-            save(sql, each);
-        sql_end(sql, &(struct error){0});
-        store_set_busy_timeout(store, busy_timeout_ms);
-    }
-    drop_unsaved_counts(store);
-    return read;
-}
-
-void drop_unsaved_counts(struct store *store) {
-    for (struct unsaved_counts *first; (first = store->unsaved); free(first))
-        store->unsaved = first->next;
-    store->unsaved_bytes = 0;
 }

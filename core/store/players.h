@@ -45,6 +45,10 @@ bool store_profiles(struct store *store, struct span name, const struct filter *
                     struct profiles *profiles, struct error *error);
 void profiles_destroy(struct profiles *profiles);
 
+// The same, with profits in a hero's counters. That works out each all-in that is new.
+bool store_profiles_with_profits(struct store *store, struct span name, const struct filter *filter,
+                    struct profiles *profiles, struct error *error);
+
 // A visitor may read from the store, with store_read_hand() say, but not write or start another
 // visit.
 

@@ -76,6 +76,11 @@ static void count_latest_hands(struct walk *walk, struct scope scope, int64_t pl
     hand_list_destroy(&list);
 }
 
+static void save_priors(struct sql *sql, const int64_t *numbers, struct span bytes) {
+    sql_run(sql, "REPLACE INTO priors VALUES (?, ?, ?, ?)", INT(numbers[0]), INT(numbers[1]),
+            INT(numbers[2]), BLOB(bytes));
+}
+
 static void fit(struct store *store, struct scope scope, int64_t hands, struct priors *priors) {
     const struct catalogue *catalogue = catalogue_current();
     const struct definitions *all = &catalogue->definitions;
@@ -100,7 +105,8 @@ static void fit(struct store *store, struct scope scope, int64_t hands, struct p
     struct buffer packed = {0};
     priors_pack(priors, &packed);
     priors_unpack(priors, buffer_span(&packed));
-    cache_priors(store, scope_pack(scope), catalogue->hash, hands, buffer_span(&packed));
+    const int64_t numbers[SAVED_NUMBERS] = {scope_pack(scope), (int64_t)catalogue->hash, hands};
+    save_later(store, save_priors, numbers, compress_bytes(&store->compression, buffer_span(&packed)));
     buffer_destroy(&packed);
     walk_free(walk);
     free(pairs);

@@ -4,6 +4,7 @@
 
 #include "core/store/accounts_internal.h"
 #include "core/store/stored_hand.h"
+#include "core/store/cache.h"
 
 struct recorder recorder_start(struct store *store) {
     return (struct recorder){store, .records = {.sql = &store->sql}, .lists = {.sql = &store->sql},
@@ -76,8 +77,7 @@ static bool are_equal(const struct stored_record *a, const struct stored_record 
 
 static void drop_cached_counts(struct sql *sql, const struct stored_record *record) {
     for (int i = 0; i < record->player_count; i++)
-        sql_run(sql, "DELETE FROM counts WHERE player = ? AND scope = ?", INT(record->players[i]),
-                INT(record->scope));
+        cache_drop(sql, record->players[i], record->scope);
 }
 
 static bool redo(struct recorder *recorder, int64_t number, const struct facts *facts) {

@@ -112,11 +112,18 @@ int64_t walk_cost(const struct scope_hands *hands, int64_t after, const struct f
 struct counting {
     const struct statistic *stats;
     size_t stat_count;
+    int64_t player;
     struct tally tally;
+    money luck[MAX_ROWS_AT_ONCE];
 };
 
 static void count_rows(void *context, struct walk *walk, row_set wanted) {
     struct counting *counting = context;
+    const struct rows *rows = walk->evaluation.rows;
+    for (int i = 0; walk->luck_of && i < rows->hand_count; i++)
+        counting->luck[i] = rows->hands[i].all_in_showdown && (wanted & row_bit(rows->hands[i].first_row))
+                                ? walk->luck_of(walk->store, counting->player, &rows->hands[i])
+                                : 0;
     tally_add_rows(&counting->tally, counting->stats, counting->stat_count, &walk->evaluation,
                    wanted);
 }
@@ -124,7 +131,8 @@ static void count_rows(void *context, struct walk *walk, row_set wanted) {
 void walk_count(struct walk *walk, const struct scope_hands *hands, int64_t after,
                 const struct filter *filter, const struct statistic *stats, size_t stat_count,
                 struct counters *counters) {
-    struct counting counting = {stats, .stat_count = stat_count};
+    struct counting counting = {stats, stat_count, .player = hands->player};
+    counting.tally = (struct tally){.with_profits = walk->luck_of, .luck = counting.luck};
     walk_run(walk, hands, after, filter, count_rows, &counting);
     tally_finish(&counting.tally, counters);
 }

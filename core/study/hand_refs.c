@@ -9,7 +9,7 @@ void hand_refs_add(struct hand_refs *refs, const struct account *account,
         (struct hand_ref){hand->number, hand->played_at, account, hand->showdown};
 }
 
-static int compare_mentions(const void *left, const void *right) {
+int hand_ref_compare(const void *left, const void *right) {
     const struct hand_ref *a = left, *b = right;
     int64_t gap =
         a->played_at != b->played_at ? a->played_at - b->played_at : a->number - b->number;
@@ -18,7 +18,7 @@ static int compare_mentions(const void *left, const void *right) {
 
 void hand_refs_sort(struct hand_refs *refs) {
     if (refs->count)
-        qsort(refs->items, refs->count, sizeof *refs->items, compare_mentions);
+        qsort(refs->items, refs->count, sizeof *refs->items, hand_ref_compare);
 }
 
 bool hand_ref_read(const struct hand_ref *ref, struct store *store, struct stored_hand *stored,

@@ -18,7 +18,8 @@ struct hand_refs {
 
 void hand_refs_add(struct hand_refs *refs, const struct account *account,
                    const struct played_hand *hand);
-void hand_refs_sort(struct hand_refs *refs); // oldest first
+void hand_refs_sort(struct hand_refs *refs);               // oldest first
+int hand_ref_compare(const void *left, const void *right); // likewise, for qsort()
 
 // Gives the index of the player in the hand.
 bool hand_ref_read(const struct hand_ref *ref, struct store *store, struct stored_hand *stored,

@@ -1,6 +1,7 @@
 #include "hud/api/stats.h"
 
 #include "core/query/tables.h"
+#include "hud/api/cell_study.h"
 
 json_t *scope_json(struct scope scope) {
     json_t *json = json_object();
@@ -27,7 +28,9 @@ json_t *figures_json(const struct statistic *stat, const struct figures *figures
 
 static json_t *cell_json(const struct player_stats *subject, struct stat_cell cell) {
     struct figures figures = player_stats_figures(subject, cell);
-    return figures_json(cell.stat, &figures);
+    json_t *json = figures_json(cell.stat, &figures);
+    add_cell_study_json(json, subject, cell);
+    return json;
 }
 
 static json_t *splits_json(const struct player_stats *subject, const struct statistic *stat) {

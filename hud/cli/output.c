@@ -184,3 +184,18 @@ void list_finish(struct list_printer *list, bool whole) {
         puts(whole ? "]}" : "");
     json_decref(list->page);
 }
+
+void print_paragraph(struct span text, int indent) {
+    enum { WIDTH = 100 };
+    size_t column = 0;
+    while (text.size) {
+        struct span word = span_take_until(&text, ' ');
+        if (column && column + 1 + word.size > WIDTH) {
+            putchar('\n');
+            column = 0;
+        }
+        column += (size_t)printf("%*s", column ? 1 : indent, "") + word.size;
+        print_text(word);
+    }
+    putchar('\n');
+}

@@ -57,3 +57,6 @@ void add_padded(struct buffer *out, struct span text, int width);
 
 // Writes text that may hold anything, such as a name, to standard output.
 void print_text(struct span text);
+
+// The same for sentences, which it breaks into indented lines.
+void print_paragraph(struct span text, int indent);

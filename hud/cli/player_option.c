@@ -53,8 +53,8 @@ bool choose_accounts(const struct invocation *call, struct store *store,
     return kept > 0;
 }
 
-bool choose_player(const struct invocation *call, struct store *store, const struct filter *filter,
-                   struct player_stats *subject) {
+static bool load_player(const struct invocation *call, struct store *store,
+                        const struct filter *filter, bool in_full, struct player_stats *subject) {
     *subject = (struct player_stats){0};
     struct accounts accounts;
     struct error error;
@@ -64,8 +64,9 @@ bool choose_player(const struct invocation *call, struct store *store, const str
         if (call->arguments.count == 0)
             narrowed.scope[SCOPE_ROOM] = BIT(accounts.items[i].room);
         player_stats_destroy(subject);
-        chosen = player_stats_load(subject, store, accounts.items[i].name, &narrowed,
-                                   option_value(call, &all_option), &error);
+        chosen = (in_full ? player_stats_load_in_full
+                          : player_stats_load)(subject, store, accounts.items[i].name, &narrowed,
+                                               option_value(call, &all_option), &error);
         if (!chosen)
             say("%s", error.message);
         else if (subject->counters.hands == 0)
@@ -73,6 +74,16 @@ bool choose_player(const struct invocation *call, struct store *store, const str
     }
     free(accounts.items);
     return chosen;
+}
+
+bool choose_player(const struct invocation *call, struct store *store, const struct filter *filter,
+                   struct player_stats *subject) {
+    return load_player(call, store, filter, false, subject);
+}
+
+bool choose_player_in_full(const struct invocation *call, struct store *store,
+                           const struct filter *filter, struct player_stats *subject) {
+    return load_player(call, store, filter, true, subject);
 }
 
 bool choose_room(const struct invocation *call, struct store *store, const struct filter *filter,

@@ -15,6 +15,8 @@ bool choose_accounts(const struct invocation *call, struct store *store,
 // --all. Destroy the subject even on failure.
 bool choose_player(const struct invocation *call, struct store *store, const struct filter *filter,
                    struct player_stats *subject);
+bool choose_player_in_full(const struct invocation *call, struct store *store,
+                           const struct filter *filter, struct player_stats *subject);
 
 // The one room of the player named by the argument. With --room, they need not have played yet.
 bool choose_room(const struct invocation *call, struct store *store, const struct filter *filter,

@@ -184,6 +184,43 @@ static void another_heros_copy_adds_its_cards(void **state) {
     assert_string_equal(string_at(json_of("winnings"), "totals.0.net"), "-0.35");
 }
 
+static void profit_counts_from_the_decision_and_the_field_is_beside_it(void **state) {
+    import(text("%s%s", plain_hand, all_in_hand));
+    json_t *stats = json_at(json_of("stats"), "stats");
+    assert_string_equal(number_at(stats, "call_open.profit"), "-101"); // 2 and 99; not the blinds
+    assert_string_equal(number_at(stats, "call_open.profit_adjusted"), "53.8");
+    assert_string_equal(number_at(stats, "vpip.splits.bb.profit"), "-101");
+    assert_string_equal(number_at(stats, "fold_to_cbet_flop.profit"), "0");
+    assert_true(json_is_null(json_at(stats, "call_open.profit_low")));
+    assert_string_equal(number_at(stats, "pfr.field"), "50");
+    assert_string_equal(number_at(stats, "pfr.splits.btn.field"), "100");
+    assert_true(json_is_null(json_at(stats, "pfr.differs")));
+    assert_null(json_object_get(json_at(json_of("stats", "Ada"), "stats.pfr"), "profit"));
+    assert_contains(pokerhud("stats", "--profit", "--field").out, "-101 ");
+}
+
+static void a_range_says_how_many_cards_are_known(void **state) {
+    import(text("%s%s", plain_hand, all_in_hand));
+    assert_contains(pokerhud("range", "--stat=call_open.bb", "--json").out,
+                    "{\"actions\":2,\"known\":2,\"opportunities\":2,\"biased\":false");
+    json_t *opens = json_of("range", "Ada", "--stat=rfi");
+    assert_true(int_at(opens, "actions") == 2 && int_at(opens, "known") == 1);
+    assert_int_equal(json_object_size(json_at(opens, "cards")), 1);
+    assert_int_equal(int_at(opens, "cards.KK"), 1);
+    assert_true(json_is_null(json_at(opens, "offered")));
+    assert_contains(pokerhud("range", "Ada", "--stat=rfi").out, "biased sample");
+    assert_int_equal(int_at(json_of("range", "--field", "--stat=pfr", "--passed"), "actions"), 2);
+    assert_int_equal(int_at(json_of("range", "--field", "--position=btn"), "cards.KK"), 1);
+
+    json_t *folds = json_of("range", "--where=street == flop and action == fold");
+    assert_int_equal(int_at(folds, "cards.J9s"), 1);
+    assert_string_equal(string_at(folds, "made.0.size"), "medium"); // 0.40 into 0.65
+    assert_int_equal(int_at(folds, "made.0.nothing"), 1);
+    assert_int_equal(int_at(json_of("range", "--position=utg"), "actions"), 0);
+    assert_int_equal(pokerhud("range", "--stat=three_bets").status, 2);
+    assert_int_equal(pokerhud("range", "--passed").status, 2);
+}
+
 static void winnings_and_all_in_ev_are_exact(void **state) {
     import(text("%s%s", plain_hand, all_in_hand));
     for (int run = 0; run < 2; run++) {
@@ -250,6 +287,8 @@ int main(void) {
         TEST(players_are_searched_and_sorted_and_stay_text),
         TEST(hands_are_listed_exported_and_explained),
         TEST(another_heros_copy_adds_its_cards),
+        TEST(profit_counts_from_the_decision_and_the_field_is_beside_it),
+        TEST(a_range_says_how_many_cards_are_known),
         TEST(winnings_and_all_in_ev_are_exact),
         TEST(currencies_and_sittings_are_kept_apart),
         TEST(a_new_revision_rebuilds_by_itself_and_retries_what_was_refused),

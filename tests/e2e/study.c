@@ -312,8 +312,42 @@ static void every_real_summary_is_read_or_has_a_reason(void **state) {
     assert_contains(string_at(all, "unread.0.reason"), "did not play");
 }
 
+static void kept_grades_follow_a_new_summary(void **state) {
+    import("hands", DEAL("ff", .hero = 0, .cards = "As Ah", .stack = 800, .seats = 2));
+    import("more", DEAL("fff", .hero = 0, .cards = "Ks Kh", .stack = 800, .number = 2,
+                        .tournament = 2, .seats = 3));
+    const char *first = pokerhud("leaks", "--leak=push_or_fold", "--json").out;
+    assert_int_equal(int_at(parse_json(first), "list.0.too_tight"), 2);
+    assert_string_equal(pokerhud("leaks", "--leak=push_or_fold", "--json").out, first);
+    import("summary", summary_text(2, 3, 2, 1));
+    json_t *grades = json_of("leaks", "--leak=push_or_fold");
+    assert_int_equal(int_at(grades, "list.0.too_tight"), 1);
+    assert_string_equal(string_at(grades, "list.0.ungraded.0.id"), "prizes");
+}
+
+static void the_search_ranks_a_leak_and_gives_its_hands(void **state) {
+    struct buffer hands = {0};
+    for (int i = 0; i < 300; i++)
+        buffer_add(&hands, span_of(replaced(plain_hand, "#7001", text("#%d", 8000 + i))));
+    import("hands", buffer_string(&hands));
+    buffer_destroy(&hands);
+    json_t *ranked = json_at(json_of("leaks"), "ranked");
+    assert_int_equal(json_array_size(ranked), 2);
+    assert_string_equal(string_at(ranked, "1.direction"), "too rarely");
+    assert_null_at(ranked, "1.cost_bb");
+    assert_string_equal(string_at(ranked, "0.direction"), "too often");
+    assert_near(number_at(ranked, "0.cost_bb"), 600, 0);
+    assert_near(number_at(ranked, "0.hands.0.profit"), -2, 0);
+    assert_int_equal(int_at(json_of("hands", "--where", string_at(ranked, "0.where")), "matched"),
+                     300);
+    assert_contains(pokerhud("leaks").out, "That lost 600 BB");
+    assert_contains(pokerhud("leaks", "--ranked", "--csv").out, "\"too often\",600.0");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        TEST(kept_grades_follow_a_new_summary),
+        TEST(the_search_ranks_a_leak_and_gives_its_hands),
         TEST(equity_icm_and_ranges_answer_and_refuse),
         TEST(the_calculators_warn_only_beside_a_pokerstars_table),
         TEST(a_result_is_unknown_until_its_summary_comes_in_either_order),

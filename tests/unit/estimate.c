@@ -64,7 +64,7 @@ static void a_split_is_drawn_toward_what_the_pool_does_there(void **state) {
     struct cell pool[] = {
         {cell_key(stat, split_key_of(SPLIT_POSITION, POSITION_UTG)), {100, 1000}, 0},
         {cell_key(stat, split_key_of(SPLIT_POSITION, POSITION_BTN)), {500, 1000}, 0}};
-    struct priors priors = {&(struct prior){stat->code, 0.3, 20}, 1, 1, {2000, 0, pool, 2}};
+    struct priors priors = {&(struct prior){stat->code, 0.3, 20}, 1, 1, {2000, 0, pool, 2, NULL}};
     struct stat_cell cell;
     double estimate;
     require(stat_cell_parse(span_of("vpip.btn"), &cell, &(struct error){0}));

@@ -1,5 +1,8 @@
 #include "core/study/tournaments/accuracy.h"
 
+#include <assert.h>
+#include <stdlib.h>
+
 void accuracy_add(struct accuracy *accuracy, const struct hand_ref *hand,
                   const struct grade *grade) {
     accuracy->counts[grade->verdict]++;
@@ -8,6 +11,13 @@ void accuracy_add(struct accuracy *accuracy, const struct hand_ref *hand,
     accuracy->mistakes = array_grow(accuracy->mistakes, &accuracy->mistake_capacity,
                                     accuracy->mistake_count + 1, sizeof *accuracy->mistakes);
     accuracy->mistakes[accuracy->mistake_count++] = (struct mistake){*hand, *grade};
+}
+
+void accuracy_sort_mistakes(struct accuracy *accuracy) {
+    static_assert(offsetof(struct mistake, hand) == 0, "a mistake is compared as its hand");
+    if (accuracy->mistake_count)
+        qsort(accuracy->mistakes, accuracy->mistake_count, sizeof(struct mistake),
+              hand_ref_compare);
 }
 
 int accuracy_graded(const struct accuracy *accuracy) {

@@ -21,6 +21,7 @@ struct accuracy {
 
 void accuracy_add(struct accuracy *accuracy, const struct hand_ref *hand,
                   const struct grade *grade);
+void accuracy_sort_mistakes(struct accuracy *accuracy); // oldest first
 
 int accuracy_graded(const struct accuracy *accuracy);
 enum leak_state accuracy_state(const struct accuracy *accuracy);

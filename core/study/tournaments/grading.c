@@ -1,6 +1,7 @@
 #include "core/study/tournaments/grading.h"
 
 #include <math.h>
+#include <xxhash.h>
 
 #include "core/study/tournaments/phase.h"
 
@@ -234,4 +235,24 @@ bool grade_hand(struct grader *grader, const struct tournament *tournament,
 void grader_destroy(struct grader *grader) {
     push_solver_free(grader->solver);
     map_clear(&grader->solved);
+}
+
+uint32_t grading_context(const struct tournament *tournament) {
+    const struct summary *result = &tournament->result;
+    const int64_t read[] = {result->spin,
+                            result->sit_and_go,
+                            result->knockout,
+                            result->satellite,
+                            result->entrants,
+                            result->places_paid,
+                            result->place,
+                            result->prize,
+                            result->bounty_account,
+                            !result->gap,
+                            tournament->summarised,
+                            tournament->ending_hand,
+                            tournament->final_table_hand,
+                            tournament->final_table_at};
+    return (uint32_t)XXH3_64bits_withSeed(result->name, strlen(result->name),
+                                          XXH3_64bits(read, sizeof read));
 }

@@ -11,6 +11,9 @@
 
 enum { DEEPEST_GRADED = 20 };
 
+// Raise it when a hand could get another grade, and those that were kept are worked out again.
+enum { GRADING_REVISION = 1 };
+
 enum verdict {
     VERDICT_RIGHT,
     VERDICT_TOO_LOOSE,
@@ -54,3 +57,6 @@ void grader_destroy(struct grader *grader);
 // False if the player had neither decision. `number` is the hand's in the database.
 bool grade_hand(struct grader *grader, const struct tournament *tournament,
                 const struct stored_hand *stored, int64_t number, int player, struct grade *grade);
+
+// A hash of all that grade_hand() reads of a tournament.
+uint32_t grading_context(const struct tournament *tournament);

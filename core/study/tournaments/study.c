@@ -2,12 +2,20 @@
 
 #include <stdlib.h>
 
+#include "core/study/tournaments/grade_book.h"
+
 struct walk {
     struct study *study;
     const struct account *account;
     const struct statistic *first_in;
-    struct map played; // the tournaments that hands came from
+    struct map played;      // the tournaments that hands came from
+    struct grade_book book; // the account's
     struct hand_refs to_grade;
+    struct grader grader;
+
+    // Of the last hand's. Hands mostly come a tournament at a time.
+    const struct tournament *tournament;
+    uint32_t context;
 };
 
 static bool is_studied(const struct study *study, const struct tournament *tournament) {
@@ -21,9 +29,13 @@ static void on_hand(void *context, const struct played_hand *hand) {
         tournaments_find(&walk->study->tournaments, walk->account->room, hand->tournament);
     if (!is_studied(walk->study, tournament))
         return;
-    struct span key = span_of(map_key(&walk->study->tournaments.all, tournament));
-    if (!map_find(&walk->played, key))
-        map_add(&walk->played, key);
+    if (tournament != walk->tournament) {
+        struct span key = span_of(map_key(&walk->study->tournaments.all, tournament));
+        if (!map_find(&walk->played, key))
+            map_add(&walk->played, key);
+        walk->tournament = tournament;
+        walk->context = grading_context(tournament);
+    }
     leaks_add_hand(&walk->study->leaks, walk->account, hand);
 
     // Others' cards are seen only at showdown, which would grade their shoves and never their
@@ -32,14 +44,23 @@ static void on_hand(void *context, const struct played_hand *hand) {
         hand->position == POSITION_BB
             ? hand->pot_type != POT_LIMPED
             : hand_pair(hand, (struct stat_cell){.stat = walk->first_in}).opportunities;
-    if (walk->account->hero && might_decide)
+    if (!walk->account->hero || !might_decide)
+        return;
+    bool decided;
+    struct grade grade;
+    if (!grade_book_find(&walk->book, hand->number, walk->context, &decided, &grade))
         hand_refs_add(&walk->to_grade, walk->account, hand);
+    else if (decided)
+        accuracy_add(
+            &walk->study->accuracy,
+            &(struct hand_ref){hand->number, hand->played_at, walk->account, hand->showdown},
+            &grade);
 }
 
-static bool grade_all(struct study *study, struct store *store, struct hand_refs *hands,
-                      const struct study_listener *listener, struct error *error) {
+static bool grade_new_hands(struct walk *walk, struct store *store,
+                            const struct study_listener *listener, struct error *error) {
     struct stored_hand *stored = allocate(1, sizeof *stored);
-    struct grader grader = {0};
+    struct hand_refs *hands = &walk->to_grade;
     bool read = true;
     hand_refs_sort(hands);
     for (size_t i = 0; i < hands->count; i++) {
@@ -51,15 +72,31 @@ static bool grade_all(struct study *study, struct store *store, struct hand_refs
         if (!read)
             break;
         const struct tournament *tournament = tournaments_find(
-            &study->tournaments, ref->account->room, stored->hand.header.tournament);
+            &walk->study->tournaments, ref->account->room, stored->hand.header.tournament);
+        if (!tournament)
+            continue;
         struct grade grade;
-        if (tournament && grade_hand(&grader, tournament, stored, ref->number, player, &grade))
-            accuracy_add(&study->accuracy, ref, &grade);
+        bool decided = grade_hand(&walk->grader, tournament, stored, ref->number, player, &grade);
+        grade_book_add(&walk->book, ref->number, grading_context(tournament), decided, &grade);
+        if (decided)
+            accuracy_add(&walk->study->accuracy, ref, &grade);
     }
-    grader_destroy(&grader);
+    hands->count = 0;
     stored_hand_destroy(stored);
     free(stored);
     return read;
+}
+
+static bool study_account(struct walk *walk, struct store *store, const struct filter *filter,
+                          const struct study_listener *listener, struct error *error) {
+    const struct account *account = walk->account;
+    bool held = store_hold(store);
+    bool read = grade_book_open(&walk->book, store, account, error) &&
+                store_visit_hands(store, account->room, span_of(account->name), filter, on_hand,
+                                  walk, error) &&
+                grade_new_hands(walk, store, listener, error);
+    read &= grade_book_close(&walk->book, store, error);
+    return store_release(store, held, error) && read;
 }
 
 static unsigned money_to_study(const struct tournaments *tournaments, const struct filter *filter) {
@@ -100,14 +137,14 @@ bool study_load(struct study *study, struct store *store, const struct accounts 
     visited.scope[SCOPE_MONEY] = 0; // a summary knows better than a hand
     for (size_t i = 0; read && i < accounts->count; i++) {
         walk.account = &accounts->items[i];
-        read = store_visit_hands(store, walk.account->room, span_of(walk.account->name), &visited,
-                                 on_hand, &walk, error);
+        read = study_account(&walk, store, &visited, listener, error);
     }
     leaks_sort_hands(&study->leaks);
-    read = read && grade_all(study, store, &walk.to_grade, listener, error);
+    accuracy_sort_mistakes(&study->accuracy);
     find_score(study, (int)walk.played.count);
     map_clear(&walk.played);
     free(walk.to_grade.items);
+    grader_destroy(&walk.grader);
     return read;
 }
 

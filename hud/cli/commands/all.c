@@ -6,8 +6,8 @@ extern const struct command live_command, demo_command, demo_tables_command, lay
 extern const struct command import_command, parse_command;
 extern const struct command report_command, stats_command, players_command, hands_command,
     explain_command, winnings_command, mark_command;
-extern const struct command tournaments_command, result_command, leaks_command, equity_command,
-    icm_command, ranges_command, write_ranges_command;
+extern const struct command tournaments_command, result_command, leaks_command, range_command,
+    equity_command, icm_command, ranges_command, write_ranges_command;
 extern const struct command check_command, backup_command, restore_command, rebuild_command;
 
 #define GROUP(heading, ...)                                                                        \
@@ -19,8 +19,8 @@ const struct command_group *const command_groups[] = {
     GROUP("Hand histories", &import_command, &parse_command),
     GROUP("Afterwards", &report_command, &stats_command, &players_command, &hands_command,
           &explain_command, &winnings_command, &mark_command),
-    GROUP("Study", &tournaments_command, &result_command, &leaks_command, &equity_command,
-          &icm_command, &ranges_command, &write_ranges_command),
+    GROUP("Study", &tournaments_command, &result_command, &leaks_command, &range_command,
+          &equity_command, &icm_command, &ranges_command, &write_ranges_command),
     GROUP("The database", &check_command, &backup_command, &restore_command, &rebuild_command),
     NULL,
 };

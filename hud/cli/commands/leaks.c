@@ -3,6 +3,7 @@
 #include "hud/api/leaks.h"
 #include "hud/api/study_progress.h"
 #include "hud/base/say.h"
+#include "hud/cli/commands/leaks_ranked.h"
 #include "hud/cli/database.h"
 #include "hud/cli/filters.h"
 #include "hud/cli/output.h"
@@ -11,6 +12,8 @@
 enum { HANDS_SHOWN = 5 };
 
 static const struct option leak_option = {"leak", "ID", "Only this detector, with all its hands"};
+static const struct option ranked_option = {"ranked", NULL,
+                                            "Only the search of every spot, and no detector"};
 
 struct finder {
     struct accounts accounts;
@@ -158,16 +161,42 @@ static bool find_in_cash(struct finder *finder) {
     return read;
 }
 
-static bool find(struct finder *finder) {
+// In JSON, it adds its fields to `json`.
+static bool search(struct finder *finder, json_t *json) {
+    struct store *store = finder->request.store;
+    struct error *error = &finder->request.error;
+    struct findings findings;
+    bool read = findings_search(&findings, store, &finder->accounts, &finder->filter, error);
+    if (read && finder->output == OUTPUT_JSON)
+        read = json_object_update_new(json, findings_json(&findings, store, error)) == 0;
+    else if (read)
+        read = (finder->output == OUTPUT_CSV ? print_findings_csv : print_findings)(&findings,
+                                                                                    store, error);
+    finder->printed = true;
+    free(findings.items);
+    return read;
+}
+
+static bool detect(struct finder *finder, json_t *json) {
     unsigned formats = finder->filter.scope[SCOPE_FORMAT];
     if ((formats != BIT(FORMAT_CASH) && !find_in_tournaments(finder)) ||
         (among(formats, FORMAT_CASH) && !find_in_cash(finder)))
         return false;
-    if (finder->output == OUTPUT_JSON)
-        json_write_line(stdout, json_pack("{sO}", "list", finder->list));
-    else if (finder->output == OUTPUT_CSV)
+    json_object_set(json, "list", finder->list);
+    if (finder->output == OUTPUT_CSV)
         print_table(leak_columns, finder->list, OUTPUT_CSV);
     return true;
+}
+
+// A CSV file has room for one table.
+static bool find(struct finder *finder, bool only_ranked) {
+    bool searches = only_ranked || (!finder->request.only && finder->output != OUTPUT_CSV);
+    json_t *json = json_object();
+    bool read = (!searches || search(finder, json)) && (only_ranked || detect(finder, json));
+    if (read && finder->output == OUTPUT_JSON)
+        json_write_line(stdout, json_incref(json));
+    json_decref(json);
+    return read;
 }
 
 static bool check_id(const char *id) {
@@ -198,7 +227,7 @@ static enum exit_status run(const struct invocation *call) {
         (struct leak_request){.store = store, .limit = only ? SIZE_MAX : HANDS_SHOWN, .only = only};
     finder.list = json_array();
     bool chosen = store && choose_accounts(call, store, &finder.filter, &finder.accounts);
-    bool done = chosen && find(&finder);
+    bool done = chosen && find(&finder, !only && option_value(call, &ranked_option));
     if (chosen && !done)
         say("%s", finder.request.error.message);
     json_decref(finder.list);
@@ -212,6 +241,6 @@ const struct command leaks_command = {
     "[NAME]",
     0,
     1,
-    OPTIONS(FILTER_OPTIONS, &leak_option, &json_option, &csv_option),
-    "Look for costly habits, and grade your shoves and calls",
+    OPTIONS(FILTER_OPTIONS, &ranked_option, &leak_option, &json_option, &csv_option),
+    "Find what costs you most, and grade your shoves and calls",
     run};

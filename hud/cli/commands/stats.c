@@ -14,6 +14,10 @@
 enum { NAME_WIDTH = 26, CELL_WIDTH = 7, COUNTS_WIDTH = 15, INTERVAL_WIDTH = 12 };
 
 static const struct option counts_option = {"counts", NULL, "Show the raw counts under every cell"};
+static const struct option field_option = {"field", NULL,
+                                           "Show what the field does under every cell"};
+static const struct option profit_option = {
+    "profit", NULL, "Show the big blinds that each of your actions won, against folding"};
 
 static const struct column csv_columns[] = {
     {.key = "category"},
@@ -27,13 +31,22 @@ static const struct column csv_columns[] = {
     {"high", NULL, COLUMN_NUMBER, 2},
     {"estimate", NULL, COLUMN_NUMBER, 2},
     {"impact", NULL, COLUMN_NUMBER, 2},
+    {"field", NULL, COLUMN_NUMBER, 2},
+    {"regulars", NULL, COLUMN_NUMBER, 2},
+    {.key = "differs"},
+    {"profit", NULL, COLUMN_NUMBER, 2},
+    {"profit_low", NULL, COLUMN_NUMBER, 2},
+    {"profit_high", NULL, COLUMN_NUMBER, 2},
+    {"profit_adjusted", NULL, COLUMN_NUMBER, 2},
     {0},
 };
 
 struct printer {
     const struct player_stats *subject;
     bool faint;  // the terminal can dim
-    bool counts; // under every cell
+    bool counts; // these three go under every cell
+    bool field;
+    bool profit;
     int cell_width;
     struct buffer out;
 };
@@ -84,19 +97,48 @@ static void add_evidence(struct printer *printer, struct stat_cell total) {
     add_right(printer, impact, CELL_WIDTH + 2);
 }
 
+static void add_own_counts(struct printer *printer, struct stat_cell cell) {
+    add_counts(printer, counters_pair(&printer->subject->counters, cell), printer->cell_width);
+}
+
+static void add_field(struct printer *printer, struct stat_cell cell) {
+    static const char *const marks[] = {" ", [MORE_THAN_FIELD] = "<", [LESS_THAN_FIELD] = ">"};
+    struct field_figures field = player_stats_field(printer->subject, cell);
+    char text[32];
+    snprintf(text, sizeof text, "%s%s",
+             stat_format(cell.stat, field.everyone, cell.stat->decimals).text,
+             marks[field.difference]);
+    add_right(printer, text, printer->cell_width);
+}
+
+static void add_profit(struct printer *printer, struct stat_cell cell) {
+    struct profit_figures profit = player_stats_profit(printer->subject, cell);
+    char text[32] = "– ";
+    if (profit.known)
+        snprintf(text, sizeof text, "%+.0f ", profit.value);
+    add_right(printer, text, printer->cell_width);
+}
+
+static void add_profit_evidence(struct printer *printer, struct stat_cell total) {
+    struct profit_figures profit = player_stats_profit(printer->subject, total);
+    if (profit.has_interval)
+        buffer_printf(&printer->out, "  %+.0f to %+.0f;", profit.interval.low,
+                      profit.interval.high);
+    if (profit.known)
+        buffer_printf(&printer->out, "  adjusted %+.0f", profit.adjusted);
+}
+
 static void add_cells(struct printer *printer, const struct stat_table *table,
-                      const struct stat_row *row, bool as_counts) {
+                      const struct stat_row *row, const char *name,
+                      void (*add_cell)(struct printer *, struct stat_cell)) {
     buffer_add(&printer->out, span_of("  "));
-    add_padded(&printer->out, span_of(as_counts ? "" : row->name), NAME_WIDTH - 2);
+    add_padded(&printer->out, span_of(name), NAME_WIDTH - 2);
     for (const struct stat_column *column = stat_table_columns(table); column->heading; column++) {
         struct stat_cell cell;
-        if (!stat_table_cell(row, column, &cell))
-            add_right(printer, "", printer->cell_width);
-        else if (as_counts)
-            add_counts(printer, counters_pair(&printer->subject->counters, cell),
-                       printer->cell_width);
+        if (stat_table_cell(row, column, &cell))
+            add_cell(printer, cell);
         else
-            add_value(printer, cell);
+            add_right(printer, "", printer->cell_width);
     }
 }
 
@@ -114,11 +156,24 @@ static void add_table(struct printer *printer, const struct stat_table *table) {
     for (const struct stat_row *row = table->rows; row->name; row++) {
         struct stat_cell total;
         stat_table_cell(row, &stat_table_columns(table)[0], &total);
-        add_cells(printer, table, row, false);
+        add_cells(printer, table, row, row->name, add_value);
         add_evidence(printer, total);
         end_line(printer);
         if (printer->counts) {
-            add_cells(printer, table, row, true);
+            add_cells(printer, table, row, "", add_own_counts);
+            end_line(printer);
+        }
+        if (printer->field) {
+            struct pair regulars = player_stats_field(printer->subject, total).regulars;
+            add_cells(printer, table, row, "  field", add_field);
+            if (stat_sample(total.stat, regulars))
+                buffer_printf(&printer->out, "  regulars %s",
+                              stat_format(total.stat, regulars, total.stat->decimals).text);
+            end_line(printer);
+        }
+        if (printer->profit) {
+            add_cells(printer, table, row, "  profit", add_profit);
+            add_profit_evidence(printer, total);
             end_line(printer);
         }
     }
@@ -153,6 +208,16 @@ static void add_tables(struct printer *printer) {
         subject->account.hero
             ? "BB/100 is what the hands where you did it add to your whole win rate.\n"
             : "");
+    if (printer->field)
+        buffer_printf(
+            &printer->out,
+            "The field is all your opponents in the scope, and regulars have %d hands. < and > "
+            "mark where it\nis less, or more, than the figure above by more than luck explains.\n",
+            CONVERGED_HANDS);
+    if (printer->profit)
+        buffer_printf(&printer->out,
+                      "Profit is the big blinds won from that decision on, so folding makes 0. Its "
+                      "95%% interval and\nits all-in adjusted value are of the TOTAL.\n");
     if (subject->account.room == ROOM_POKERSTARS && (subject->formats & BIT(FORMAT_SPIN)))
         buffer_printf(&printer->out, "PokerStars' 3-max tournaments are taken for spins until "
                                      "their summaries are imported.\n");
@@ -182,11 +247,15 @@ static void print_for_people(const struct invocation *call, const struct player_
         .subject = subject,
         .faint = uv_guess_handle(1) == UV_TTY && !getenv("NO_COLOR"),
         .counts = option_value(call, &counts_option),
+        .field = option_value(call, &field_option),
+        .profit = option_value(call, &profit_option) && subject->account.hero,
         .cell_width = CELL_WIDTH,
     };
+    if (printer.profit)
+        printer.cell_width += 2;
     if (printer.counts)
         printer.cell_width =
-            MAX(CELL_WIDTH, snprintf(NULL, 0, " %" PRIu32 "/%" PRIu32 " ", hands, hands));
+            MAX(printer.cell_width, snprintf(NULL, 0, " %" PRIu32 "/%" PRIu32 " ", hands, hands));
     struct buffer filters = {0};
     add_filter_options(&filters, call);
     utf8_add_printable(&printer.out, span_of(subject->account.name));
@@ -212,7 +281,10 @@ static enum exit_status run(const struct invocation *call) {
         return STATUS_USAGE;
     struct store *store = open_database_to_review(database_path(call));
     struct player_stats subject = {0};
-    bool found = store && choose_player(call, store, &filter, &subject);
+    bool in_full = output != OUTPUT_TEXT || option_value(call, &field_option) ||
+                   option_value(call, &profit_option);
+    bool found =
+        store && (in_full ? choose_player_in_full : choose_player)(call, store, &filter, &subject);
     struct accounts heroes = {0};
     struct error error;
     if (found && call->arguments.count == 0 && !store_heroes(store, &heroes, &error)) {
@@ -235,11 +307,12 @@ static enum exit_status run(const struct invocation *call) {
     return found ? STATUS_DONE : STATUS_FAILED;
 }
 
-const struct command stats_command = {
-    "stats",
-    "[NAME]",
-    0,
-    1,
-    OPTIONS(FILTER_OPTIONS, &all_option, &counts_option, &json_option, &csv_option),
-    "Show a player's statistics, or your own",
-    run};
+const struct command stats_command = {"stats",
+                                      "[NAME]",
+                                      0,
+                                      1,
+                                      OPTIONS(FILTER_OPTIONS, &all_option, &counts_option,
+                                              &field_option, &profit_option, &json_option,
+                                              &csv_option),
+                                      "Show a player's statistics, or your own",
+                                      run};
