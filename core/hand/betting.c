@@ -240,7 +240,7 @@ static bool play(struct betting *b, struct action *action) {
 static bool check_street_is_closed(struct betting *b) {
     static const char *const when[] = {"before the flop", "on the flop", "on the turn",
                                        "on the river"};
-    bool contested = count_able(b) >= 2;
+    bool contested = count_able(b) >= 2 && !(b->street == PREFLOP && b->hand->bomb_pot);
     for (int i = 0; i < b->hand->player_count && b->remaining >= 2; i++) {
         const struct chair *chair = &b->chairs[i];
         if (is_able(b, i) && (chair->in_front < b->bet || (contested && !chair->acted)))

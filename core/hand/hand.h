@@ -130,6 +130,8 @@ struct hand {
     enum street last_street;
     int hero; // whose history this is, or NOBODY
 
+    bool bomb_pot; // derived: everyone paid in, and play began on the flop
+
     // Derived: the first way in which its amounts contradict each other, or nothing. Such a hand is
     // in doubt. Its decisions count, and its money does not.
     char doubt[256];

@@ -21,7 +21,7 @@ static const struct {
     [CURRENCY_DKK] = {"DKK", NULL},     [CURRENCY_NOK] = {"NOK", NULL},
     [CURRENCY_PLN] = {"PLN", NULL},     [CURRENCY_RON] = {"RON", NULL},
     [CURRENCY_RSD] = {"RSD", NULL},     [CURRENCY_RUB] = {"RUB", NULL},
-    [CURRENCY_SEK] = {"SEK", NULL},
+    [CURRENCY_SEK] = {"SEK", NULL},     [CURRENCY_USDT] = {"USDT", "₮"},
 };
 
 const char *currency_code(enum currency currency) {
@@ -68,8 +68,8 @@ static enum currency take_symbol(struct span *text) {
         return CURRENCY_EUR;
     if (!starts_beyond_ascii(*text) && !span_starts(*text, "C"))
         return CURRENCY_CHIPS;
-    for (size_t i = CURRENCY_USD; currencies[i].symbol; i++)
-        if (span_take(text, currencies[i].symbol))
+    for (size_t i = CURRENCY_USD; i < CURRENCIES; i++)
+        if (currencies[i].symbol && span_take(text, currencies[i].symbol))
             return (enum currency)i;
     return CURRENCY_CHIPS;
 }

@@ -26,6 +26,7 @@ enum currency {
     CURRENCY_RSD,
     CURRENCY_RUB,
     CURRENCY_SEK,
+    CURRENCY_USDT,
     CURRENCIES
 };
 

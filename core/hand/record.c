@@ -3,7 +3,7 @@
 #include <assert.h>
 
 enum { NIBBLE = 0xF };
-enum { HAND_FAST_FOLD = 0x10, HAND_IN_DOUBT = 0x20, HAND_HAS_EXTRAS = 0x40 };
+enum { HAND_FAST_FOLD = 0x10, HAND_IN_DOUBT = 0x20, HAND_HAS_EXTRAS = 0x40, HAND_BOMB_POT = 0x80 };
 enum { CARD_COUNT = 7, PLAYER_WON = 0x08, PLAYER_SHOWDOWN = 0x10, PLAYER_RAKED = 0x20 };
 
 // An action's byte has its player, its kind less POST_DEAD, and this.
@@ -63,7 +63,8 @@ void record_write(struct buffer *out, const struct hand *hand) {
     bool has_extras = hand->cap || hand->added;
     buffer_add_byte(out, (unsigned)hand->player_count | (header->fast_fold ? HAND_FAST_FOLD : 0U) |
                              (hand_is_in_doubt(hand) ? HAND_IN_DOUBT : 0U) |
-                             (has_extras ? HAND_HAS_EXTRAS : 0U));
+                             (has_extras ? HAND_HAS_EXTRAS : 0U) |
+                             (hand->bomb_pot ? HAND_BOMB_POT : 0U));
     buffer_add_byte(out, header->currency);
     buffer_add_varint(out, (uint64_t)header->big_blind);
     if (has_extras) {
@@ -129,6 +130,7 @@ bool record_read(struct span bytes, struct scope scope, int64_t played_at,
     unsigned flags = take_byte(&reader);
     record->player_count = flags & NIBBLE;
     record->fast_fold = flags & HAND_FAST_FOLD;
+    record->bomb_pot = flags & HAND_BOMB_POT;
     record->in_doubt = flags & HAND_IN_DOUBT;
     if (record->player_count > MAX_SEATS)
         return false;

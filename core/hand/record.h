@@ -6,7 +6,7 @@
 #include "core/hand/hand.h"
 
 // Raise it when a record changes, and all are made again from the stored text.
-enum { RECORDS_REVISION = 2 };
+enum { RECORDS_REVISION = 3 };
 
 struct recorded_player {
     money stack;
@@ -24,6 +24,7 @@ struct hand_record {
     enum currency currency;
     bool fast_fold;
     bool in_doubt;
+    bool bomb_pot;
     int64_t played_at;
     money big_blind;
     money cap;

@@ -14,7 +14,13 @@
     ROOM(ROOM_RUN_IT_ONCE, "runitonce", run_it_once_room)                                          \
     ROOM(ROOM_POKERMASTER, "pokermaster", pokermaster_room)                                        \
     ROOM(ROOM_POKERBROS, "pokerbros", pokerbros_room)                                              \
-    ROOM(ROOM_OTHER, "other", other_room) /* its names and ids carry the name of their site */
+    ROOM(ROOM_OTHER, "other", other_room) /* its names and ids carry the name of their site */     \
+    ROOM(ROOM_IGNITION, "ignition", ignition_room)                                                 \
+    ROOM(ROOM_COINPOKER, "coinpoker", coinpoker_room)                                              \
+    ROOM(ROOM_BETCLIC, "betclic", betclic_room)                                                    \
+    ROOM(ROOM_UNIBET, "unibet", unibet_room)                                                       \
+    ROOM(ROOM_PPPOKER, "pppoker", pppoker_room)                                                    \
+    ROOM(ROOM_CLUBGG, "clubgg", clubgg_room)
 
 #define ROOM_ID(id, name, definition) id,
 enum room_id { EACH_ROOM(ROOM_ID) ROOMS };

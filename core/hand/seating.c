@@ -66,6 +66,18 @@ static bool could_open_flop(const struct hand *hand, int first) {
     return true;
 }
 
+// Rooms seldom name one. A tournament's hand may also start on the flop because antes put all but
+// one player all-in.
+static bool is_bomb_pot(const struct hand *hand) {
+    int first = 0;
+    for (; first < hand->action_count && is_post(hand->actions[first].kind); first++)
+        if (hand->actions[first].kind == POST_SMALL_BLIND)
+            return false;
+    if (first < hand->action_count)
+        return hand->actions[first].street > PREFLOP;
+    return hand->last_street > PREFLOP && hand->header.scope.part[SCOPE_FORMAT] == FORMAT_CASH;
+}
+
 static enum position position_back_from_blinds(int steps, int dealt) {
     int middle_seats = dealt >= 7 ? 2 : 1;
     if (steps <= 1)
@@ -88,6 +100,9 @@ static struct order_of_play order_as_stated(const struct hand *hand) {
         big = 1 - small;
         return (struct order_of_play){small, big, small, hand->button_seat ? after_button : big};
     }
+    if (hand->bomb_pot)
+        return (struct order_of_play){after_button, (after_button + 1) % hand->player_count,
+                                      after_button, after_button};
     int first_blind = small != NOBODY ? small : big != NOBODY ? big : after_button;
     return (struct order_of_play){small, big, first_blind,
                                   hand->button_seat ? after_button : first_blind};
@@ -114,6 +129,7 @@ bool seating_arrange(struct hand *hand, struct error *error) {
         return false;
     int count = hand->player_count;
     hand->header.scope.part[SCOPE_TABLE] = (uint8_t)table_size_of(count);
+    hand->bomb_pot = is_bomb_pot(hand);
 
     struct order_of_play order = order_as_stated(hand);
     follow_play(hand, &order);

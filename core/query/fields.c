@@ -159,6 +159,7 @@ const struct field fields[] = {
     {"turn.checked", &truths, OF_HAND(checked_through[TURN]), "Likewise", 0},
     {"river.checked", &truths, OF_HAND(checked_through[RIVER]), "Likewise", 0},
     {"fast_fold", &truths, OF_HAND(fast_fold), "It was played in a fast-fold pool", 0},
+    {"bomb_pot", &truths, OF_HAND(bomb_pot), "Everyone paid in, and play began on the flop", 0},
     {"in_doubt", &truths, OF_HAND(in_doubt), "Its amounts contradict each other", 0},
     {"big_blind", &numbers, FROM_HAND(big_blind), "In money or chips", 0},
     {"currency", &currencies, OF_HAND(currency), "As for `--currency`", 0},

@@ -224,6 +224,7 @@ static void describe_hand(struct played_hand *hand, const struct hand_record *re
                                  .won = me->won,
                                  .showdown = me->showdown,
                                  .in_doubt = record->in_doubt,
+                                 .bomb_pot = record->bomb_pot,
                                  .fast_fold = record->fast_fold};
 }
 

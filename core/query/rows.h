@@ -51,6 +51,7 @@ struct played_hand {
     bool all_in_showdown; // after someone went all-in with a card to come
     bool in_doubt;
     bool fast_fold;
+    bool bomb_pot;
 
     uint8_t first_row;
     uint8_t row_count;

@@ -22,14 +22,14 @@ static bool says_six_plus(struct span words) {
 // A mixed game names the round being played after its own name: "HORSE (Razz Limit, …)".
 enum reading builder_read_game(struct hand *hand, struct span words, struct error *reason) {
     if (span_mentions(words, "Stud", "Razz", "Draw", "Badugi", "Lowball", "Fusion", "Swap",
-                      "Double Hold")) {
+                      "Double Hold", "7CARD")) {
         error_set(reason, 0, "only Hold'em and Omaha are counted");
         return READ_SKIPPED;
     }
     enum game game = GAME_HOLDEM;
     if (says_six_plus(words) || span_mentions(words, "Six Plus", "Short Deck", "ShortDeck"))
         game = GAME_SHORT_DECK;
-    else if (span_mentions(words, "Hold'em", "Holdem", "Hold’em"))
+    else if (span_mentions(words, "Hold'em", "Holdem", "Hold’em", "NLH"))
         game = GAME_HOLDEM;
     else if (span_mentions(words, "Omaha", "Courchevel", "PLO"))
         game = GAME_OMAHA;

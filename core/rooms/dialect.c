@@ -22,7 +22,8 @@ static const struct phrase *find_phrase(const struct phrase *phrase, struct span
 }
 
 // One name may begin with another, so the longest after which the line makes sense is meant.
-static const struct phrase *find_player_phrase(const struct dialect *dialect, struct span line,
+static const struct phrase *find_player_phrase(const struct dialect *dialect,
+                                               const struct phrase *phrases, struct span line,
                                                const struct hand *hand, struct match *match) {
     const struct phrase *found = NULL;
     size_t longest = 0;
@@ -33,7 +34,8 @@ static const struct phrase *find_player_phrase(const struct dialect *dialect, st
         if (name.data[0] != line.data[0] || name.size <= longest || !span_take_span(&rest, name))
             continue;
         struct match attempt = {.player = i};
-        const struct phrase *phrase = find_phrase(dialect->players, rest, hand, &attempt);
+        const struct phrase *phrase = find_phrase(
+            phrases, dialect->after_name ? dialect->after_name(rest) : rest, hand, &attempt);
         if (phrase) {
             found = phrase;
             longest = name.size;
@@ -60,15 +62,18 @@ static const struct phrase *interpret(const struct dialect *dialect, const struc
                                       struct span raw, struct match *match) {
     const struct hand *hand = builder->hand;
     struct span line = span_trim(raw);
-    if (builder->in_summary)
-        return find_phrase(dialect->summary, line, hand, match);
     const struct phrase *phrase = NULL;
     const struct dialect *const both[] = {dialect, dialect->more};
     int count = dialect->more ? 2 : 1;
+    if (builder->in_summary) {
+        for (int i = 0; i < count && !phrase; i++)
+            phrase = find_phrase(both[i]->summary, line, hand, match);
+        return phrase;
+    }
     for (int i = 0; i < count && !phrase && !hand->action_count; i++)
         phrase = find_phrase(both[i]->seating, line, hand, match);
     for (int i = 0; i < count && !phrase; i++)
-        phrase = find_player_phrase(both[i], line, hand, match);
+        phrase = find_player_phrase(dialect, both[i]->players, line, hand, match);
     for (int i = 0; i < count && !phrase; i++)
         phrase = find_phrase(both[i]->dealer, line, hand, match);
     return phrase ? phrase : find_nameless_phrase(dialect, raw, hand, match);

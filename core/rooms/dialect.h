@@ -17,7 +17,10 @@ struct dialect {
     const struct phrase *players; // what follows a name
     const struct phrase *dealer;
     const struct phrase *summary; // alone, after open_summary(); other lines there say nothing
-    const struct dialect *more;   // for what is not in the first three lists; may be NULL
+    const struct dialect *more;   // for what is not in these lists; may be NULL
+
+    // Drops what may stand between a name and its phrase, in `more` too. May be NULL.
+    struct span (*after_name)(struct span rest);
 };
 
 // For a header's lines: without the blanks around it, and with plain spaces.

@@ -30,26 +30,30 @@ static size_t hash_of(uint64_t letters) {
     return (size_t)(letters * 0x9E3779B97F4A7C15 >> (64 - MARK_FILTER_BITS));
 }
 
-static void add_mark(struct header_search *header_search, const char *text, const struct room *room,
-                     const struct summary_format *heading) {
-    assert(strlen(text) >= MARK_SIZE && header_search->mark_count < MOST_MARKS);
-    const char *last_letters = text + strlen(text) - MARK_SIZE;
-    header_search->marks[header_search->mark_count++] =
-        (struct mark){letters_at(last_letters), text, room, heading};
-    header_search->filter[hash_of(letters_at(last_letters))] |= WHOLE_MARK;
+static void add_mark(struct header_search *header_search, struct mark mark) {
+    if (!mark.text)
+        return;
+    assert(strlen(mark.text) >= MARK_SIZE && header_search->mark_count < MOST_MARKS);
+    const char *last_letters = mark.text + strlen(mark.text) - MARK_SIZE;
+    mark.letters = letters_at(last_letters);
+    header_search->marks[header_search->mark_count++] = mark;
+    header_search->filter[hash_of(mark.letters)] |= WHOLE_MARK;
     for (int i = 0; i < STRIDE; i++)
         header_search->filter[sample_at(last_letters + i)] |= PART_OF_A_MARK;
 }
 
 void header_search_start(struct header_search *header_search, struct span text) {
     *header_search = (struct header_search){.text = text};
-    for (enum room_id id = 0; id < room_count(); id++)
-        for (const char *const *mark = room_get(id)->framing.marks; *mark; mark++)
-            add_mark(header_search, *mark, room_get(id), NULL);
-    for (enum room_id id = 0; id < room_count(); id++) {
-        const struct summary_format *format = room_get(id)->summaries;
-        if (format && format->mark)
-            add_mark(header_search, format->mark, room_get(id), format);
+    for (enum room_id id = 0; id < ROOMS; id++) {
+        const struct room *room = room_get(id);
+        for (const char *const *mark = room->framing.marks; *mark; mark++)
+            add_mark(header_search, (struct mark){.text = *mark, .room = room});
+        const struct heading *heading = &room->framing.other_header;
+        add_mark(header_search, (struct mark){0, heading->mark, room, heading, false});
+        if (!room->summaries)
+            continue;
+        heading = &room->summaries->heading;
+        add_mark(header_search, (struct mark){0, heading->mark, room, heading, true});
     }
 }
 
@@ -119,9 +123,9 @@ static bool opens_at(struct header_search *header_search, size_t at, struct foun
             (mark->heading ? find_heading : find_header)(header_search, mark, at + MARK_SIZE);
         if (start == SPAN_NONE || is_quoted(header_search, start))
             continue;
-        if (!mark->heading && mark->room->framing.lead_in)
+        if (!mark->summary && mark->room->framing.lead_in)
             start = include_lead_in(header_search, mark->room->framing.lead_in, start);
-        *opening = (struct found_header){mark->room, mark->heading != NULL, start};
+        *opening = (struct found_header){mark->room, mark->summary, start};
         header_search->searched = at + MARK_SIZE;
         return true;
     }

@@ -10,7 +10,7 @@ struct found_header {
     size_t start; // with any lead-in; the size of the text if there is none
 };
 
-enum { MOST_MARKS = 64, MARK_FILTER_BITS = 13 };
+enum { MOST_MARKS = 96, MARK_FILTER_BITS = 13 };
 
 struct header_search {
     struct span text;
@@ -20,7 +20,8 @@ struct header_search {
         uint64_t letters; // the last six, in lower case
         const char *text;
         const struct room *room;
-        const struct summary_format *heading; // NULL for a hand's mark
+        const struct heading *heading; // NULL for one of `framing.marks`
+        bool summary;
     } marks[MOST_MARKS];
     size_t mark_count;
     uint8_t filter[1 << MARK_FILTER_BITS]; // by hashes of the marks, and of their parts

@@ -12,7 +12,7 @@ static struct span id_at_site(struct hand *hand, struct span site, struct span i
 bool room_assign(struct hand *hand, struct span site, struct error *error) {
     enum room_id room = room_of_site(site);
     hand->header.scope.part[SCOPE_ROOM] = (uint8_t)room;
-    if (!site.size || span_mentions(site, "Ignition", "Bovada", "Bodog", "CoinPoker"))
+    if (!site.size)
         builder_alias_opponents(hand);
     if (room != ROOM_OTHER)
         return true;

@@ -6,7 +6,7 @@
 #include "core/hand/hand.h"
 
 // Raised whenever a reader's results change, so that stored hands are read again.
-enum { READERS_REVISION = 2 };
+enum { READERS_REVISION = 3 };
 
 struct room;
 
@@ -41,10 +41,19 @@ enum line_role {
 // A list that ends in NULL.
 #define STRINGS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
+// An opening that only the text around it can tell, whatever its lines.
+struct heading {
+    const char *mark; // words that it holds; or NULL, where there is no such opening
+
+    // Given the text on either side of them, where in `before` it starts, or SPAN_NONE.
+    size_t (*find_start)(struct span before, struct span after);
+};
+
 // How a room's hands are found in text.
 struct framing {
     const char *const *marks; // every header has one, in any case; each of six bytes or more
     size_t (*find_header)(struct span line); // where a hand begins within it, or SPAN_NONE
+    struct heading other_header;
     const char *lead_in; // what may come just before a header, and belongs with it; or NULL
 
     // For a format of lines.
@@ -61,12 +70,8 @@ struct draft;
 
 // How a room's tournament summaries are found in text, and read.
 struct summary_format {
-    const char *mark; // words that the heading holds; NULL where the summary is a preamble
-
-    // Given the text on either side of them, where in `before` the summary starts, or SPAN_NONE.
-    size_t (*find_start)(struct span before, struct span after);
-
-    void (*read)(struct draft *draft, struct span text); // or NULL
+    struct heading heading; // none where the summary is a preamble
+    void (*read)(struct draft *draft, struct span text);
     const char *how_to_save; // a sentence, where there is more to say than to check the client
 };
 

@@ -54,8 +54,8 @@ bool summaries_are_read(enum room_id room);
 
 // Reads one framed summary, and fails if it has no tournament's id. `heroes`, which may be NULL,
 // has the player's own names as its keys, for one that lists every finisher and does not say whose
-// it is.
-bool summary_read(struct summary *summary, enum room_id room, struct span text,
+// it is. `path` is its file's, where a room may state the buy-in.
+bool summary_read(struct summary *summary, enum room_id room, struct span text, struct span path,
                   const struct map *heroes);
 
 // One result from all the summaries of a tournament, whatever their order. Each entry counts once,

@@ -195,6 +195,11 @@ money draft_read_pool(struct draft *draft, struct span text) {
     return pool;
 }
 
+bool pool_is_of_a_spin(const struct summary *summary, money pool) {
+    return summary->entrants == SPIN_PLAYERS &&
+           (summary->buy_in == 0 || pool % summary->buy_in == 0);
+}
+
 int count_in(struct span text) {
     int count;
     return span_to_int(text, 0, MOST_COUNTED, &count) ? count : 0;

@@ -3,8 +3,11 @@
 
 #include "core/rooms/summary.h"
 
+enum { SPIN_PLAYERS = 3 };
+
 struct draft {
     struct summary summary;
+    struct span path;
     const struct map *heroes;
     bool unit_settled; // by an amount other than 0
     bool mixed_units;
@@ -40,6 +43,9 @@ void draft_add_award(struct draft *draft, struct span award);
 
 // The prize pool, or 0. It gives a freeroll its currency.
 money draft_read_pool(struct draft *draft, struct span text);
+
+// For summaries that do not say: three played for a multiple of the buy-in.
+bool pool_is_of_a_spin(const struct summary *summary, money pool);
 
 // The whole text as a count, and the count just before `word`, as in "5 rebuys"; or 0.
 int count_in(struct span text);

@@ -4,12 +4,12 @@
 #include "core/rooms/summary_draft.h"
 
 bool summaries_are_read(enum room_id room) {
-    return room < ROOMS && room_get(room)->summaries && room_get(room)->summaries->read;
+    return room < ROOMS && room_get(room)->summaries;
 }
 
-bool summary_read(struct summary *summary, enum room_id room, struct span text,
+bool summary_read(struct summary *summary, enum room_id room, struct span text, struct span path,
                   const struct map *heroes) {
-    struct draft draft = {.summary = {.room = room, .entries = 1}, .heroes = heroes};
+    struct draft draft = {.summary = {.room = room, .entries = 1}, .path = path, .heroes = heroes};
     span_take(&text, UTF8_BOM);
     if (summaries_are_read(room))
         room_get(room)->summaries->read(&draft, text);

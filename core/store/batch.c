@@ -116,7 +116,7 @@ struct summary_record *batch_add_summary(struct batch *batch, const struct room 
     *entry = (struct summary_record){.room = room->id};
     add_tidy_lines(&entry->text, text, whole);
     struct summary summary;
-    if (summary_read(&summary, room->id, buffer_span(&entry->text), NULL)) {
+    if (summary_read(&summary, room->id, buffer_span(&entry->text), span_of(batch->path), NULL)) {
         memcpy(entry->tournament, summary.id, sizeof summary.id);
         entry->zone = summary.zone;
         entry->of_one_entry = summary.of_one_entry;

@@ -178,8 +178,9 @@ static void run_summaries_and_notes(const struct fuzz_target *target, struct spa
     struct span utf8 = utf8_or_windows_1252(input, &converted);
     struct summary summaries[2];
     for (enum room_id room = 0; room < room_count(); room++) {
-        summary_read(&summaries[0], room, utf8, NULL);
-        summary_read(&summaries[1], room, span_first(utf8, utf8.size / 2), NULL);
+        summary_read(&summaries[0], room, utf8, span_of("Cy/TS20260412 T7 E2 $5.00 + $0.50.ots"),
+                     NULL);
+        summary_read(&summaries[1], room, span_first(utf8, utf8.size / 2), utf8, NULL);
         struct summary sum = summaries_combine(summaries, COUNT_OF(summaries));
         insist(sum.cost >= 0 && sum.prize >= 0 && sum.bounties >= 0);
     }

@@ -12,7 +12,7 @@ static struct summary read_as(enum room_id room, const char *contents, const cha
     framer_start(&framer, span_of(contents), NULL);
     for (struct frame frame; framer_next(&framer, &frame) && count < COUNT_OF(summaries);) {
         require(frame.room->id == room);
-        require(summary_read(&summaries[count++], room, frame.text, &heroes));
+        require(summary_read(&summaries[count++], room, frame.text, span_of(""), &heroes));
     }
     map_clear(&heroes);
     require(count);
@@ -268,7 +268,8 @@ static void a_copy_cut_anywhere_changes_no_result(void **state) {
     for (enum room_id room = 0; room < COUNT_OF(texts); room++)
         for (size_t size = 0; texts[room] && texts[room][size]; size++) {
             struct summary whole = read_as(room, texts[room], ""), both[] = {whole, whole};
-            if (!summary_read(&both[size % 2], room, (struct span){texts[room], size}, NULL))
+            if (!summary_read(&both[size % 2], room, (struct span){texts[room], size}, span_of(""),
+                              NULL))
                 continue;
             assert_string_equal(both[size % 2].id, whole.id);
             assert_string_equal(result_of(summaries_combine(both, 2)), result_of(whole));

@@ -1,13 +1,46 @@
 #include "core/rooms/ipoker/ipoker.h"
 
+#include "core/base/text.h"
 #include "core/rooms/line_framing.h"
 #include "core/rooms/rooms.h"
 #include "core/rooms/tables.h"
 
 #define SESSION "<session "
+#define GENERAL "<general>"
 
 static size_t find_header(struct span line) {
     return span_find(line, SESSION "sessioncode");
+}
+
+// Some clients give the root another name. A game has a <general> too, with other fields.
+static bool starts_with_session_field(struct span text) {
+    text = utf8_trim(text);
+    return span_starts(text, "<client_version>") || span_starts(text, "<mode>") ||
+           span_starts(text, "<gametype>");
+}
+
+static size_t find_other_root(struct span before, struct span after) {
+    return starts_with_session_field(after) && span_ends(utf8_trim(before), ">")
+               ? span_find_last(before, "<")
+               : SPAN_NONE;
+}
+
+// `tag` follows a "<".
+static bool opens_session(struct span tag) {
+    enum { LONGEST_TAG = 512 };
+    struct span rest = span_first(tag, LONGEST_TAG);
+    if (span_starts(tag, &SESSION[1]))
+        return true;
+    span_take_until(&rest, '>');
+    rest = utf8_trim(rest);
+    return span_take(&rest, GENERAL) && starts_with_session_field(rest);
+}
+
+size_t ipoker_find_session(struct span text) {
+    for (struct span rest = text; span_skip_past(&rest, "<");)
+        if (opens_session(rest))
+            return text.size - rest.size - 1;
+    return SPAN_NONE;
 }
 
 static bool is_summary(struct span preamble) {
@@ -26,9 +59,11 @@ static bool opens_game(struct span tag) {
            span_starts(span_from(tag, size), " gamecode=");
 }
 
+// A session's is found by the framer, and so can only come first.
 static size_t find_opening(struct span text, size_t from) {
     for (struct span rest = span_from(text, from); span_skip_past(&rest, "<");)
-        if (span_starts(rest, &SESSION[1]) || opens_game(rest))
+        if (opens_game(rest) || span_starts(rest, &SESSION[1]) ||
+            (from == 0 && opens_session(rest)))
             return text.size - rest.size - 1;
     return SPAN_NONE;
 }
@@ -39,7 +74,7 @@ static bool next_hand(struct span text, struct frame *frame) {
     if (!frame_by_header_search(text, find_opening, frame))
         return false;
     struct span rest = frame->text;
-    if (span_starts(rest, SESSION)) {
+    if (opens_session(span_from(rest, 1))) {
         frame->kind = FRAME_PREAMBLE;
     } else if (span_skip_past(&rest, "</game>")) {
         frame->text.size -= rest.size;
@@ -80,6 +115,7 @@ const struct room ipoker_room = {
     .live = true,
     .framing = {.marks = STRINGS("<session"),
                 .find_header = find_header,
+                .other_header = {GENERAL, find_other_root},
                 .lead_in = "<?xml",
                 .next_hand = next_hand,
                 .postamble = "\n</session>\n",

@@ -40,6 +40,9 @@ struct ipoker_game {
     struct ipoker_action actions[MAX_ACTIONS];
 };
 
+// Where the root element starts, or SPAN_NONE.
+size_t ipoker_find_session(struct span text);
+
 bool ipoker_parse(struct span text, struct ipoker_game *game, struct builder *builder);
 
 // An amount, whatever sign or code comes before it.

@@ -175,7 +175,7 @@ static void on_end(void *context, const char *name) {
 
 bool ipoker_parse(struct span text, struct ipoker_game *game, struct builder *builder) {
     // From the session's tag on there can be no DTD, and so no entities to expand.
-    size_t start = span_find(text, "<session");
+    size_t start = ipoker_find_session(text);
     if (start == SPAN_NONE)
         return fail_with(builder->error, "the game has no session header to name its table");
     text = span_from(text, start);

@@ -1,10 +1,7 @@
 // Open Hand History, the JSON that converters write for sites with no format of their own. Each
 // hand is {"ohh": {...}} and names its site, so this format stands for the room "other".
-#include <jansson.h>
-#include <math.h>
-#include <stdlib.h>
-
 #include "core/rooms/builder.h"
+#include "core/rooms/json_fields.h"
 #include "core/rooms/line_framing.h"
 #include "core/rooms/rooms.h"
 #include "core/rooms/tables.h"
@@ -66,40 +63,16 @@ static bool next_hand(struct span text, struct frame *frame) {
     return true;
 }
 
-static struct span string_of(const json_t *value) {
-    return json_is_string(value) ? span_of(json_string_value(value)) : span_of("");
-}
-
-static struct span text_at(const json_t *object, const char *key) {
-    return string_of(json_object_get(object, key));
-}
-
-// Converters differ on which numbers they quote.
-static double number_at(const json_t *object, const char *key) {
-    const json_t *value = json_object_get(object, key);
-    double number =
-        json_is_string(value) ? strtod(json_string_value(value), NULL) : json_number_value(value);
-    return number > 0 && number < 1e13 ? number : 0;
-}
-
-static money money_at(const json_t *object, const char *key) {
-    return llround(number_at(object, key) * 100);
-}
-
-static int int_at(const json_t *object, const char *key) {
-    return (int)fmin(number_at(object, key), 1e9);
-}
-
 static struct span keep_at(struct hand *hand, const json_t *object, const char *key) {
     const json_t *value = json_object_get(object, key);
     return json_is_integer(value) ? hand_keep_format(hand, "%lld", json_integer_value(value))
-                                  : hand_keep(hand, string_of(value));
+                                  : hand_keep(hand, json_span(value));
 }
 
 static bool has_flag(const json_t *object, const char *flag) {
     const json_t *flags = json_object_get(object, "flags");
     for (size_t i = 0; i < json_array_size(flags); i++)
-        if (span_starts_any_case(string_of(json_array_get(flags, i)), flag))
+        if (span_starts_any_case(json_span(json_array_get(flags, i)), flag))
             return true;
     return false;
 }
@@ -108,7 +81,7 @@ static void add_cards(struct builder *builder, const json_t *object, struct card
     const json_t *list = json_object_get(object, "cards");
     struct cards one;
     for (size_t i = 0; i < json_array_size(list) && cards->count < MAX_CARDS; i++)
-        if (builder_read_cards(builder, string_of(json_array_get(list, i)), &one) && one.count == 1)
+        if (builder_read_cards(builder, json_span(json_array_get(list, i)), &one) && one.count == 1)
             cards->cards[cards->count++] = one.cards[0];
 }
 
@@ -128,7 +101,7 @@ static bool read_time(struct span date, int64_t *seconds) {
 }
 
 static enum currency currency_at(const json_t *ohh) {
-    struct span code = text_at(ohh, "currency");
+    struct span code = json_span_at(ohh, "currency");
     bool play_money = !code.size || span_is(code, "XPM") || span_is(code, "PPC") ||
                       span_is(code, "PM") || span_starts_any_case(code, "play");
     return play_money ? CURRENCY_CHIPS : currency_of_code(code);
@@ -139,11 +112,11 @@ static enum reading read_header(const json_t *ohh, struct hand *hand, struct err
     const json_t *limit = json_object_get(ohh, "bet_limit");
     header->id = keep_at(hand, ohh, "game_number");
     header->table = keep_at(hand, ohh, "table_name");
-    header->seats = int_at(ohh, "table_size");
+    header->seats = json_count_at(ohh, "table_size");
     header->fast_fold = has_flag(ohh, "Fast");
-    hand->button_seat = int_at(ohh, "dealer_seat");
-    hand->cap = money_at(limit, "bet_cap");
-    builder_set_stakes(hand, money_at(ohh, "big_blind_amount"), currency_at(ohh));
+    hand->button_seat = json_count_at(ohh, "dealer_seat");
+    hand->cap = json_money_at(limit, "bet_cap");
+    builder_set_stakes(hand, json_money_at(ohh, "big_blind_amount"), currency_at(ohh));
     if (json_is_true(json_object_get(ohh, "tournament"))) {
         const json_t *info = json_object_get(ohh, "tournament_info");
         struct span id = keep_at(hand, info, "tournament_number");
@@ -152,11 +125,11 @@ static enum reading read_header(const json_t *ohh, struct hand *hand, struct err
         hand->tournament_name = keep_at(hand, info, "name");
         hand->knockout = has_flag(info, "Bounty");
     }
-    if (!read_time(text_at(ohh, "start_date_utc"), &header->played_at))
+    if (!read_time(json_span_at(ohh, "start_date_utc"), &header->played_at))
         return refuse_at(reason, 0,
                          "the hand has no possible start_date_utc, such as 2026-03-14T20:05:09");
-    enum reading reading = builder_read_game(hand, text_at(ohh, "game_type"), reason);
-    hand->fixed_limit = span_is(text_at(limit, "bet_type"), "FL");
+    enum reading reading = builder_read_game(hand, json_span_at(ohh, "game_type"), reason);
+    hand->fixed_limit = span_is(json_span_at(limit, "bet_type"), "FL");
     return reading;
 }
 
@@ -164,10 +137,10 @@ static bool read_players(const json_t *ohh, struct builder *builder) {
     const json_t *players = json_object_get(ohh, "players");
     for (size_t i = 0; i < json_array_size(players); i++) {
         const json_t *player = json_array_get(players, i);
-        struct match seat = {.number = int_at(player, "seat"),
-                             .amount = money_at(player, "starting_stack"),
+        struct match seat = {.number = json_count_at(player, "seat"),
+                             .amount = json_money_at(player, "starting_stack"),
                              .texts = {keep_at(builder->hand, player, "name")}};
-        builder->hand->knockout |= money_at(player, "player_bounty") > 0;
+        builder->hand->knockout |= json_money_at(player, "player_bounty") > 0;
         if (!seat_player(builder, &seat))
             return false;
     }
@@ -201,9 +174,9 @@ static bool read_action(const json_t *ohh, const json_t *action, struct builder 
         {"Payout", pass_over},
     };
     struct match match = {.player = player_at(ohh, action, "player_id"),
-                          .amount = money_at(action, "amount"),
+                          .amount = json_money_at(action, "amount"),
                           .rest = span_of("")};
-    struct span name = span_trim(text_at(action, "action"));
+    struct span name = span_trim(json_span_at(action, "action"));
     if (span_starts_any_case(name, "Add") && span_mentions(name, "Pot"))
         return add_to_pot(builder, &match);
     if (match.player == NOBODY)
@@ -224,7 +197,7 @@ static void read_street(const json_t *round, struct builder *builder, int *board
     static const char *const names[] = {[FLOP] = "Flop", [TURN] = "Turn", [RIVER] = "River"};
     struct cards *boards = builder->hand->boards;
     for (enum street street = FLOP; street <= RIVER; street++) {
-        if (!span_starts_any_case(span_trim(text_at(round, "street")), names[street]))
+        if (!span_starts_any_case(span_trim(json_span_at(round, "street")), names[street]))
             continue;
         if (boards[*board].count >= (int)street + 2 && *board + 1 < MAX_BOARDS) {
             boards[++*board] = boards[0];
@@ -251,12 +224,12 @@ static bool read_rounds(const json_t *ohh, struct builder *builder) {
 
 static bool read_win(const json_t *ohh, const json_t *win, struct builder *builder) {
     struct match match = {.player = player_at(ohh, win, "player_id"),
-                          .amount = money_at(win, "win_amount")};
+                          .amount = json_money_at(win, "win_amount")};
     if (match.player == NOBODY)
         return fail_with(builder->error, "a pot is won by someone with no seat");
     struct player *player = &builder->hand->players[match.player];
-    struct match paid = {.player = match.player, .amount = money_at(win, "cashout_amount")};
-    player->cash_out = money_add(player->cash_out, money_at(win, "bonus_amount"));
+    struct match paid = {.player = match.player, .amount = json_money_at(win, "cashout_amount")};
+    player->cash_out = money_add(player->cash_out, json_money_at(win, "bonus_amount"));
     if (!paid.amount)
         return collect(builder, &match);
     player->forfeited = money_add(player->forfeited, match.amount);
@@ -269,8 +242,9 @@ static bool read_pots(const json_t *ohh, struct builder *builder) {
     struct hand *hand = builder->hand;
     for (size_t i = 0; i < json_array_size(pots); i++) {
         const json_t *pot = json_array_get(pots, i), *wins = json_object_get(pot, "player_wins");
-        hand->stated_pot = money_add(hand->stated_pot, money_at(pot, "amount"));
-        hand->rake = money_add(hand->rake, money_at(pot, "rake") + money_at(pot, "jackpot"));
+        hand->stated_pot = money_add(hand->stated_pot, json_money_at(pot, "amount"));
+        hand->rake =
+            money_add(hand->rake, json_money_at(pot, "rake") + json_money_at(pot, "jackpot"));
         builder->ended = true;
         for (size_t j = 0; j < json_array_size(wins); j++)
             if (!read_win(ohh, json_array_get(wins, j), builder))
@@ -281,7 +255,7 @@ static bool read_pots(const json_t *ohh, struct builder *builder) {
 
 // A network's sites share their players, so the network decides where it is one of our rooms.
 static bool read_site(const json_t *ohh, struct hand *hand, struct error *reason) {
-    struct span network = text_at(ohh, "network_name"), site = text_at(ohh, "site_name");
+    struct span network = json_span_at(ohh, "network_name"), site = json_span_at(ohh, "site_name");
     if (room_of_site(network) != ROOM_OTHER || !site.size)
         site = network;
     if (!room_assign(hand, site, reason))
@@ -330,9 +304,7 @@ const struct room other_room = {
                 .lead_in = "{",
                 .next_hand = next_hand},
     .transcribe = transcribe,
-    .table_of_hand = table_by_name_or_id,
-    .windows_folders = FOLDERS("users/*/Ignition Casino Poker/Hand History"),
-    .home_folders = NO_FOLDERS,
+    NOT_LIVE,
     .how_to_save_hands = "for another site, have a converter write Open Hand History files, and "
                          "run `pokerhud import` on them",
 };

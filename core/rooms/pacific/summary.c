@@ -78,5 +78,5 @@ static size_t find_start(struct span before, struct span after) {
     return stars == SPAN_NONE ? stars : before.size - line.size + stars;
 }
 
-const struct summary_format pacific_summaries = {
-    .mark = "Tournament", .find_start = find_start, .read = read_summary};
+const struct summary_format pacific_summaries = {.heading = {"Tournament", find_start},
+                                                 .read = read_summary};

@@ -3,69 +3,62 @@
 #include "core/rooms/line_framing.h"
 #include "core/rooms/pokerstars/pokerstars.h"
 
-#define SPANISH_HEADER "Mano n."
-
-// Full Tilt's last years were on the PokerStars network, with the same players.
-static const struct brand {
-    const char *name;
-    enum room_id room;
-} brands[] = {
-    {"PokerStars ", ROOM_POKERSTARS},   {"Full Tilt ", ROOM_POKERSTARS},
-    {"Run It Once ", ROOM_RUN_IT_ONCE}, {"PokerMaster ", ROOM_POKERMASTER},
-    {"PokerBros ", ROOM_POKERBROS},
-};
-
-// The brand nearest before the "#" at `hash`. GGPoker's is a bare "Poker", which ends others' too.
-static size_t find_brand(struct span line, size_t hash, enum room_id *room) {
-    enum { LONGEST_KIND = 32 }; // "PokerStars Home Game Hand "
-    *room = ROOM_POKERSTARS;
-    if (hash <= strlen("PokerStars Zoom Hand ") && span_starts(line, "PokerStars "))
-        return 0; // the usual case, too short to hold a second brand
-    for (size_t back = 1; back <= MIN(hash, LONGEST_KIND); back++)
-        for (size_t i = 0; i < COUNT_OF(brands); i++)
-            if ((line.data[hash - back] | ' ') == (brands[i].name[0] | ' ') &&
-                span_starts_any_case(span_from(line, hash - back), brands[i].name)) {
-                *room = brands[i].room;
-                return hash - back;
-            }
-    *room = ROOM_GGPOKER;
-    struct span before = span_first(line, hash), id = span_from(line, hash + 1);
-    if (!span_ends(before, "Poker Hand "))
-        return SPAN_NONE;
-    before.size -= strlen("Poker Hand ");
-    size_t start = before.size;
-    span_take(&before, UTF8_BOM);
-    // In mid-line, only the letters of its id tell it from a brand that we do not know.
-    bool lettered = id.size > 2 && !is_digit(id.data[0]) && !is_digit(id.data[1]);
-    return span_trim(before).size == 0 || lettered ? start : SPAN_NONE;
+struct span pokerstars_take_id(struct span *text) {
+    struct span start = *text;
+    if (!span_take(text, "ring_") && !span_take(text, "tour_")) // ClubGG's
+        for (int i = 0; i < 3 && text->size && text->data[0] >= 'A' && text->data[0] <= 'Z'; i++)
+            *text = span_from(*text, 1);
+    span_take_digits(text);
+    return span_first(start, start.size - text->size);
 }
 
-struct span pokerstars_take_id(struct span *text) {
-    size_t letters = 0;
-    while (letters < MIN(text->size, 3) && text->data[letters] >= 'A' && text->data[letters] <= 'Z')
-        letters++;
-    struct span start = *text;
-    *text = span_from(*text, letters);
-    return span_first(start, letters + span_take_digits(text).size);
+// GGPoker's and ClubGG's brand is a bare "Poker", which ends others' too. In mid-line, only the
+// letters of the id tell it from those.
+static bool is_bare_poker(struct span before, struct brand brand, struct span id) {
+    bool lettered = id.size > 2 && !is_digit(id.data[0]) && !is_digit(id.data[1]);
+    return span_ends(before, "Poker ") && (brand.unknown || brand.start == SPAN_NONE) &&
+           (lettered || span_is(utf8_trim(before), "Poker"));
+}
+
+// `before` runs up to "Hand #" or "Game #", and `after` from the end of the id.
+static struct brand brand_of_header(struct span before, struct span id, struct span after) {
+    enum { SKIN_ID_SIZE = 12 }; // PokerStars' ids have been so long since before it had skins
+    static const char *const kinds[] = {"Zoom ", "Home Game ", "Home ", "Rush "};
+    if (span_is(before, "PokerStars ")) // the usual case
+        return (struct brand){.room = ROOM_POKERSTARS};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        before.size -= span_ends(before, kinds[i]) ? strlen(kinds[i]) : 0;
+    struct brand brand = pokerstars_find_brand(before);
+    if (is_bare_poker(before, brand, id))
+        return (struct brand){.start = before.size - strlen("Poker "),
+                              .room = span_has(id, "_") ? ROOM_CLUBGG : ROOM_GGPOKER};
+    if (brand.unknown && id.size == SKIN_ID_SIZE && span_is_number(id))
+        brand.room = ROOM_POKERSTARS;
+    // Ignition's and Unibet's own formats start much as this one does.
+    if (span_has(after, " TBL#") || span_starts(after, ": Table ") ||
+        (brand.unknown && !span_has(after, "(")))
+        brand.start = SPAN_NONE;
+    return brand;
 }
 
 // A header can start in mid-line, after a hand that a crash cut short.
-size_t pokerstars_find_header(struct span line, enum room_id *room) {
-    bool numbered = line.size && memchr(line.data, '#', line.size); // which few lines are
-    for (struct span rest = line; numbered && span_skip_past(&rest, "#");) {
-        size_t hash = line.size - rest.size - 1;
-        struct span noun = span_from(line, hash - MIN(hash, strlen("Hand ")));
-        if (!span_starts_any_case(noun, "Hand #") && !span_starts_any_case(noun, "Game #"))
+struct pokerstars_header pokerstars_find_header(struct span line) {
+    struct pokerstars_header found = {0};
+    for (struct span rest = line; span_skip_past(&rest, "#");) {
+        size_t hash = line.size - rest.size - 1, noun = hash - MIN(hash, strlen("Hand "));
+        if (!span_starts_any_case(span_from(line, noun), "Hand #") &&
+            !span_starts_any_case(span_from(line, noun), "Game #"))
             continue;
-        struct span after = rest;
-        pokerstars_take_id(&after);
-        bool ends_well = span_starts(after, ":") || span_trim(after).size == 0;
-        size_t start = ends_well ? find_brand(line, hash, room) : SPAN_NONE;
-        if (start != SPAN_NONE)
-            return start;
+        struct span after = rest, id = pokerstars_take_id(&after);
+        if (!span_starts(after, ":") && span_trim(after).size)
+            continue;
+        found.brand = brand_of_header(span_first(line, noun), id, after);
+        if (found.brand.start != SPAN_NONE)
+            return found;
     }
-    *room = ROOM_POKERSTARS;
-    return span_has(line, " de PokerStars:") ? span_find(line, SPANISH_HEADER) : SPAN_NONE;
+    found.brand = (struct brand){.start = language_find_header(line, &found.language),
+                                 .room = ROOM_POKERSTARS};
+    return found;
 }
 
 bool pokerstars_wrote_in_any_language(struct span text) {
@@ -80,8 +73,9 @@ bool pokerstars_wrote_in_any_language(struct span text) {
 }
 
 enum line_role pokerstars_role_of(struct span line) {
-    if (span_starts(line, "Table '") || span_starts(line, "Table ID '") ||
-        span_starts(line, "Mesa \""))
-        return span_mentions(line, "-max", "is the button") ? LINE_TABLE : LINE_PLAIN;
-    return span_is(line, "*** RESUMEN ***") ? LINE_SUMMARY : role_of_marker(line);
+    if (span_starts(line, "*** "))
+        return language_opens_summary(line) ? LINE_SUMMARY : role_of_marker(line);
+    bool of_table = span_starts(line, "Table ID '") || span_starts(line, "Table '") ||
+                    language_starts_table_line(line);
+    return of_table && span_mentions(line, "-max", "is the button") ? LINE_TABLE : LINE_PLAIN;
 }

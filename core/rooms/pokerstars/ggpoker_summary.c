@@ -116,8 +116,7 @@ static size_t find_start(struct span before, struct span after) {
 }
 
 const struct summary_format ggpoker_summaries = {
-    .mark = "Tournament",
-    .find_start = find_start,
+    .heading = {"Tournament", find_start},
     .read = read_summary,
     .how_to_save = "Download the summaries as well as the hands, and import both.",
 };

@@ -3,9 +3,6 @@
 //   Table 'NAME' 6-max [(Play Money)] Seat #3 is the button
 #include "core/rooms/pokerstars/pokerstars.h"
 
-#define LANGUAGE_ADVICE                                                                            \
-    "not in English or Spanish; PokerStars sets the language under Settings > Playing History"
-
 // Cuts the time off the end of the line. It is the first part that starts with a date.
 static struct span take_time(struct span *line) {
     for (struct span rest = *line; span_skip_past(&rest, " - ");) {
@@ -52,7 +49,7 @@ static int roman_digit(char letter) {
 // "Level XIV", or GGPoker's "Level14".
 static int level_of(struct span text) {
     size_t at = span_find_last(text, "Level");
-    if (at == SPAN_NONE && (at = span_find_last(text, "Nivel")) == SPAN_NONE)
+    if (at == SPAN_NONE)
         return 0;
     text = span_trim(span_from(text, at + strlen("Level")));
     int level = 0;
@@ -76,10 +73,16 @@ static void read_buy_in(struct span text, struct hand *hand) {
         hand->header.scope.part[SCOPE_MONEY] = MONEY_PLAY;
 }
 
+static bool is_of_gg(const struct hand_header *header) {
+    return header->scope.part[SCOPE_ROOM] == ROOM_GGPOKER ||
+           header->scope.part[SCOPE_ROOM] == ROOM_CLUBGG;
+}
+
 // GGPoker names the tournament where PokerStars has the buy-in. The name may hold a game's, so the
 // last game named is the one played.
 static struct span take_tournament_name(struct span *text) {
-    static const char *const games[] = {" Hold'em", " Omaha", " PLO", " ShortDeck", " Short Deck"};
+    static const char *const games[] = {" Hold'em", " Omaha",     " NLH",
+                                        " PLO",     " ShortDeck", " Short Deck"};
     size_t end = 0;
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         size_t at = span_find_last(*text, games[i]);
@@ -92,7 +95,7 @@ static struct span take_tournament_name(struct span *text) {
 
 // Gives the tournament's id, or nothing for a cash game.
 static struct span take_tournament(struct span *line, struct hand *hand) {
-    size_t at = MIN(span_find_any_case(*line, "Tournament #"), span_find(*line, "Torneo n."));
+    size_t at = span_find_any_case(*line, "Tournament #");
     if (at == SPAN_NONE)
         return span_of("");
     hand->header.fast_fold |= span_has(span_first(*line, at), "Zoom");
@@ -101,7 +104,7 @@ static struct span take_tournament(struct span *line, struct hand *hand) {
     *line = span_from(*line, at);
     struct span id = span_take_digits(line);
     span_take(line, ",");
-    if (hand->header.scope.part[SCOPE_ROOM] == ROOM_GGPOKER)
+    if (is_of_gg(&hand->header))
         hand->tournament_name = take_tournament_name(line);
     return id;
 }
@@ -110,24 +113,34 @@ static struct span take_tournament(struct span *line, struct hand *hand) {
 static bool take_id(struct span *line, struct hand_header *header) {
     struct span title = span_take_until(line, ':');
     header->fast_fold = span_mentions(title, "Zoom", "Rush");
-    if (!span_skip_past(&title, "#") && span_skip_past(&title, "n."))
-        span_skip_past(&title, " ");
+    if (!span_skip_past(&title, "#"))
+        while (title.size && !is_digit(title.data[0]))
+            title = span_from(title, 1);
     header->id = pokerstars_take_id(&title);
     header->fast_fold |= span_starts(header->id, "RC"); // GGPoker's Rush & Cash
     return header->id.size > 0;
 }
 
-enum reading pokerstars_read_header(struct span line, struct hand *hand, struct error *reason) {
+static enum reading refuse_unknown_header(struct span line, struct error *reason) {
+    if (!span_has(line, "PokerStars"))
+        return refuse_at(reason, 1, "this looks like a hand, but it has no PokerStars header");
+    if (span_mentions(line, "Hand #", "Game #"))
+        return refuse_at(reason, 1, "the hand's header is damaged");
+    return refuse_at(reason, 1,
+                     "the hand is not in English, French, Portuguese, Russian or Spanish; in "
+                     "PokerStars, choose English under Settings > Playing History");
+}
+
+enum reading pokerstars_read_header(struct span line, struct pokerstars_header found,
+                                    struct hand *hand, struct error *reason) {
     struct hand_header *header = &hand->header;
-    enum room_id room;
-    if (pokerstars_find_header(line, &room) != 0)
-        return refuse_at(reason, 1,
-                         span_has(line, "PokerStars")
-                             ? "the hand's header is damaged, or " LANGUAGE_ADVICE
-                             : "this looks like a hand, but it has no PokerStars header");
-    header->scope.part[SCOPE_ROOM] = (uint8_t)room;
+    if (found.brand.start != 0)
+        return refuse_unknown_header(line, reason);
+    header->scope.part[SCOPE_ROOM] = (uint8_t)found.brand.room;
     if (!take_id(&line, header))
         return refuse_at(reason, 1, "the header has no hand number");
+    if (found.language)
+        line = language_translate(found.language, line, hand);
 
     // A home game's club may be named anything, a game included.
     line = span_trim(line);
@@ -154,25 +167,28 @@ enum reading pokerstars_read_header(struct span line, struct hand *hand, struct 
     return READ_OK;
 }
 
-bool pokerstars_read_table(struct span line, struct hand *hand, struct error *reason) {
+// In any language, the name is in quotes, the size follows it, and the next number is the button's.
+bool pokerstars_read_table(struct span line, const struct language *language, struct hand *hand,
+                           struct error *reason) {
     struct hand_header *header = &hand->header;
     struct match match;
     if (!pattern_match("Table '%l'", line, NULL, &match) &&
         !pattern_match("Table ID '%l'", line, NULL, &match) &&
-        !pattern_match("Mesa \"%l\"", line, NULL, &match))
-        return fail_with(reason, "the table's name is missing, or the hand is " LANGUAGE_ADVICE);
+        !(language && span_take(&line, language->table) &&
+          pattern_match(span_ends(span_of(language->table), "'") ? "%l'" : "%l\"", line, NULL,
+                        &match)))
+        return fail_with(reason, "the table's name is missing");
     header->table = match.texts[0];
 
     line = span_trim(match.rest);
     span_take_int(&line, &header->seats);
-    if (span_mentions(line, "(Play Money)", "ficticio"))
+    if (span_mentions(line, "(Play Money)", language ? language->play_money : NULL))
         header->scope.part[SCOPE_MONEY] = MONEY_PLAY;
     if (pattern_match("%sSeat #%d", line, NULL, &match) ||
-        pattern_match("%s %d es el bot", line, NULL, &match))
+        (language && pattern_match("%s%d", line, NULL, &match)))
         hand->button_seat = match.number;
 
-    if (header->tournament.size && header->seats == 3 &&
-        header->scope.part[SCOPE_ROOM] != ROOM_GGPOKER)
+    if (header->tournament.size && header->seats == 3 && !is_of_gg(header))
         header->scope.part[SCOPE_FORMAT] = FORMAT_SPIN;
     return true;
 }

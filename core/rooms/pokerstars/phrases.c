@@ -1,4 +1,4 @@
-// The wording of a hand's body, by language and by site.
+// The wording of a hand's body, in English, by site.
 #include "core/rooms/pokerstars/pokerstars.h"
 
 static bool refuse_stack(struct builder *builder, const struct match *match) {
@@ -120,56 +120,6 @@ const struct dialect pokerstars_english = {
     .summary = english_summary,
 };
 
-static const struct phrase spanish_seating[] = {
-    {"Asiento %d: %l (%m en fichas", seat_player},
-    {0},
-};
-
-static const struct phrase spanish_players[] = {
-    {": se retira", act_fold},
-    {": pasa%e", act_check},
-    {": iguala %m", act_call},
-    {": apuesta %m", act_add},
-    {": sube %m a %m", act_raise_to},
-    {": pone la ciega pequeña %m", post_small_blind},
-    {": pone la ciega grande %m", post_big_blind},
-    {": pone %spequeña y %sgrande %m", post_both_blinds},
-    {": pone %sante %m", post_ante},
-    {": pone la apuesta inicial %m", post_ante},
-    {": muestra [", show_cards},
-    {": no muestra su mano", pass_over},
-    {": descarta", pass_over},
-    {" se lleva %m del bote", collect},
-    {0},
-};
-
-static const struct phrase spanish_dealer[] = {
-    {"*** RESUMEN ***", open_summary},
-    {"*** %s ***", pokerstars_marker},
-    {"Repartidas a %p [", deal_cards},
-    {"La apuesta no igualada (%m) ha sido devuelta a %p%e", return_bet},
-    {"Mano cancelada", cancel_hand},
-    {"%s dijo, \"", pass_over},
-    {"%s dijo: \"", pass_over},
-    {"%s a la mesa", pass_over},
-    {"%storneo", pass_over},
-    {"%srecompensa", note_bounty},
-    {0},
-};
-
-static const struct phrase spanish_summary[] = {
-    {"Asiento %d: %p", pokerstars_result},
-    {"Bote total %m", state_pot_and_fees},
-    {0},
-};
-
-const struct dialect pokerstars_spanish = {
-    .seating = spanish_seating,
-    .players = spanish_players,
-    .dealer = spanish_dealer,
-    .summary = spanish_summary,
-};
-
 static const struct phrase ggpoker_players[] = {
     {": straddle %m", straddle_to},
     {": posts missed blind %m", post_dead},
@@ -194,7 +144,6 @@ static const struct phrase ggpoker_dealer[] = {
 const struct dialect ggpoker_dialect = {
     .players = ggpoker_players,
     .dealer = ggpoker_dealer,
-    .summary = english_summary,
     .more = &pokerstars_english,
 };
 
@@ -219,6 +168,5 @@ const struct dialect run_it_once_dialect = {
     .seating = run_it_once_seating,
     .players = run_it_once_players,
     .dealer = run_it_once_dealer,
-    .summary = english_summary,
     .more = &pokerstars_english,
 };

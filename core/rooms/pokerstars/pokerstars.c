@@ -6,14 +6,17 @@
 #include "core/rooms/rooms.h"
 #include "core/rooms/tables.h"
 
-static size_t find_header_of(enum room_id wanted, struct span line) {
-    enum room_id room;
-    size_t start = pokerstars_find_header(line, &room);
-    return room == wanted ? start : SPAN_NONE;
+static size_t find_header_of(enum room_id room, struct span line) {
+    struct brand brand = pokerstars_find_header(line).brand;
+    return brand.room == room ? brand.start : SPAN_NONE;
 }
 
+// It also takes what converters write of a site whose own format is another, or unknown.
 static size_t find_pokerstars_header(struct span line) {
-    return find_header_of(ROOM_POKERSTARS, line);
+    struct brand brand = pokerstars_find_header(line).brand;
+    const struct room *room = room_get(brand.room);
+    bool has_own = room->transcribe == pokerstars_transcribe || brand.room == ROOM_COINPOKER;
+    return brand.room == ROOM_POKERSTARS || !has_own ? brand.start : SPAN_NONE;
 }
 
 static size_t find_ggpoker_header(struct span line) {
@@ -32,15 +35,20 @@ static size_t find_pokerbros_header(struct span line) {
     return find_header_of(ROOM_POKERBROS, line);
 }
 
+static size_t find_pppoker_header(struct span line) {
+    return find_header_of(ROOM_PPPOKER, line);
+}
+
+static size_t find_clubgg_header(struct span line) {
+    return find_header_of(ROOM_CLUBGG, line);
+}
+
 #define MARKS "Hand #", "Game #", "Hand" NO_BREAK_SPACE, "Game" NO_BREAK_SPACE
 #define FRAMING(find, ...)                                                                         \
     {                                                                                              \
         .marks = STRINGS(__VA_ARGS__), .find_header = (find), .role_of = pokerstars_role_of,       \
-        .results = STRINGS(SUMMARY_LINES, "Asiento %d: ", "Bote total", "%s Board [")              \
+        .results = STRINGS(SUMMARY_LINES, "%s Board [", FOREIGN_RESULTS)                           \
     }
-
-#define CLIENT(name)                                                                               \
-    "users/*/AppData/Local/" name "/HandHistory", "users/*/AppData/Local/" name "/TournSummary"
 
 const struct room pokerstars_room = {
     .id = ROOM_POKERSTARS,
@@ -48,20 +56,18 @@ const struct room pokerstars_room = {
     .site_names = STRINGS("PokerStars", "Poker Stars"),
     .summaries = &pokerstars_summaries,
     .live = true,
-    .framing = FRAMING(find_pokerstars_header, MARKS, "Mano n.", "Mano" NO_BREAK_SPACE),
+    .framing = FRAMING(find_pokerstars_header, MARKS, FOREIGN_MARKS),
     .transcribe = pokerstars_transcribe,
     .wrote_in_any_language = pokerstars_wrote_in_any_language,
     .table_of_hand = pokerstars_table_of_hand,
-    // The star covers each country's client: PokerStars.FR, PokerStars.EU and so on. The others
-    // are its skins.
-    .windows_folders = FOLDERS(CLIENT("PokerStars*"), CLIENT("Betfair*"), CLIENT("Paddy*"),
-                               CLIENT("Sky*"), CLIENT("Sisal*"), CLIENT("SNAI*"),
-                               "users/*/Local Settings/Application Data/PokerStars*/HandHistory",
-                               "users/*/Local Settings/Application Data/PokerStars*/TournSummary",
-                               "Program Files*/PokerStars*/HandHistory",
-                               "Program Files*/PokerStars*/TournSummary"),
-    .home_folders = FOLDERS("Library/Application Support/PokerStars*/HandHistory",
-                            "Library/Application Support/PokerStars*/TournSummary"),
+    // Each country's client and each skin has a folder of its own name.
+    .windows_folders = FOLDERS(
+        "users/*/AppData/Local/*/HandHistory", "users/*/AppData/Local/*/TournSummary",
+        "users/*/Local Settings/Application Data/PokerStars*/HandHistory",
+        "users/*/Local Settings/Application Data/PokerStars*/TournSummary",
+        "Program Files*/PokerStars*/HandHistory", "Program Files*/PokerStars*/TournSummary"),
+    .home_folders = FOLDERS("Library/Application Support/*/HandHistory",
+                            "Library/Application Support/*/TournSummary"),
     .how_to_save_hands = "in PokerStars, open Settings > Playing History > Hand History, tick "
                          "\"Save My Hand History\" and choose English",
 };
@@ -105,5 +111,25 @@ const struct room pokerbros_room = {
     .site_names = STRINGS("PokerBros"),
     .framing = FRAMING(find_pokerbros_header, MARKS),
     .how_to_save_hands = "PokerBros writes no files; run `pokerhud import` on a converter's",
+    IMPORTED_ONLY,
+};
+
+const struct room pppoker_room = {
+    .id = ROOM_PPPOKER,
+    .display_name = "PPPoker",
+    .site_names = STRINGS("PPPoker"),
+    .framing = FRAMING(find_pppoker_header, MARKS),
+    .how_to_save_hands = "PPPoker writes no files; run `pokerhud import` on a converter's",
+    IMPORTED_ONLY,
+};
+
+const struct room clubgg_room = {
+    .id = ROOM_CLUBGG,
+    .display_name = "ClubGG",
+    .site_names = STRINGS("ClubGG", "Club GG"),
+    .renames_everyone = true,
+    .framing = FRAMING(find_clubgg_header, MARKS),
+    .how_to_save_hands = "ClubGG writes no files; download your hands from its PokerCraft and run "
+                         "`pokerhud import` on them",
     IMPORTED_ONLY,
 };

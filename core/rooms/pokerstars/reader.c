@@ -55,29 +55,33 @@ bool pokerstars_result(struct builder *builder, const struct match *match) {
     return show_bracketed_cards(builder, match);
 }
 
-static const struct dialect *dialect_of(enum room_id room, struct span header) {
-    if (room == ROOM_GGPOKER)
+static const struct dialect *dialect_of(struct pokerstars_header found) {
+    if (found.brand.room == ROOM_GGPOKER || found.brand.room == ROOM_CLUBGG)
         return &ggpoker_dialect;
-    if (room == ROOM_RUN_IT_ONCE)
+    if (found.brand.room == ROOM_RUN_IT_ONCE)
         return &run_it_once_dialect;
-    return span_starts(header, "Mano") ? &pokerstars_spanish : &pokerstars_english;
+    return found.language ? found.language->dialect : &pokerstars_english;
 }
 
 enum reading pokerstars_transcribe(struct span text, struct span file_name, struct hand *hand,
                                    int *odd_line, struct error *reason) {
     struct builder builder = {.hand = hand, .error = reason, .file_name = file_name};
     struct span header = builder_next_line(&builder, &text), table;
-    enum reading reading = pokerstars_read_header(header, hand, reason);
+    struct pokerstars_header found = pokerstars_find_header(header);
+    enum reading reading = pokerstars_read_header(header, found, hand, reason);
     if (reading != READ_OK)
         return reading;
     do
         table = builder_next_line(&builder, &text);
     while (span_starts(table, "# ")); // a converter's comment
-    if (table.size && !pokerstars_read_table(table, hand, reason)) {
+    if (table.size && !pokerstars_read_table(table, found.language, hand, reason)) {
         reason->line = builder.line;
         return READ_REFUSED;
     }
 
-    enum room_id room = hand->header.scope.part[SCOPE_ROOM];
-    return dialect_read(dialect_of(room, header), &builder, text, odd_line);
+    reading = dialect_read(dialect_of(found), &builder, text, odd_line);
+    if (reading == READ_OK && found.brand.room == ROOM_OTHER &&
+        !room_assign(hand, found.brand.name, reason))
+        return READ_REFUSED;
+    return reading;
 }

@@ -1,9 +1,8 @@
 // A heading, every finisher with their prize, and then a few sentences about the player's own play.
+#include "core/base/text.h"
 #include "core/rooms/pokerstars/pokerstars.h"
 #include "core/rooms/summary_draft.h"
 #include "core/rooms/summary_headings.h"
-
-enum { SPIN_PLAYERS = 3 };
 
 struct finisher {
     int place;
@@ -80,8 +79,7 @@ static bool hides_a_bounty(const struct findings *found) {
 static void finish(struct findings *found) {
     struct draft *draft = found->draft;
     struct summary *summary = &draft->summary;
-    summary->spin = summary->entrants == SPIN_PLAYERS &&
-                    (summary->buy_in == 0 || found->pool % summary->buy_in == 0);
+    summary->spin = pool_is_of_a_spin(summary, found->pool);
     summary->knockout |= hides_a_bounty(found);
     struct finisher own = read_standings(found);
     if (own.place && !still_playing(&own)) {
@@ -229,12 +227,19 @@ static size_t find_start(struct span before, struct span after) {
     if (!heading_take_id(&after))
         return SPAN_NONE;
     size_t start = heading_find_last_words(before, "PokerStars ");
-    return start == SPAN_NONE ? heading_find_last_words(before, "Full Tilt ") : start;
+    if (start != SPAN_NONE)
+        return start;
+    struct brand brand = pokerstars_find_brand(before);
+    span_take_line(&after);
+    after = utf8_trim(after);
+    bool of_any_skin =
+        brand.unknown && (span_starts(after, "Buy-In") || span_starts(after, "Freeroll") ||
+                          span_starts(after, "Satellite") || span_starts(after, "Super Satellite"));
+    return brand.room == ROOM_POKERSTARS || of_any_skin ? brand.start : SPAN_NONE;
 }
 
 const struct summary_format pokerstars_summaries = {
-    .mark = "Tournament",
-    .find_start = find_start,
+    .heading = {"Tournament", find_start},
     .read = read_summary,
     .how_to_save =
         "In the client's settings, under Playing History, turn on saving tournament summaries.",

@@ -97,5 +97,5 @@ static size_t find_start(struct span before, struct span after) {
                : SPAN_NONE;
 }
 
-const struct summary_format winamax_summaries = {
-    .mark = "Tournament", .find_start = find_start, .read = read_summary};
+const struct summary_format winamax_summaries = {.heading = {"Tournament", find_start},
+                                                 .read = read_summary};

@@ -3,6 +3,7 @@
 // or
 //   Game Hand #ID - [NAME ]Tournament #ID - Holdem(No Limit) - Level 3 (20.00/40.00)- TIME UTC
 //   Table '12' 8-max Seat #3 is the button
+#include "core/rooms/summary.h"
 #include "core/rooms/wpn/wpn.h"
 
 static bool deal_board(struct builder *builder, const struct match *match) {
@@ -109,7 +110,7 @@ static const struct dialect dialect = {
 
 static enum reading read_header(struct span line, struct builder *builder) {
     struct hand *hand = builder->hand;
-    struct match match = {0}, tournament = {0};
+    struct match match = {0}, tournament = {0}, name;
     span_take(&line, "Game ");
     if (!pattern_match("Hand #%s - ", line, NULL, &match))
         return refuse_at(builder->error, 1, "this looks like a hand, but it has no WPN header");
@@ -128,6 +129,9 @@ static enum reading read_header(struct span line, struct builder *builder) {
         bool spin =
             span_has(builder->file_name, "SPINZID") || span_has(hand->tournament_name, "Spinz");
         builder_set_tournament(hand, tournament.texts[1], spin ? FORMAT_SPIN : FORMAT_TOURNAMENT);
+        hand->knockout = named_as_knockout(hand->tournament_name) ||
+                         (pattern_match("%sTN-%sGAMETYPE", builder->file_name, NULL, &name) &&
+                          named_as_knockout(name.texts[1]));
         if (pattern_match("Level %d", match.texts[1], NULL, &tournament))
             hand->header.level = tournament.number;
     }

@@ -76,7 +76,7 @@ static void on_summary(void *context, enum room_id room, struct span path, struc
         if (loader->accounts->items[i].room == room)
             map_add(&names, span_of(loader->accounts->items[i].name));
     struct summary summary;
-    if (!summary_read(&summary, room, text, &names)) {
+    if (!summary_read(&summary, room, text, path, &names)) {
         add_unread(loader->tournaments, path,
                    summaries_are_read(room) ? "no tournament's id can be found in it"
                                             : "this room's summaries are not read");
