@@ -60,6 +60,7 @@ struct player {
     money cash_out;  // by the room, outside the pots, for insurance too; negative if they pay
     money forfeited; // what the cards won of the pots, kept by the room after a cash-out
     int finished;    // the place in the tournament, where this hand states it; or 0
+    money prize;     // for that place, where the hand has an `entry_cost`
     struct statement stated_bets, stated_winnings, stated_cash_out, stated_net;
 
     // Derived.
@@ -119,6 +120,8 @@ struct hand {
     bool hi_lo;
     bool knockout;               // a tournament hand that shows a bounty
     struct span tournament_name; // empty where the text does not say
+    money entry_cost; // where a room has no summaries, and its hands tell the whole result
+    enum currency entry_currency;
     enum uncalled_bets uncalled_bets;
     money stated_pot; // or UNSTATED
     money rake; // all that the room took, jackpot fees too; validation derives one that is UNSTATED

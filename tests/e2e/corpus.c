@@ -139,12 +139,18 @@ static void every_other_room_that_was_played(void **state) {
                  {"winamax-2026", 42},
                  {"open-hand-history", 5},
                  {"pokerth", 236},
+                 {"ignition", 1838},
+                 {"coinpoker", 130},
+                 {"wpn-2026", 13},
                  {"pokerstars-spanish", 7}};
     for (size_t i = 0; i < COUNT_OF(rooms); i++) {
         struct outcome import = pokerhud("import", text("%s/played/%s", corpus, rooms[i].folder),
                                          text("--db=%zu.db", i), "--json");
         assert_int_equal(import.status, 0);
         assert_int_equal(int_at(parse_json(import.out), "imported"), rooms[i].hands);
+        // One of CoinPoker's pays out less than its pot, less its rake.
+        assert_int_equal(int_at(parse_json(import.out), "doubtful"),
+                         strcmp(rooms[i].folder, "coinpoker") == 0);
     }
 }
 
@@ -161,9 +167,9 @@ static void edge_cases(void **state) {
     static const struct {
         const char *room;
         int read, refused;
-    } rooms[] = {{"pokerstars", 781, 8}, {"winamax", 69, 1},  {"wpn", 47, 1},
-                 {"888", 323, 3},        {"ipoker", 440, 32}, {"ggpoker", 100, 0},
-                 {"partypoker", 100, 5}};
+    } rooms[] = {{"pokerstars", 781, 8}, {"winamax", 69, 1},   {"wpn", 47, 1},
+                 {"888", 323, 3},        {"ipoker", 440, 32},  {"ggpoker", 100, 0},
+                 {"partypoker", 100, 5}, {"ignition", 605, 0}, {"unibet", 2, 0}};
     for (size_t i = 0; i < COUNT_OF(rooms); i++) {
         assert_in_range(count_in_edge_cases(rooms[i].room, "{\"room\":"), rooms[i].read, INT32_MAX);
         assert_in_range(count_in_edge_cases(rooms[i].room, "{\"refused\":"), 0, rooms[i].refused);

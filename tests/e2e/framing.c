@@ -7,7 +7,7 @@
 #include "tests/support/process.h"
 #include "tests/support/rooms.h"
 
-enum { SEEDS = 20, MOST_TEXTS = 32 };
+enum { SEEDS = 20, MOST_TEXTS = 48 };
 
 // Every hand and tournament in one has an id that starts so.
 #define ID "7001"
@@ -29,6 +29,11 @@ struct texts {
 
 static const char *with_id(const char *contents, const char *old_id) {
     return replaced(contents, old_id, ID);
+}
+
+// A room lists the hands of one hero.
+static const char *played_by_cy(const char *sample) {
+    return replaced(sample_file(sample), "Wren", "Cy");
 }
 
 static struct texts every_kind_of_text(void) {
@@ -58,6 +63,20 @@ static struct texts every_kind_of_text(void) {
         with_id(sample_file("winamax-reentry-once"), "9001"),
         with_id(sample_file("gg-day1-advanced"), "710000101"),
         pacific_summary,
+        with_id(sample_file("ignition"), "4900000901"),
+        with_id(sample_file("coinpoker"), "7000000801"),
+        with_id(sample_file("betclic"), "0000000000000000000001"),
+        with_id(sample_file("unibet"), "1800000701"),
+        with_id(sample_file("clubgg"), "900000507"),
+        with_id(sample_file("pppoker"), "270000000304"),
+        with_id(played_by_cy("stars-skin-hand"), "270000000301"),
+        with_id(played_by_cy("stars-french"), "270000000311"),
+        with_id(played_by_cy("stars-portuguese"), "270000000312"),
+        with_id(played_by_cy("stars-russian"), "270000000313"),
+        with_id(with_id(played_by_cy("ipoker-root"), "11200000601"), "1200000601"),
+        with_id(sample_file("stars-skin-summary"), "4100000203"),
+        with_id(sample_file("unibet-summary"), "85600123"),
+        with_id(sample_file("wpn-summary"), "37000001"),
     };
     struct texts texts = {.count = COUNT_OF(items)};
     for (size_t i = 0; i < texts.count; i++)
@@ -202,9 +221,9 @@ static void the_same_texts_give_the_same_database(void **state) {
         write_file(text("clean/%zu", i), clean.items[i]);
     import_cleanly("clean", "clean.db");
     const char *expected = contents_of("clean.db");
-    assert_contains(expected, "\"sound\":true,\"hands\":16,");
-    assert_true(occurrences(expected, "\"net_bb\"") >= 15);
-    assert_int_equal(occurrences(expected, "\"source\":\"summary\""), 5);
+    assert_contains(expected, "\"sound\":true,\"hands\":27,");
+    assert_in_range(occurrences(expected, "\"net_bb\""), 26, INT32_MAX);
+    assert_int_equal(occurrences(expected, "\"source\":\"summary\""), 9);
 
     // Each of Winamax's entries may be in a file of its own.
     for (size_t i = 0; i < clean.count; i++)
@@ -380,7 +399,7 @@ static void a_summary_may_have_been_through_a_word_processor(void **state) {
     struct texts texts = every_kind_of_text();
     for (size_t i = 0; i < texts.count; i++) {
         const struct batch *clean = batch_of(texts.items[i]);
-        if (clean->count)
+        if (clean->count || texts.items[i][0] == '{')
             continue;
         const char *typeset =
             strstr(texts.items[i], " - ") ? replaced(texts.items[i], " - ", " – ") : texts.items[i];

@@ -109,6 +109,27 @@ static void what_format_1_misframed_is_mended_from_its_text(void **state) {
     assert_int_equal(pokerhud("check", "--db=db").status, 0);
 }
 
+// It took any text that it did not know for PokerStars', and kept ACR's summaries unread.
+static void the_rooms_that_format_1_refused_are_read(void **state) {
+    static const char *const names[] = {"ignition",        "coinpoker",    "betclic",
+                                        "unibet",          "clubgg",       "pppoker",
+                                        "stars-skin-hand", "stars-french", "stars-portuguese",
+                                        "stars-russian",   "wpn-bomb-pot"};
+    sqlite3 *db = connect_to("db");
+    execute(db, read_file(SOURCE_DIR "/tests/databases/1.sql"));
+    note_file(db, 10, "TS20260412 T37000001 E1 NL Hold''em $5.00 + $0.50.ots");
+    execute(db, text("INSERT INTO summaries VALUES (%d, 1, 10, %s)", ROOM_WPN,
+                     hex_of(span_of(sample_file("wpn-summary")))));
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        execute(db, text("INSERT INTO set_aside VALUES ('refused', %d, '', %zu, 10, 1, '', %s)",
+                         ROOM_POKERSTARS, i, hex_of(span_of(sample_file(names[i])))));
+
+    assert_string_equal(net_of("4900000901"), "0.10");
+    assert_string_equal(won_in("37000001"), "15.00");
+    assert_int_equal(int_at(ask("db", "check", NULL), "hands"), 126 + COUNT_OF(names));
+    assert_int_equal(pokerhud("check", "--db=db").status, 0);
+}
+
 static void what_format_1_left_out_is_read_from_the_files_still_there(void **state) {
     sqlite3 *db = connect_to("db");
     execute(db, read_file(SOURCE_DIR "/tests/databases/1.sql"));
@@ -132,6 +153,7 @@ int main(void) {
         TEST(every_format_opens_rebuilds_and_merges_whole),
         TEST(a_hand_that_an_earlier_version_refused_is_tried_again),
         TEST(what_format_1_misframed_is_mended_from_its_text),
+        TEST(the_rooms_that_format_1_refused_are_read),
         TEST(what_format_1_left_out_is_read_from_the_files_still_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -223,6 +223,21 @@ static void seed_hands(const struct fuzz_target *target, seed_taker *take, void 
         {ROOM_PARTYPOKER, partypoker_hand},
         {ROOM_POKERTH, pokerth_hand},
         {ROOM_OTHER, open_hand},
+        {ROOM_POKERSTARS, sample_file("stars-french")},
+        {ROOM_POKERSTARS, sample_file("stars-portuguese")},
+        {ROOM_POKERSTARS, sample_file("stars-russian")},
+        {ROOM_POKERSTARS, sample_file("stars-skin-hand")},
+        {ROOM_POKERSTARS, sample_file("pppoker")},
+        {ROOM_GGPOKER, sample_file("clubgg")},
+        {ROOM_WPN, sample_file("wpn-bomb-pot")},
+        {ROOM_IPOKER, sample_file("ipoker-root")},
+        {ROOM_IGNITION, sample_file("ignition")},
+        {ROOM_IGNITION, sample_file("ignition-tournament")},
+        {ROOM_COINPOKER, sample_file("coinpoker")},
+        {ROOM_COINPOKER, sample_file("coinpoker-all-in")},
+        {ROOM_BETCLIC, sample_file("betclic")},
+        {ROOM_BETCLIC, sample_file("betclic-spin")},
+        {ROOM_UNIBET, sample_file("unibet")},
     };
     for (size_t i = 0; i < COUNT_OF(seeds); i++)
         if (target->run == run_framing)
@@ -270,6 +285,9 @@ static void seed_summaries_and_notes(const struct fuzz_target *target, seed_take
          "***** Cassava Tournament Summary *****\nTournament ID: 65300123\nBuy-In: $0.90 + $0.10\n"
          "Cy finished 3/6 and won $2\n");
     take(context, ipoker_header);
+    take(context, sample_file("wpn-summary"));
+    take(context, sample_file("unibet-summary"));
+    take(context, sample_file("stars-skin-summary"));
     take(context, "room,player,note\npokerstars,Ada,\"limps \"\"aces\"\"\"\n");
     take(context, "<notes version=\"1\"><labels><label id=\"0\">Fish</label></labels>"
                   "<note player=\"Ada\" label=\"0\">limps</note></notes>");
@@ -284,6 +302,10 @@ const struct fuzz_target fuzz_targets[] = {
     {"ggpoker", run_reader, seed_hands, ROOM_GGPOKER},
     {"partypoker", run_reader, seed_hands, ROOM_PARTYPOKER},
     {"pokerth", run_reader, seed_hands, ROOM_POKERTH},
+    {"ignition", run_reader, seed_hands, ROOM_IGNITION},
+    {"coinpoker", run_reader, seed_hands, ROOM_COINPOKER},
+    {"betclic", run_reader, seed_hands, ROOM_BETCLIC},
+    {"unibet", run_reader, seed_hands, ROOM_UNIBET},
     {"open_hand_history", run_reader, seed_hands, ROOM_OTHER},
     {"framing", run_framing, seed_hands, 0},
     {"titles", run_title, seed_titles, 0},

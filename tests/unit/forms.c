@@ -99,8 +99,42 @@ static void positions_follow_the_order_of_play(void **state) {
     assert_string_equal(results_of(posted_before_button), "Zoé co 0.27, Bo btn 0, Cy bb -0.30");
 }
 
+static void ipoker_under_any_root(void **state) {
+    const char *root = sample_file("ipoker-root");
+    const char *const forms[] = {
+        root, edited(root, "<root>", "<?xml version=\"1.0\"?>\n<root>\n "),
+        edited(root, "<root>", "<history id=\"1\">", "</root>", "</history>")};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        assert_string_equal(results_of(forms[i]), "Orrin btn -100, Wren sb 1200, Tamsin bb -1100");
+        assert_string_equal(batch_of(forms[i])->summaries->tournament, "1200000601");
+    }
+}
+
+static void a_bomb_pot_in_any_room_begins_on_the_flop(void **state) {
+    const char *wpn = sample_file("wpn-bomb-pot");
+    assert_string_equal(results_of(wpn), "Orrin btn -0.50, Wren sb 0.93, Tamsin bb -0.50");
+    assert_int_equal(read_hand(wpn)->rake, 7);
+    const char *winamax =
+        edited(winamax_hand, "Bo posts small blind 0.05€\nCy posts big blind 0.10€",
+               "Zoé posts ante 0.30€\nBo posts ante 0.30€\nCy posts ante 0.30€",
+               "Zoé raises 0.20€ to 0.30€\nBo folds\nCy calls 0.20€\n", "", "Cy checks",
+               "Bo checks\nCy checks", "Cy folds", "Bo folds\nCy folds", "1.02", "1.27");
+    assert_string_equal(results_of(winamax), "Zoé btn 0.57, Bo sb -0.30, Cy bb -0.30");
+    assert_true(part_of(read_hand(winamax), 0)->bomb_pot);
+    assert_false(part_of(read_hand(winamax_hand), 0)->bomb_pot);
+    // Blinds with no play after them are a hand that has lost its lines.
+    assert_contains(
+        only_record(
+            edited(wpn, "*** HOLE",
+                   "Wren posts the small blind $0.05\nTamsin posts the big blind $0.10\n*** HOLE"))
+            ->reason,
+        "missing before the flop");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        TEST(ipoker_under_any_root),
+        TEST(a_bomb_pot_in_any_room_begins_on_the_flop),
         TEST(pacific_in_dutch_or_only_watched),
         TEST(winamax_with_both_blinds_in_one_line_or_no_colon),
         TEST(wpn_with_its_older_ante_or_a_disconnected_player),

@@ -256,7 +256,8 @@ static void a_broken_hand_is_refused_and_its_neighbours_are_not(void **state) {
         {"*** SUMMARY ***\n", "", "unfinished"},
         {"2026/03/14", "someday", "no date and time"},
         {"PokerStars Hand", "Pok?rStars Hand", "no PokerStars header"},
-        {"PokerStars Hand #7001", "Main n°7001 de PokerStars", "not in English"},
+        {"PokerStars Hand #7001", "PokerStars Hand Nr. 7001", "choose English"},
+        {"Hand #7001:", "Hand #7001;", "header is damaged"},
     };
     for (size_t i = 0; i < COUNT_OF(damage); i++) {
         const char *broken = replaced(plain_hand, damage[i].old, damage[i].with);

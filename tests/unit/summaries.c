@@ -259,6 +259,39 @@ static void ipoker_reads_the_sessions_header(void **state) {
     assert_int_equal(read_as(ROOM_IPOKER, replaced(header, "€5+€0,50", "Pts 90"), "").buy_in, 1550);
 }
 
+static const char *wpn_result(const char *ots, const char *path, const char *hero) {
+    struct map heroes = MAP_OF(bool);
+    struct summary summary;
+    map_add(&heroes, span_of(hero));
+    require(summary_read(&summary, ROOM_WPN, span_of(ots), span_of(path), &heroes));
+    map_clear(&heroes);
+    return result_of(summary);
+}
+
+static void wpn_has_the_buy_in_and_the_entry_in_the_files_name(void **state) {
+    const char *ots = sample_file("wpn-summary"),
+               *name = "TS20260412 T37000001 E1 NL Hold'em $5.00 + $0.50.ots";
+    assert_string_equal(wpn_result(ots, name, "Wren"), "USD 1x 5.50 won 15+0 place 1/3");
+    assert_string_equal(wpn_result(ots, text("TournamentSummary/Orrin/%s", name), "Wren"),
+                        "USD 1x 5.50 won 0+0 place 2/3");
+    assert_string_equal(
+        wpn_result(ots, "TS20260412_T37000001_E3_NL_Hold_em_5.00__0.50 (1).ots", "Wren"),
+        "USD 3x 16.50 won 15+0 place 1/3");
+    assert_string_equal(wpn_result(replaced(ots, "Tamsin", "Wren"), name, "Wren"),
+                        "USD 2x 11 won 15+0 place 1/3");
+    assert_string_equal(
+        wpn_result(replaced(ots, "15,\"ticket_value\":0", "0,\"ticket_value\":16.5"), name, "Wren"),
+        "USD 1x 5.50 won 0+0 place 1/3 Ticket worth 16.50 USD");
+    assert_contains(wpn_result(ots, name, "Cy"), "which finisher is you");
+    assert_contains(wpn_result(ots, replaced(name, "T37000001", "T37000002"), "Wren"), "no buy-in");
+}
+
+static void a_skin_and_unibet_have_summaries_of_their_own(void **state) {
+    assert_result(ROOM_POKERSTARS, sample_file("stars-skin-summary"), "USD 1x 2 won 6+0 place 1/3");
+    assert_result(ROOM_UNIBET, sample_file("unibet-summary"), "EUR 1x 2 won 6+0 place 1/3");
+    assert_true(read_as(ROOM_UNIBET, sample_file("unibet-summary"), "").spin);
+}
+
 // A copy may have been taken while its file was being written.
 static void a_copy_cut_anywhere_changes_no_result(void **state) {
     const char *const texts[] = {[ROOM_POKERSTARS] = stars + strlen("\xEF\xBB\xBF"),
@@ -290,6 +323,8 @@ int main(void) {
         TEST(an_unknown_prize_or_amount_makes_the_result_unknown),
         TEST(eight88_follows_the_clients_locale),
         TEST(ipoker_reads_the_sessions_header),
+        TEST(wpn_has_the_buy_in_and_the_entry_in_the_files_name),
+        TEST(a_skin_and_unibet_have_summaries_of_their_own),
         TEST(a_copy_cut_anywhere_changes_no_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,7 +9,20 @@
 
 #define HEADER "*** HEADER ***"
 
-enum field { MODE, GAME, NAME, GAME_ID, HAND_ID, TIME, TABLE_ID, BLINDS, POT, RAKE, FIELDS };
+enum field {
+    MODE,
+    GAME,
+    NAME,
+    GAME_ID,
+    HAND_ID,
+    TIME,
+    TABLE_ID,
+    BLINDS,
+    POT,
+    RAKE,
+    BUY_IN,
+    FIELDS
+};
 
 struct reader {
     struct builder builder;     // first, so that a line handler can find the rest
@@ -57,6 +70,16 @@ static bool win_pot(struct builder *builder, const struct match *match) {
     return note_ending(builder, match) && collect(builder, match);
 }
 
+static bool finish_with_prize(struct builder *builder, const struct match *match) {
+    builder->hand->players[match->player].prize = match->amount;
+    return finish_in_place(builder, match);
+}
+
+static bool finish_with_unknown_prize(struct builder *builder, const struct match *match) {
+    builder->hand->entry_cost = 0;
+    return finish_in_place(builder, match);
+}
+
 static const struct phrase seating[] = {
     {"Seat %d: %l (%m", seat_with_tags},
     {0},
@@ -97,6 +120,8 @@ static const struct phrase dealer[] = {
 static const struct phrase summary[] = {
     {"%p wins %spot %sof %m", win_pot},
     {"%p wins %sount", note_bounty},
+    {"%p finished %d%s and wins %m EUR%e", finish_with_prize},
+    {"%p finished %d%s and wins ", finish_with_unknown_prize},
     {"%p finished %d", finish_in_place},
     {0},
 };
@@ -107,8 +132,8 @@ static const struct dialect dialect = {
 // Up to the line that opens the seats.
 static void take_fields(struct builder *builder, struct span *text, struct span *fields) {
     static const char *const labels[FIELDS] = {
-        "Game Mode:",   "Game Type:", "Game Name:", "Game ID:",   "Hand ID:",
-        "Date & Time:", "Table ID:",  "Blinds:",    "Total Pot:", "Rake:"};
+        "Game Mode:", "Game Type:", "Game Name:", "Game ID:", "Hand ID:", "Date & Time:",
+        "Table ID:",  "Blinds:",    "Total Pot:", "Rake:",    "Buy In:"};
     for (struct span line;
          (line = builder_next_line(builder, text)).size && !span_starts(line, "***");)
         for (enum field field = 0; field < FIELDS; field++)
@@ -142,6 +167,12 @@ static enum reading read_header(struct builder *builder, const struct span *fiel
                                                                    : FORMAT_TOURNAMENT);
         hand->tournament_name = fields[NAME];
         hand->knockout = named_as_knockout(fields[NAME]);
+        // Any other may have re-entries and bounties, of which one hand says nothing.
+        if (hand->header.scope.part[SCOPE_FORMAT] == FORMAT_SPIN &&
+            pattern_match("%m%e", fields[BUY_IN], NULL, &match) && match.currency == CURRENCY_EUR) {
+            hand->entry_cost = match.amount;
+            hand->entry_currency = match.currency;
+        }
     } else if (pattern_match("%l %d Max", fields[NAME], NULL, &match)) {
         hand->header.seats = match.number;
     }

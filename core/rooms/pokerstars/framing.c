@@ -34,6 +34,8 @@ static struct brand brand_of_header(struct span before, struct span id, struct s
                               .room = span_has(id, "_") ? ROOM_CLUBGG : ROOM_GGPOKER};
     if (brand.unknown && id.size == SKIN_ID_SIZE && span_is_number(id))
         brand.room = ROOM_POKERSTARS;
+    else if (brand.unknown && utf8_trim(span_first(before, brand.start)).size)
+        brand.start = SPAN_NONE; // the site's name may be cut, and would become its players'
     // Ignition's and Unibet's own formats start much as this one does.
     if (span_has(after, " TBL#") || span_starts(after, ": Table ") ||
         (brand.unknown && !span_has(after, "(")))

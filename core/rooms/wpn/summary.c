@@ -36,8 +36,8 @@ static int read_file_name(struct summary *summary, struct span name) {
     if (!summary->id[0] || !span_skip_past(&name, summary->id))
         return 0;
     struct span entry = span_from(name, MIN(name.size, 1));
-    if (span_take(&entry, "E"))
-        summary->entries = MAX(count_in(span_take_digits(&entry)), 1);
+    int number = span_take(&entry, "E") ? count_in(span_take_digits(&entry)) : 0;
+    summary->entries = MAX(number, 1);
     int parts = 0;
     while (name.size && parts < MOST_PARTS) {
         struct span rest = name;

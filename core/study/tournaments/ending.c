@@ -9,6 +9,15 @@ static bool ends_for(const struct hand *hand, int player) {
     return player_is_broke(hand, &hand->players[player]) || survivors == 1;
 }
 
+static void take_result(struct summary *result, const struct hand *hand, int player) {
+    span_copy(span_of(currency_code(hand->entry_currency)), result->unit, sizeof result->unit);
+    result->entries = 1;
+    result->buy_in = result->cost = hand->entry_cost;
+    result->cost_known = true;
+    result->prize = hand->players[player].prize;
+    result->gap = NULL;
+}
+
 static void read_last_hand(struct tournament *tournament, const struct hand *hand, int player) {
     struct summary *result = &tournament->result;
     if (!result->name[0])
@@ -20,6 +29,8 @@ static void read_last_hand(struct tournament *tournament, const struct hand *han
     result->satellite |= !result->spin && named_as_satellite(hand->tournament_name);
     if (!result->place && hand->players[player].finished) {
         result->place = hand->players[player].finished;
+        if (hand->entry_cost && tournament->source == SOURCE_NONE)
+            take_result(result, hand, player);
         tournament->source = MAX(tournament->source, SOURCE_HANDS);
     }
 }

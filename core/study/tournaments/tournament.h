@@ -8,7 +8,7 @@ enum result_source { SOURCE_NONE, SOURCE_HANDS, SOURCE_SUMMARY, SOURCE_TYPED };
 
 struct tournament {
     struct summary result;
-    enum result_source source; // hands give a place and nothing more
+    enum result_source source; // hands seldom give more than a place
     bool summarised;
     struct summary *summaries; // every entry and copy that is stored
     size_t summary_count;

@@ -24,10 +24,14 @@ static void folders_are_discovered_in_wine_prefixes(void **state) {
         ".wine/drive_c/TruePoker/handHistory",
         ".wine/drive_c/Programs/PartyGaming/PartyPoker/HandHistory",
         ".wine/drive_c/users/ada/Ignition Casino Poker/Hand History",
+        ".wine/drive_c/users/ada/Bovada.lv Poker/Hand History",
+        ".wine/drive_c/users/ada/AppData/Local/Any Skin.IT/HandHistory",
+        "Library/Application Support/BetfairUK/TournSummary",
+        "Documents/Unibet Poker/History",
     };
     for (size_t i = 0; i < COUNT_OF(folders); i++)
         folder_create_all(folders[i]);
-    folder_create_all(".wine/drive_c/users/ada/AppData/Local/Other/HandHistory");
+    folder_create_all(".wine/drive_c/users/ada/AppData/Local/Other/History");
     struct names found = {0};
     setenv("XDG_CONFIG_HOME", "settings", true);
     setenv("WINEPREFIX", "elsewhere", true);
