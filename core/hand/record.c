@@ -106,7 +106,7 @@ static inline int64_t take_signed(struct reader *reader) {
 // Returns the flags that came with their count.
 static inline unsigned take_cards(struct reader *reader, struct cards *cards) {
     unsigned flags = take_byte(reader);
-    cards->count = flags & CARD_COUNT;
+    cards->count = (int)(flags & CARD_COUNT);
     for (int i = 0; i < cards->count; i++)
         cards->cards[i] = (card)(take_byte(reader) % DECK_SIZE);
     return flags;
@@ -128,7 +128,7 @@ bool record_read(struct span bytes, struct scope scope, int64_t played_at,
                  struct hand_record *record) {
     struct reader reader = {.bytes = bytes};
     unsigned flags = take_byte(&reader);
-    record->player_count = flags & NIBBLE;
+    record->player_count = (int)(flags & NIBBLE);
     record->fast_fold = flags & HAND_FAST_FOLD;
     record->bomb_pot = flags & HAND_BOMB_POT;
     record->in_doubt = flags & HAND_IN_DOUBT;
@@ -154,7 +154,7 @@ bool record_take_action(struct span *actions, struct recorded_action *action) {
         byte = take_byte(&reader);
     unsigned kind = byte >> KIND_SHIFT & KIND_BITS;
     action->kind = kind ? kind + POST_DEAD : POST_LIVE;
-    action->player = byte & NIBBLE;
+    action->player = (int)(byte & NIBBLE);
     action->could_raise = byte & COULD_RAISE;
     money paid = moves_chips(action->kind) ? take_amount(&reader) : 0;
     action->paid = paid >> 1;

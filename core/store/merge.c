@@ -5,6 +5,7 @@
 #include "core/hand/record.h"
 #include "core/store/blocks.h"
 #include "core/store/merge_internal.h"
+#include "core/store/moved_sites.h"
 #include "core/store/scan.h"
 
 enum { BATCH_BYTES = 1 << 20 };
@@ -181,6 +182,7 @@ bool store_rebuild(struct store *store, const struct merge_listener *listener,
                     " UPDATE players SET hero = 0 WHERE hero");
     sql_run(sql, "UPDATE derivation SET revision = ?", INT(derivation_revision()));
     note_rewrite(sql);
+    move_typed_to_own_rooms(sql);
     if (!feed_text(old, store, listener, error))
         sql_fail(sql, error);
     sql_release(&old->sql, &(struct error){0});

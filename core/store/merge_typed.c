@@ -4,6 +4,7 @@
 
 #include "core/store/marks.h"
 #include "core/store/merge_internal.h"
+#include "core/store/moved_sites.h"
 #include "core/store/notes.h"
 #include "core/store/results.h"
 #include "core/store/store_internal.h"
@@ -140,6 +141,7 @@ bool merge_typed(struct store *from, struct store *to, const struct merge_listen
     merge_labels(&merger, &from->sql);
     store_visit_typed_results(to, remember_result, &merger, &merger.ignored);
     store_visit_typed_results(from, merge_result, &merger, &merger.ignored);
+    move_typed_to_own_rooms(&to->sql);
 
     bool merged = sql_release(&to->sql, error);
     for (struct span rest = buffer_span(&merger.remarks); merged && rest.size;)

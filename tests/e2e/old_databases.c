@@ -3,8 +3,8 @@
 
 #include "core/store/schema.h"
 #include "tail/files.h"
-#include "tests/support/hands.h"
 #include "tests/support/process.h"
+#include "tests/support/rooms.h"
 
 static json_t *ask(const char *database, const char *command, const char *argument) {
     return parse_json(pokerhud(command, "--json", "--db", database, argument).out);
@@ -130,6 +130,22 @@ static void the_rooms_that_format_1_refused_are_read(void **state) {
     assert_int_equal(pokerhud("check", "--db=db").status, 0);
 }
 
+static void what_was_typed_follows_a_site_into_its_own_room(void **state) {
+    const char *hand = edited(open_hand, "Winamax", "PPPoker");
+    sqlite3 *db = connect_to("db");
+    execute(db, read_file(SOURCE_DIR "/tests/databases/1.sql"));
+    note_file(db, 10, "gone");
+    store_hand(db, 10, ROOM_OTHER, "PPPoker:7001", hand);
+    execute(
+        db,
+        text("INSERT INTO marks VALUES (%d, 'PPPoker:7001');"
+             "INSERT INTO notes VALUES (%d, 'Bo@PPPoker', 'limps'), (%d, 'Bo@Riverside', 'folds')",
+             ROOM_OTHER, ROOM_OTHER, ROOM_OTHER));
+    assert_contains(pokerhud("hands", "--marked", "--room=pppoker", "--db=db").out, "7001");
+    assert_contains(pokerhud("note", "Bo", "--room=pppoker", "--db=db").out, "limps");
+    assert_contains(pokerhud("note", "--room=other", "--db=db").out, "Bo@Riverside");
+}
+
 static void what_format_1_left_out_is_read_from_the_files_still_there(void **state) {
     sqlite3 *db = connect_to("db");
     execute(db, read_file(SOURCE_DIR "/tests/databases/1.sql"));
@@ -154,6 +170,7 @@ int main(void) {
         TEST(a_hand_that_an_earlier_version_refused_is_tried_again),
         TEST(what_format_1_misframed_is_mended_from_its_text),
         TEST(the_rooms_that_format_1_refused_are_read),
+        TEST(what_was_typed_follows_a_site_into_its_own_room),
         TEST(what_format_1_left_out_is_read_from_the_files_still_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -144,7 +144,8 @@ static void the_club_apps_are_rooms_of_their_own(void **state) {
 
 static void every_rooms_scope_is_stored_whole_and_as_before(void **state) {
     for (enum room_id room = 0; room < ROOMS; room++) {
-        struct scope scope = {{room, FORMAT_SPIN, TABLE_FULL, GAME_OMAHA, MONEY_PLAY}}, read;
+        struct scope scope = {{(uint8_t)room, FORMAT_SPIN, TABLE_FULL, GAME_OMAHA, MONEY_PLAY}},
+                     read;
         assert_int_equal(room_get(room)->id, room);
         require(scope_unpack(scope_pack(scope), &read));
         assert_memory_equal(&read, &scope, sizeof scope);
