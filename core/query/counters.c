@@ -147,8 +147,9 @@ struct pair hand_pair(const struct played_hand *hand, struct stat_cell cell) {
     if (!offered)
         return (struct pair){0};
     offered = rows_in_cell(hand->evaluation->rows, offered, &cell);
-    struct pair pair = {(uint32_t)row_set_count(offered & sets[stat->actions]),
-                        (uint32_t)row_set_count(offered)};
+    struct pair pair = {0};
+    for (; offered; pair.opportunities++)
+        pair.actions += (sets[stat->actions] & row_bit(row_set_take(&offered))) != 0;
     return pair_as_shown(stat, pair);
 }
 

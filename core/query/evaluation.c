@@ -168,7 +168,9 @@ const row_set *evaluation_run(struct evaluation *evaluation, const struct progra
 
 const row_set *evaluation_run_for(struct evaluation *evaluation, const struct statistic *stat) {
     struct results *results = results_of(evaluation, stat->program);
-    for (int word = 0; !results->whole && word <= stat->last_step / 64; word++) {
+    if (results->whole || (results->done[stat->last_step / 64] >> stat->last_step % 64 & 1))
+        return results->sets;
+    for (int word = 0; word <= stat->last_step / 64; word++) {
         for (uint64_t rest = stat->needs[word] & ~results->done[word]; rest; rest &= rest - 1) {
             int step = word * 64 + __builtin_ctzll(rest);
             results->sets[step] = run_step(evaluation, &stat->program->steps[step]);

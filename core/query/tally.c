@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { FEWEST_SLOT_BITS = 8, SLOTS_PER_CELL = 4 };
+enum { FEWEST_SLOT_BITS = 8, SLOTS_PER_CELL = 4, FEW_STATISTICS = 30 };
 
 static inline uint32_t *slot_of(const struct tally *tally, uint64_t key) {
     size_t slot = key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - tally->slot_bits);
@@ -56,12 +56,9 @@ struct row_values {
 };
 
 static void count_statistic(struct tally *tally, const struct statistic *stat,
-                            const struct row_values *values, struct evaluation *evaluation,
-                            row_set wanted) {
-    const row_set *sets = evaluation_run_for(evaluation, stat);
+                            const struct row_values *values, const struct rows *rows,
+                            const row_set *sets, row_set wanted) {
     row_set opportunities = sets[stat->opportunities] & wanted, actions = sets[stat->actions];
-    if (!opportunities)
-        return;
     make_room(tally);
     split_key mask = key_mask(stat);
     for (int first = 0; first < MAX_ROWS_AT_ONCE; first += 64) {
@@ -77,7 +74,7 @@ static void count_statistic(struct tally *tally, const struct statistic *stat,
             cell->net += took * values->nets[first + row];
             if (tally->with_profits && took)
                 profit_add(&tally->counters.profits[index],
-                           &values->profits[stat_deciding_row(stat, sets, evaluation->rows, first + row)]);
+                           &values->profits[stat_deciding_row(stat, sets, rows, first + row)]);
         }
     }
 }
@@ -97,11 +94,20 @@ void tally_add_rows(struct tally *tally, const struct statistic *stats, size_t s
             values.keys[KEY_OF_DECISION][row] = rows->items[row].key;
             values.nets[row] = net;
             if (tally->with_profits)
-                values.profits[row] = profit_of_row(rows, row, tally->luck ? tally->luck[hand - rows->hands] : 0);
+                values.profits[row] =
+                    profit_of_row(rows, row, tally->luck ? tally->luck[hand - rows->hands] : 0);
         }
     }
-    for (size_t i = 0; wanted && i < stat_count; i++)
-        count_statistic(tally, &stats[i], &values, evaluation, wanted);
+    if (!wanted || !stat_count)
+        return;
+    // Many statistics need most of the steps, which are quicker to run than to pick out.
+    const row_set *all =
+        stat_count > FEW_STATISTICS ? evaluation_run(evaluation, stats->program) : NULL;
+    for (const struct statistic *stat = stats; stat < stats + stat_count; stat++) {
+        const row_set *sets = all ? all : evaluation_run_for(evaluation, stat);
+        if (sets[stat->opportunities] & wanted)
+            count_statistic(tally, stat, &values, rows, sets, wanted);
+    }
 }
 
 static int by_key(const void *left, const void *right) {

@@ -8,9 +8,15 @@
 enum { MOST_OPPONENTS = 4000, MOST_HANDS_EACH = 500 };
 
 struct standing {
-    int64_t hands;
+    int64_t hands; // now, or when they were fitted if that is near enough
     bool stale;
+    bool outgrown; // otherwise those of unchanged statistics still hold
 };
+
+// The low byte tells whether a statistic's code still means what it did.
+static int64_t definitions_of(const struct catalogue *catalogue) {
+    return (int64_t)(catalogue->hash << 8 | FIELDS_REVISION % 256);
+}
 
 static struct standing read_priors(struct store *store, struct scope scope, struct priors *priors) {
     struct sql *sql = &store->sql;
@@ -18,15 +24,19 @@ static struct standing read_priors(struct store *store, struct scope scope, stru
     struct standing standing = {
         sql_first_int(sql, sql_query(sql, "SELECT hands FROM scopes WHERE scope = ?",
                                      INT(scope_pack(scope)))),
-        true};
+        true, true};
     sqlite3_stmt *row = sql_query(
         sql, "SELECT definitions, hands, zstd FROM priors WHERE scope = ?", INT(scope_pack(scope)));
     if (sql_row(sql, row) && decompress_bytes(&store->compression, sql_bytes(row, 2), &packed) &&
-        priors_unpack(priors, buffer_span(&packed)))
-        standing.stale = (uint64_t)sql_int(row, 0) != catalogue_current()->hash ||
-                         llabs(standing.hands - sql_int(row, 1)) > sql_int(row, 1) / 50;
-    else
+        priors_unpack(priors, buffer_span(&packed))) {
+        int64_t change = sql_int(row, 0) ^ definitions_of(catalogue_current());
+        standing.outgrown =
+            (change & UINT8_MAX) || llabs(standing.hands - sql_int(row, 1)) > sql_int(row, 1) / 50;
+        standing.stale = change || standing.outgrown;
+        standing.hands = standing.outgrown ? standing.hands : sql_int(row, 1);
+    } else {
         priors_destroy(priors);
+    }
     buffer_destroy(&packed);
     return standing;
 }
@@ -61,7 +71,8 @@ static size_t choose_opponents(struct sql *sql, struct scope scope, int64_t *cho
 }
 
 static void count_latest_hands(struct walk *walk, struct scope scope, int64_t player,
-                               const struct definitions *all, struct counters *counters) {
+                               const struct statistic *stats, size_t stat_count,
+                               struct counters *counters) {
     struct filter filter = filter_of_scope(scope);
     struct hand_list list = {0};
     struct scope_hands hands = {player, .list = &list};
@@ -71,7 +82,7 @@ static void count_latest_hands(struct walk *walk, struct scope scope, int64_t pl
         for (uint32_t taken = 0; first > hands.first && taken < MOST_HANDS_EACH;)
             taken += (--first)->hands;
         hands.first = first;
-        walk_count(walk, &hands, 0, &filter, all->stats, all->stat_count, counters);
+        walk_count(walk, &hands, 0, &filter, stats, stat_count, counters);
     }
     hand_list_destroy(&list);
 }
@@ -81,41 +92,62 @@ static void save_priors(struct sql *sql, const int64_t *numbers, struct span byt
             INT(numbers[2]), BLOB(bytes));
 }
 
+// Drops what is of other statistics, and copies to `missing` those that the pool has nothing of.
+static size_t keep_fitted(struct priors *priors, const struct definitions *all,
+                          struct statistic *missing) {
+    struct priors kept = {.pool = priors->pool};
+    size_t count = 0;
+    counters_keep(&kept.pool, all->stats, all->stat_count);
+    for (const struct statistic *stat = all->stats; stat->id; stat++)
+        if (counters_sum(&kept.pool, (struct stat_cell){.stat = stat}).opportunities == 0)
+            missing[count++] = *stat;
+        else if (priors_find(priors, stat))
+            priors_add(&kept, *priors_find(priors, stat));
+    free(priors->items);
+    *priors = kept;
+    return count;
+}
+
 static void fit(struct store *store, struct scope scope, int64_t hands, struct priors *priors) {
     const struct catalogue *catalogue = catalogue_current();
-    const struct definitions *all = &catalogue->definitions;
+    struct statistic *stats = allocate(catalogue->definitions.stat_count, sizeof *stats);
+    size_t stat_count = keep_fitted(priors, &catalogue->definitions, stats);
     int64_t *opponents = allocate(MOST_OPPONENTS, sizeof *opponents);
     size_t count = choose_opponents(&store->sql, scope, opponents);
-    struct pair *pairs = allocate(count * all->stat_count + 1, sizeof *pairs); // by statistic
+    struct pair *pairs = allocate(count * stat_count + 1, sizeof *pairs); // by statistic
     struct walk *walk = walk_new(store);
-    priors_destroy(priors);
+    priors->pool.hands = priors->pool.doubtful = 0;
     for (size_t i = 0; i < count; i++) {
         struct counters counters = {0};
-        count_latest_hands(walk, scope, opponents[i], all, &counters);
+        count_latest_hands(walk, scope, opponents[i], stats, stat_count, &counters);
         counters_add(&priors->pool, &counters);
-        for (size_t stat = 0; stat < all->stat_count; stat++)
+        for (size_t stat = 0; stat < stat_count; stat++)
             pairs[stat * count + i] =
-                counters_sum(&counters, (struct stat_cell){.stat = &all->stats[stat]});
+                counters_sum(&counters, (struct stat_cell){.stat = &stats[stat]});
         counters_destroy(&counters);
     }
-    for (size_t stat = 0; stat < all->stat_count; stat++)
-        priors_fit(priors, &all->stats[stat], pairs + stat * count, count);
+    for (size_t stat = 0; stat < stat_count; stat++)
+        priors_fit(priors, &stats[stat], pairs + stat * count, count);
 
     // Through their stored form, so that the figures are the same the next time.
     struct buffer packed = {0};
     priors_pack(priors, &packed);
     priors_unpack(priors, buffer_span(&packed));
-    const int64_t numbers[SAVED_NUMBERS] = {scope_pack(scope), (int64_t)catalogue->hash, hands};
-    save_later(store, save_priors, numbers, compress_bytes(&store->compression, buffer_span(&packed)));
+    const int64_t numbers[SAVED_NUMBERS] = {scope_pack(scope), definitions_of(catalogue), hands};
+    save_later(store, save_priors, numbers,
+               compress_bytes(&store->compression, buffer_span(&packed)));
     buffer_destroy(&packed);
     walk_free(walk);
     free(pairs);
     free(opponents);
+    free(stats);
 }
 
 static void read_or_fit(struct store *store, struct scope scope, struct priors *priors) {
     sql_begin(&store->sql, SQL_READ);
     struct standing standing = read_priors(store, scope, priors);
+    if (standing.outgrown)
+        priors_destroy(priors);
     if (standing.stale)
         fit(store, scope, standing.hands, priors);
 }

@@ -65,8 +65,9 @@ static row_set decisions_of(const struct finding *finding, struct evaluation *ev
                             row_set wanted) {
     const struct statistic *stat = finding->cell.stat;
     const row_set *sets = evaluation_run_for(evaluation, stat);
-    row_set habit = finding_is_too_often(finding) ? sets[stat->actions]
-                                                  : sets[stat->opportunities] & ~sets[stat->actions];
+    row_set habit = finding_is_too_often(finding)
+                        ? sets[stat->actions]
+                        : sets[stat->opportunities] & ~sets[stat->actions];
     habit = rows_in_cell(evaluation->rows, habit & wanted, &finding->cell);
     if (stat->each != EACH_HAND)
         return habit;
@@ -122,8 +123,9 @@ static void compare_rows(void *context, struct evaluation *evaluation, row_set w
             continue;
         overlaps->sampled[i] += (uint32_t)row_set_count(overlaps->sets[i]);
         for (size_t other = 0; other < overlaps->count; other++)
-            overlaps->shared[i * overlaps->count + other] +=
-                (uint32_t)row_set_count(overlaps->sets[i] & overlaps->sets[other]);
+            if (overlaps->sets[i] & overlaps->sets[other])
+                overlaps->shared[i * overlaps->count + other] +=
+                    (uint32_t)row_set_count(overlaps->sets[i] & overlaps->sets[other]);
     }
 }
 
