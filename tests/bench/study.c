@@ -11,7 +11,7 @@ enum { SPINS = 50000, HANDS_EACH = 20, SPINS_PER_FILE = 100 };
 static const char *random_hand(struct random *random, int spin, int number) {
     static const char *const lines[] = {"sff", "fsf", "fff", "rff", "fsc", "sf", "sc", "ff"};
     const char *choices = lines[random_below(random, COUNT_OF(lines))];
-    const char *cards = text("%ch %c%c", "23456789TJQKA"[random_below(random, RANKS)],
+    const char *cards = text("%cc %c%c", "23456789TJQKA"[random_below(random, RANKS)],
                              "23456789TJQKA"[random_below(random, RANKS)], 'd');
     struct deal deal = {.choices = choices,
                         .hero = random_below(random, (int)strlen(choices)),
