@@ -204,7 +204,29 @@ static void choose(const struct loader *loader) {
         if (tournament->wanted)
             tournaments->list[tournaments->count++] = tournament;
     }
+}
+
+static int64_t last_hand_of(const void *item) {
+    const struct hand_refs *hands = &(*(struct tournament *const *)item)->hands;
+    return hands->count ? hands->items[hands->count - 1].number : 0;
+}
+
+static int by_last_hand(const void *left, const void *right) {
+    return (last_hand_of(left) > last_hand_of(right)) - (last_hand_of(left) < last_hand_of(right));
+}
+
+// In the order in which they are stored, so that each block of text is unpacked once.
+static bool read_endings(struct tournaments *tournaments, struct store *store,
+                         struct error *error) {
+    struct stored_hand *stored = allocate(1, sizeof *stored);
+    bool held = store_hold(store), read = true;
+    qsort(tournaments->list, tournaments->count, sizeof(struct tournament *), by_last_hand);
+    for (size_t i = 0; read && i < tournaments->count; i++)
+        read = read_ending(tournaments->list[i], store, stored, error);
     qsort(tournaments->list, tournaments->count, sizeof(struct tournament *), compare_tournaments);
+    stored_hand_destroy(stored);
+    free(stored);
+    return store_release(store, held, error) && read;
 }
 
 bool tournaments_load(struct tournaments *tournaments, struct store *store,
@@ -225,12 +247,7 @@ bool tournaments_load(struct tournaments *tournaments, struct store *store,
         return false;
 
     choose(&loader);
-    struct stored_hand *stored = allocate(1, sizeof *stored);
-    for (size_t i = 0; read && i < tournaments->count; i++)
-        read = read_ending(tournaments->list[i], store, stored, error);
-    stored_hand_destroy(stored);
-    free(stored);
-    return read;
+    return read_endings(tournaments, store, error);
 }
 
 void tournaments_destroy(struct tournaments *tournaments) {
