@@ -59,6 +59,9 @@ static void describe_text(struct span text, struct error *why) {
         error_set(
             why, 0,
             "not understood: it looks like hands, but they have no header of a room that is read");
+    else if (plain && span_has(text, "PokerStars") && span_mentions(text, "Buy-in") &&
+             !span_mentions(text, "Tournament"))
+        error_set(why, 0, "not understood: it looks like PokerStars' summary, " CHOOSE_ENGLISH);
     else if (plain && span_mentions(text, "Buy-in"))
         error_set(why, 0,
                   "not understood: it looks like a tournament summary, but its heading is damaged, "

@@ -40,8 +40,10 @@ static inline bool span_is(struct span text, const char *other) {
     return span_equals(text, span_of(other));
 }
 
+// Written so that a literal is compared in place, with no call.
 static inline bool span_starts(struct span text, const char *prefix) {
-    return span_is(span_first(text, strlen(prefix)), prefix);
+    size_t size = strlen(prefix);
+    return size <= text.size && (size == 0 || memcmp(text.data, prefix, size) == 0);
 }
 
 static inline bool span_ends(struct span text, const char *suffix) {

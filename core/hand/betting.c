@@ -165,6 +165,7 @@ static void bet_or_raise(struct betting *b, struct action *action) {
     pay(b, action, adds_chips ? total - chair->in_front : 0);
     if (total <= bet_before && action->all_in && adds_chips) {
         action->kind = ACTION_CALL;
+        action->amount = action->paid;
         return;
     }
     if (total <= bet_before) {
@@ -172,6 +173,7 @@ static void bet_or_raise(struct betting *b, struct action *action) {
         chair->in_front = b->bet = bet_before + 1; // so that the others must answer it
     }
     action->kind = bet_before > 0 || b->street == PREFLOP ? ACTION_RAISE : ACTION_BET;
+    action->amount = total;
     action->could_raise = true;
     b->full_raise = MAX(b->full_raise, b->bet - bet_before);
 }

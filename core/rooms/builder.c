@@ -22,7 +22,7 @@ static bool says_six_plus(struct span words) {
 // A mixed game names the round being played after its own name: "HORSE (Razz Limit, …)".
 enum reading builder_read_game(struct hand *hand, struct span words, struct error *reason) {
     if (span_mentions(words, "Stud", "Razz", "Draw", "Badugi", "Lowball", "Fusion", "Swap",
-                      "Double Hold", "7CARD")) {
+                      "Double Hold")) {
         error_set(reason, 0, "only Hold'em and Omaha are counted");
         return READ_SKIPPED;
     }

@@ -52,6 +52,18 @@ static void ignitions_tournaments_have_no_seat_numbers_and_post_by_all_in(void *
     assert_true(span_is(whole->header.tournament, "52000902"));
 }
 
+static void ignitions_missed_blinds_are_live_up_to_the_big_one(void **state) {
+    const char *both =
+        edited(sample_file("ignition"), "*** HOLE", "Dealer : Posts dead chip $0.15\n*** HOLE",
+               "Dealer : Folds", "Dealer : Checks", "Big Blind : Folds",
+               "Big Blind : Folds\nDealer : Folds", "result $0.20", "result $0.35", "($0.20)",
+               "($0.35)", "Blind $0.20", "Blind $0.35");
+    assert_string_equal(results_of(both), "Dealer btn -0.15, Hero sb 0.25, Big Blind bb -0.10");
+    const char *small =
+        edited(both, "chip $0.15", "chip $0.05", "Dealer : Checks", "Dealer : Calls $0.10");
+    assert_string_equal(results_of(small), results_of(both));
+}
+
 static void ignitions_repeated_lines_and_unmarked_streets_are_put_right(void **state) {
     const char *hand = sample_file("ignition");
     const char *raise = "Small Blind  [ME] : Raises $0.25 to $0.30\n",
@@ -159,6 +171,7 @@ int main(void) {
         TEST(ignition_shows_the_cards_of_every_alias),
         TEST(a_zone_hand_may_have_an_empty_summary_and_no_stated_rake),
         TEST(ignitions_tournaments_have_no_seat_numbers_and_post_by_all_in),
+        TEST(ignitions_missed_blinds_are_live_up_to_the_big_one),
         TEST(ignitions_repeated_lines_and_unmarked_streets_are_put_right),
         TEST(coinpoker_has_its_own_words_and_currency),
         TEST(coinpokers_splash_goes_to_the_winner_and_a_cash_out_counts_once),

@@ -99,6 +99,16 @@ static void positions_follow_the_order_of_play(void **state) {
     assert_string_equal(results_of(posted_before_button), "Zoé co 0.27, Bo btn 0, Cy bb -0.30");
 }
 
+static void a_raise_that_is_stated_by_its_chips_has_its_total(void **state) {
+    const struct hand *hand =
+        whole_hand(edited(pacific_hand, "Cy calls [$0.20]", "Cy raises [$0.80]\nZoé calls [$0.60]",
+                          "$0.62", "$1.80"),
+                   "");
+    assert_int_equal(hand->actions[4].kind, ACTION_RAISE);
+    assert_int_equal(hand->actions[4].amount, 90);
+    assert_int_equal(hand->actions[4].paid, 80);
+}
+
 static void ipoker_under_any_root(void **state) {
     const char *root = sample_file("ipoker-root");
     const char *const forms[] = {
@@ -133,6 +143,7 @@ static void a_bomb_pot_in_any_room_begins_on_the_flop(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        TEST(a_raise_that_is_stated_by_its_chips_has_its_total),
         TEST(ipoker_under_any_root),
         TEST(a_bomb_pot_in_any_room_begins_on_the_flop),
         TEST(pacific_in_dutch_or_only_watched),

@@ -96,6 +96,14 @@ static void russian_parts_a_raises_amounts_by_a_space(void **state) {
         "ИТОГ", "Total pot", "Общий банк"));
 }
 
+static void another_sites_format_is_not_taken_for_a_rooms(void **state) {
+    const char *old = "Full Tilt Poker Game #7: Table Mizar (6 max) - $1/$2 - No Limit Hold'em\n";
+    struct error why;
+    assert_null(room_recognise(span_of(old)));
+    content_of(span_of(old), &why);
+    assert_contains(why.message, "Full Tilt before 2016");
+}
+
 static void only_a_foreign_file_is_told_to_choose_english(void **state) {
     static const struct {
         const char *contents, *said;
@@ -105,6 +113,7 @@ static void only_a_foreign_file_is_told_to_choose_english(void **state) {
         {"***** Historial de manos 7 *****\n", "888poker's or partypoker's", true},
         {"Atlantis deal 7\nDealt to Cy [Qs 9d]\nCy: calls\n", "no header of a room", false},
         {"GAME #7 Version:26 Texas Hold'em NL\nCy: Fold\n", "iPoker's text export", false},
+        {"PokerStars Torneio #7\nBuy-In: $5\n", "summary", true},
         {"Atlantis Cup\nBuy-In: $5\n", "tournament summary", false},
         {"<!DOCTYPE html>\n<html>", "web page", false},
         {"<root><a/></root>", "XML", false},
@@ -127,6 +136,7 @@ int main(void) {
         TEST(french_may_be_whole_or_only_in_the_header),
         TEST(portuguese_has_its_tournaments),
         TEST(russian_parts_a_raises_amounts_by_a_space),
+        TEST(another_sites_format_is_not_taken_for_a_rooms),
         TEST(only_a_foreign_file_is_told_to_choose_english),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -42,7 +42,8 @@ enum reading ignition_read_header(struct span line, struct builder *builder) {
     if (!pattern_match("%l - ", line, NULL, &match))
         return refuse_at(builder->error, 1, "the header has no date and time");
     line = match.texts[0];
-    enum reading reading = builder_read_game(hand, line, builder->error);
+    enum reading reading =
+        builder_read_game(hand, span_has(line, "7CARD") ? span_of("Stud") : line, builder->error);
     if (reading != READ_OK)
         return reading;
     if (!builder_read_time(hand, match.rest, 1, builder->error))

@@ -43,6 +43,18 @@ static bool fold(struct builder *builder, const struct match *match) {
     return act_fold(builder, &(struct match){.player = match->player, .rest = span_of("")});
 }
 
+// The total after it may have a dead blind in it.
+static bool raise_by(struct builder *builder, const struct match *match) {
+    return act_add(
+        builder,
+        &(struct match){.player = match->player, .amount = match->amount, .rest = span_of("")});
+}
+
+static bool post_missed_blinds(struct builder *builder, const struct match *match) {
+    bool only_small = match->amount < builder->hand->header.big_blind;
+    return only_small ? post_dead(builder, match) : post_both_blinds(builder, match);
+}
+
 // A header may still have the level before, or a limit game's bets.
 static bool post_stated_big_blind(struct builder *builder, const struct match *match) {
     struct hand *hand = builder->hand;
@@ -129,17 +141,19 @@ static const struct phrase players[] = {
     {": Check", act_check},
     {": Call%s %m", act_call},
     {": Bets%s %m", act_add},
-    {": Raises%s to %m", act_raise_to},
-    {": Raises%s %m", act_raise_to},
-    {": All-in(raise%s to %m", act_raise_to},
+    {": Raises%s %m to ", raise_by},
+    {": Raises%s %m", act_raise_to}, // until 2012
+    {": All-in(raise%s %m to ", act_all_in},
     {": All-in(raise%s %m", act_raise_to},
     {": All-in%s %m", go_all_in},
+    {": %sbets %m", act_add},
+    {": raises %m to ", raise_by},
     {": Ante chip %m", post_ante},
     {": Small %slind %m", post_small_blind},
     {": Ante/Small %slind %m", post_small_blind},
     {": Big %slind%s %m", post_stated_big_blind},
     {": Posts chip %m", post_live},
-    {": Posts dead chip %m", post_both_blinds},
+    {": Posts dead chip %m", post_missed_blinds},
     {": Return uncalled portion of bet %m", return_once},
     {": Hand %sesult%s %m", collect},
     {": Ranking %d", finish_in_place},
@@ -158,6 +172,7 @@ static const struct phrase dealer[] = {
     {"%sSet d", pass_over},
     {"%s: Does not show", pass_over},
     {"%s: Showdown", pass_over},
+    {"%s: Shows", pass_over},
     {"%s: Mucks", pass_over},
     {"%s: Draw for dealer", pass_over},
     {"%s: Prize ", pass_over},

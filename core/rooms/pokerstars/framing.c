@@ -24,7 +24,7 @@ static bool is_bare_poker(struct span before, struct brand brand, struct span id
 static struct brand brand_of_header(struct span before, struct span id, struct span after) {
     enum { SKIN_ID_SIZE = 12 }; // PokerStars' ids have been so long since before it had skins
     static const char *const kinds[] = {"Zoom ", "Home Game ", "Home ", "Rush "};
-    if (span_is(before, "PokerStars ")) // the usual case
+    if (span_is(before, "PokerStars ") || span_is(before, "PokerStars Zoom ")) // the usual cases
         return (struct brand){.room = ROOM_POKERSTARS};
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         before.size -= span_ends(before, kinds[i]) ? strlen(kinds[i]) : 0;
@@ -76,8 +76,8 @@ bool pokerstars_wrote_in_any_language(struct span text) {
 
 enum line_role pokerstars_role_of(struct span line) {
     if (span_starts(line, "*** "))
-        return language_opens_summary(line) ? LINE_SUMMARY : role_of_marker(line);
+        return is_foreign_summary_marker(line) ? LINE_SUMMARY : role_of_marker(line);
     bool of_table = span_starts(line, "Table ID '") || span_starts(line, "Table '") ||
-                    language_starts_table_line(line);
+                    is_foreign_table_line(line);
     return of_table && span_mentions(line, "-max", "is the button") ? LINE_TABLE : LINE_PLAIN;
 }

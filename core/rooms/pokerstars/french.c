@@ -70,8 +70,6 @@ static const struct dialect dialect = {
 
 const struct language french = {
     .openings = STRINGS("Main "),
-    .table = "Table '",
-    .summaries = STRINGS("*** SYNTH", "*** RÉSUM", "*** R\xC9SUM"),
     .header_words = STRINGS("Tournoi ", "Tournament #", "Niveau", "Level"),
     .play_money = "fictif",
     .dialect = &dialect,

@@ -172,11 +172,10 @@ bool pokerstars_read_table(struct span line, const struct language *language, st
                            struct error *reason) {
     struct hand_header *header = &hand->header;
     struct match match;
-    if (!pattern_match("Table '%l'", line, NULL, &match) &&
-        !pattern_match("Table ID '%l'", line, NULL, &match) &&
-        !(language && span_take(&line, language->table) &&
-          pattern_match(span_ends(span_of(language->table), "'") ? "%l'" : "%l\"", line, NULL,
-                        &match)))
+    if (!span_take(&line, "Table ID ") && !span_take(&line, "Table ") &&
+        is_foreign_table_line(line))
+        span_take_until(&line, ' ');
+    if (!pattern_match("'%l'", line, NULL, &match) && !pattern_match("\"%l\"", line, NULL, &match))
         return fail_with(reason, "the table's name is missing");
     header->table = match.texts[0];
 

@@ -25,23 +25,6 @@ size_t language_find_header(struct span line, const struct language **language) 
     return SPAN_NONE;
 }
 
-// It is asked of every line, and few get past the first byte.
-bool language_starts_table_line(struct span line) {
-    for (size_t i = 0; i < COUNT_OF(languages); i++)
-        if (line.size && line.data[0] == languages[i]->table[0] &&
-            span_starts(line, languages[i]->table))
-            return true;
-    return false;
-}
-
-bool language_opens_summary(struct span line) {
-    for (size_t i = 0; i < COUNT_OF(languages); i++)
-        for (const char *const *start = languages[i]->summaries; *start; start++)
-            if (span_starts(line, *start))
-                return true;
-    return false;
-}
-
 struct span language_translate(const struct language *language, struct span header,
                                struct hand *hand) {
     struct buffer english = {0};

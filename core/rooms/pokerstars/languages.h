@@ -4,9 +4,7 @@
 #include "core/rooms/dialect.h"
 
 struct language {
-    const char *const *openings;  // a header's first word, as UTF-8 or Windows-1252 has it
-    const char *table;            // how the second line starts, up to the quote before the name
-    const char *const *summaries; // how the line that opens the summary starts
+    const char *const *openings; // a header's first word, as UTF-8 or Windows-1252 has it
 
     // Pairs of a header's own words and the English for them.
     const char *const *header_words;
@@ -20,12 +18,22 @@ extern const struct language spanish, french, portuguese, russian;
 // Where a header in one of them begins within a line, or SPAN_NONE.
 size_t language_find_header(struct span line, const struct language **language);
 
-bool language_starts_table_line(struct span line);
-bool language_opens_summary(struct span line);
-
 // What follows a header's id, with its words in English. The hand keeps it.
 struct span language_translate(const struct language *language, struct span header,
                                struct hand *hand);
+
+// Every line of every hand is asked these, so they are spelled out for the compiler.
+static inline bool is_foreign_table_line(struct span line) {
+    return span_starts(line, "Mesa '") || span_starts(line, "Mesa \"") ||
+           span_starts(line, "Стол '");
+}
+
+static inline bool is_foreign_summary_marker(struct span line) {
+    return span_starts(line, "*** RESUMEN") || span_starts(line, "*** SYNTH") ||
+           span_starts(line, "*** RÉSUM") || span_starts(line, "*** R\xC9SUM") ||
+           span_starts(line, "*** SUMÁRIO") || span_starts(line, "*** SUM\xC1RIO") ||
+           span_starts(line, "*** ИТОГ");
+}
 
 // What their headers hold, for `framing.marks`.
 #define FOREIGN_MARKS                                                                              \

@@ -56,8 +56,6 @@ static const struct dialect dialect = {.seating = seating,
 
 const struct language portuguese = {
     .openings = STRINGS("Mão ", "M\xE3o "),
-    .table = "Mesa '",
-    .summaries = STRINGS("*** SUMÁRIO", "*** SUM\xC1RIO"),
     .header_words = STRINGS("Torneio #", "Tournament #", "Nível", "Level"),
     .play_money = "fictício",
     .dialect = &dialect,

@@ -50,8 +50,6 @@ static const struct dialect dialect = {.seating = seating,
 
 const struct language russian = {
     .openings = STRINGS("Раздача "),
-    .table = "Стол '",
-    .summaries = STRINGS("*** ИТОГ"),
     .header_words =
         STRINGS("Турнир ", "Tournament #", "Уровень", "Level", "Холдем", "Hold'em", "Омаха",
                 "Omaha", "Стад", "Stud", "Разз", "Razz", "Дро", "Draw", "Безлимитный", "No Limit",

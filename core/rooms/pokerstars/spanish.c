@@ -52,8 +52,6 @@ static const struct dialect dialect = {
 
 const struct language spanish = {
     .openings = STRINGS("Mano n."),
-    .table = "Mesa \"",
-    .summaries = STRINGS("*** RESUMEN"),
     .header_words = STRINGS("Torneo n.", "Tournament #", "Nivel", "Level"),
     .play_money = "ficticio",
     .dialect = &dialect,

@@ -16,7 +16,9 @@ static size_t find_header(struct span line) {
         return match.texts[0].size;
     bool old =
         pattern_match("%sGame #%s: Table ", line, NULL, &match) && span_is_number(match.texts[1]);
-    return old ? match.texts[0].size : SPAN_NONE;
+    // A word before it is another site's name, but a line cut short may come before it.
+    bool branded = old && span_ends(match.texts[0], " ") && span_trim(match.texts[0]).size;
+    return old && !branded ? match.texts[0].size : SPAN_NONE;
 }
 
 static enum line_role role_of(struct span line) {
