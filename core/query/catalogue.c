@@ -13,7 +13,7 @@ extern const unsigned char statistics_words[], statistics_preflop[], statistics_
 
 static _Atomic(const struct catalogue *) current;
 
-static void catalogue_free(struct catalogue *catalogue) {
+void catalogue_free(struct catalogue *catalogue) {
     definitions_destroy(&catalogue->definitions);
     program_destroy(&catalogue->program);
     free(catalogue->path);
@@ -116,7 +116,7 @@ static bool fill_tables(struct definitions *definitions, struct error *error) {
     return true;
 }
 
-static struct catalogue *catalogue_new(struct span own_text, const char *path,
+struct catalogue *catalogue_new(struct span own_text, const char *path,
                                        struct error *error) {
     struct catalogue *catalogue = allocate(1, sizeof *catalogue);
     struct definitions *definitions = &catalogue->definitions;

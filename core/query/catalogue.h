@@ -25,6 +25,10 @@ const struct catalogue *catalogue_current(void);
 // nothing. `path` is only for the message.
 bool catalogue_use(struct span own_text, const char *path, struct error *error);
 
+// The same for a catalogue that is only to be tried, and never becomes current. NULL on a mistake.
+struct catalogue *catalogue_new(struct span own_text, const char *path, struct error *error);
+void catalogue_free(struct catalogue *catalogue);
+
 // The statistic after `stat` in reading order, the first after NULL, and NULL after the last.
 const struct statistic *stat_next(const struct statistic *stat);
 

@@ -57,6 +57,7 @@ void store_close(struct store *store) {
     sql_close(&store->sql);
     map_clear(&store->player_ids);
     free(store->real_path);
+    drop_kept_rows(store);
     drop_unsaved_counts(store);
     drop_fresh_priors(store);
     compression_destroy(&store->compression);

@@ -31,3 +31,20 @@ bool store_set_tag(struct store *store, enum room_id room, struct span hand_id, 
     }
     return sql_end(sql, error);
 }
+
+bool store_hand_note(struct store *store, enum room_id room, struct span hand_id,
+                     struct buffer *text, struct error *error) {
+    struct sql *sql = &store->sql;
+    sqlite3_stmt *row = sql_query(sql, "SELECT text FROM hand_notes WHERE room = ? AND id = ?",
+                                  INT(room), TEXT(hand_id));
+    if (sql_row(sql, row))
+        buffer_add(text, sql_bytes(row, 0));
+    return sql_end(sql, error);
+}
+
+bool store_set_hand_note(struct store *store, enum room_id room, struct span hand_id,
+                         struct span text, struct error *error) {
+    sql_run(&store->sql, "REPLACE INTO hand_notes VALUES (?, ?, ?)", INT(room), TEXT(hand_id),
+            TEXT(text));
+    return sql_end(&store->sql, error);
+}

@@ -65,6 +65,23 @@ static void merge_marks(struct merger *merger, struct sql *from) {
                       sql_bytes(row, 2), true, &merger->ignored);
 }
 
+// Theirs goes below ours, unless that holds it already or was cleared.
+static void merge_hand_notes(struct merger *merger, struct sql *from) {
+    int changed = 0;
+    sqlite3_stmt *row =
+        sql_bind(from, "SELECT room, id, text FROM hand_notes WHERE text != ''", NULL);
+    while (sql_row(from, row)) {
+        sql_copy_row(&merger->to->sql,
+                     "INSERT INTO hand_notes VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET text ="
+                     " iif(instr(excluded.text, text), '', text || char(10)) || excluded.text"
+                     " WHERE text != '' AND NOT instr(text, excluded.text)",
+                     row);
+        changed += sqlite3_changes(merger->to->sql.db);
+    }
+    if (changed)
+        add_remark(merger, "notes on hands added or extended: %d", changed);
+}
+
 // A label that was cleared keeps its row, and so stays cleared.
 static void merge_labels(struct merger *merger, struct sql *from) {
     sqlite3_stmt *row =
@@ -138,6 +155,7 @@ bool merge_typed(struct store *from, struct store *to, const struct merge_listen
         add_remark(&merger, "added notes on %zu more players",
                    merger.notes_new - MOST_NEW_NOTES_NAMED);
     merge_marks(&merger, &from->sql);
+    merge_hand_notes(&merger, &from->sql);
     merge_labels(&merger, &from->sql);
     store_visit_typed_results(to, remember_result, &merger, &merger.ignored);
     store_visit_typed_results(from, merge_result, &merger, &merger.ignored);

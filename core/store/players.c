@@ -2,6 +2,7 @@
 #include "core/store/players.h"
 
 #include <stdlib.h>
+#include <utf8proc.h>
 
 #include "core/store/accounts_internal.h"
 #include "core/store/counts_cache.h"
@@ -103,24 +104,46 @@ static void list_player(void *context, int64_t player, const struct hand_list *l
     }
 }
 
-static void list_matches(struct sql *sql, const char *search, struct listing *listing) {
+// With no case and no accents. Text that is not UTF-8 stays as it is. The caller frees it.
+static char *folded(struct span text) {
+    utf8proc_uint8_t *out;
+    return utf8proc_map((const utf8proc_uint8_t *)text.data, (utf8proc_ssize_t)text.size, &out,
+                        UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                            UTF8PROC_STRIPMARK) >= 0
+               ? (char *)out
+               : string_format("%.*s", SPAN_ARGS(text));
+}
+
+static bool holds_folded(struct span text, const char *sought) {
+    char *plain = text.size ? folded(text) : NULL;
+    bool holds = plain && strstr(plain, sought);
+    free(plain);
+    return holds;
+}
+
+static void list_matches(struct sql *sql, const char *search, bool in_notes,
+                         struct listing *listing) {
     struct hand_list list = {0};
-    sqlite3_stmt *row = sql_bind(sql, "SELECT id, name FROM players", NULL);
+    char *sought = folded(span_trim(span_of(search)));
+    sqlite3_stmt *row =
+        sql_bind(sql, "SELECT id, name, text FROM players LEFT JOIN notes USING (room, name)", NULL);
     while (sql_row(sql, row))
-        if (span_has_any_case(sql_bytes(row, 1), search)) {
+        if (holds_folded(sql_bytes(row, 1), sought) ||
+            (in_notes && holds_folded(sql_bytes(row, 2), sought))) {
             hand_list_load(&list, sql, sql_int(row, 0));
             list_player(listing, sql_int(row, 0), &list);
         }
+    free(sought);
     hand_list_destroy(&list);
 }
 
-bool store_visit_players(struct store *store, const char *search, const struct filter *filter,
+bool store_visit_players(struct store *store, const char *search, bool in_notes, const struct filter *filter,
                          const struct statistic *stat, player_visitor *visitor, void *context,
                          struct error *error) {
     bool held = store_hold(store);
     struct listing listing = {walk_new(store), filter, stat, visitor, context};
     if (search[0])
-        list_matches(&store->sql, search, &listing);
+        list_matches(&store->sql, search, in_notes, &listing);
     else
         hand_lists_visit(&store->sql, list_player, &listing);
     walk_free(listing.walk);

@@ -69,6 +69,8 @@ static const char version_2[] =
     "CREATE TABLE tags ("
     "  room INTEGER NOT NULL, id TEXT NOT NULL, tag TEXT NOT NULL COLLATE NOCASE,"
     "  UNIQUE (room, id, tag));"
+    "CREATE TABLE hand_notes ("
+    "  room INTEGER NOT NULL, id TEXT NOT NULL, text TEXT NOT NULL, UNIQUE (room, id));"
     "CREATE TABLE labels ("
     "  room INTEGER NOT NULL, name TEXT NOT NULL, colour TEXT NOT NULL, UNIQUE (room, name));"
 

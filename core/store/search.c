@@ -32,9 +32,9 @@ static void take_rows(void *context, struct walk *walk, row_set wanted) {
         visit->visit_rows(visit->context, &walk->evaluation, wanted);
         return;
     }
-    for (row_set starts = wanted & walk->rows.hand_starts; starts;) {
-        int index = walk->rows.items[row_set_take(&starts)].hand;
-        struct played_hand *hand = &walk->rows.hands[index];
+    for (row_set starts = wanted & walk->taken->hand_starts; starts;) {
+        int index = walk->taken->items[row_set_take(&starts)].hand;
+        struct played_hand *hand = &walk->taken->hands[index];
         hand->tournament = tournament_id(visit, &walk->store->sql, walk->tournaments[index]);
         visit->visit_hand(visit->context, hand);
     }
@@ -137,6 +137,7 @@ struct finding {
     struct filter filter;
     struct hand_numbers *found;
     size_t *matched;
+    double worst_rank; // that could still be among the first
 };
 
 static void consider(void *context, const struct played_hand *hand) {
@@ -147,13 +148,17 @@ static void consider(void *context, const struct played_hand *hand) {
         return;
     if (finding->matched)
         ++*finding->matched;
+    double rank = hand_search_rank(search, hand);
+    if (rank > finding->worst_rank)
+        return;
     found->items =
         array_grow(found->items, &found->capacity, found->count + 1, sizeof *found->items);
     found->items[found->count++] =
-        (struct dated_hand){hand->played_at, hand->number, hand_search_rank(search, hand)};
+        (struct dated_hand){hand->played_at, hand->number, rank};
     if (!search->limit || found->count / 2 < search->limit)
         return;
     hand_search_sort(search, found);
+    finding->worst_rank = found->items[found->count - 1].rank;
     // Only a later hand could still displace one.
     if (!finding->matched && search->order == BY_TIME && !search->reversed)
         finding->filter.from = MAX(finding->filter.from, found->items[found->count - 1].played_at);
@@ -162,7 +167,7 @@ static void consider(void *context, const struct played_hand *hand) {
 bool store_search_hands(struct store *store, enum room_id room, struct span name,
                         const struct hand_search *search, struct hand_numbers *found,
                         size_t *matched, struct error *error) {
-    struct finding finding = {search, search->filter, found, matched};
+    struct finding finding = {search, search->filter, found, matched, INFINITY};
     *found = (struct hand_numbers){0};
     if (matched)
         *matched = 0;

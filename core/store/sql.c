@@ -233,10 +233,16 @@ sqlite3_stmt *sql_bind(struct sql *sql, const char *text, const struct sql_value
     return statement;
 }
 
+bool sql_goes_on(struct sql *sql) {
+    if (sql->stop && *sql->stop)
+        sql_fail(sql, &(struct error){.message = "it was cancelled"});
+    return !sql->failed;
+}
+
 bool sql_row(struct sql *sql, sqlite3_stmt *statement) {
     if (!sql->failed && !sqlite3_stmt_readonly(statement))
         begin_writing(sql);
-    if (sql->failed)
+    if (!sql_goes_on(sql))
         return false;
     int result = sqlite3_step(statement);
     if (result != SQLITE_ROW && result != SQLITE_DONE)

@@ -2,6 +2,8 @@
 // nothing and find no rows, until sql_end() rolls back and reports it.
 #pragma once
 
+#include <stdatomic.h>
+
 #include "core/base/span.h"
 #include "core/store/database_file.h"
 
@@ -12,6 +14,8 @@ struct sql {
 
     // Runs once a transaction has the write lock, and may doom it. Optional.
     void (*check_before_writing)(struct sql *sql);
+
+    const atomic_bool *stop; // once set, it dooms each transaction; may be NULL
 
     bool held;
     bool writing;
@@ -96,6 +100,9 @@ void sql_copy_to(struct sql *sql, const char *path);
 
 // Runs `text` with the columns of another query's row as its values.
 void sql_copy_row(struct sql *sql, const char *text, sqlite3_stmt *row);
+
+// Whether the transaction is neither doomed nor asked to stop.
+bool sql_goes_on(struct sql *sql);
 
 // Dooms the transaction, for a reason from outside it.
 void sql_fail(struct sql *sql, const struct error *reason);

@@ -1,4 +1,5 @@
 // The store's settings, and its small look-ups.
+#include "core/store/kept_rows.h"
 #include "core/store/store_internal.h"
 
 enum { PAGES_PER_DELEGATED_CHECKPOINT = 1500, PAGES_PER_BULK_CHECKPOINT = 15000 };
@@ -11,6 +12,27 @@ void store_expect_bulk(struct store *store) {
     store->in_bulk = true;
     store->sql.file.pages_per_checkpoint = PAGES_PER_BULK_CHECKPOINT;
     sql_script(&store->sql, "PRAGMA cache_size = -96000");
+}
+
+void store_keep_rows(struct store *store) {
+    drop_kept_rows(store);
+    store->kept_rows = MAP_OF(struct kept_rows);
+}
+
+void drop_kept_rows(struct store *store) {
+    for (struct kept_rows *kept = NULL; (kept = map_next(&store->kept_rows, kept));)
+        kept_rows_clear(kept);
+    map_clear(&store->kept_rows);
+}
+
+void store_set_stop(struct store *store, const atomic_bool *stop) {
+    store->sql.stop = stop;
+}
+
+bool store_hands_version(struct store *store, struct hands_version *version, struct error *error) {
+    sql_begin(&store->sql, SQL_READ);
+    *version = hands_version_of(&store->sql);
+    return sql_end(&store->sql, error);
 }
 
 // A first commit ties the journal to this file, for as long as the store stays open.

@@ -2,6 +2,8 @@
 // A store belongs to one thread, and several processes may each have one on the same file.
 #pragma once
 
+#include <stdatomic.h>
+
 #include "core/store/batch.h"
 
 struct store;
@@ -32,6 +34,14 @@ void store_set_busy_timeout(struct store *store, int milliseconds);
 // For where millions of hands may be coming. It trades some 100 MB of memory for speed, and pauses
 // between writes, so that a HUD on the same file gets its turn.
 void store_expect_bulk(struct store *store);
+
+// For a program that asks many questions: heroes' hands then stay in memory once they are read.
+void store_keep_rows(struct store *store);
+
+// While `*stop` is set, which another thread may do, every call fails at once. NULL for none.
+void store_set_stop(struct store *store, const atomic_bool *stop);
+
+bool store_hands_version(struct store *store, struct hands_version *version, struct error *error);
 
 // Now and then a commit goes on to move the journal's pages into the file, and waits for the disk.
 // A store that cannot afford to leaves that to another, which is to do it whenever one is due.

@@ -18,6 +18,7 @@ struct store {
     struct hands_version version; // as this connection last saw or left it
     bool overtaken;               // another changed it between this one's writes
     struct map player_ids;        // room and name → int64_t
+    struct map kept_rows;         // player and scope → struct kept_rows; zeroed if none are kept
     struct map fresh_priors;
     struct unsaved_counts *unsaved;
     size_t unsaved_bytes;
@@ -34,6 +35,7 @@ struct hands_version hands_version_of(struct sql *sql);
 void store_fail_for_records(struct store *store);
 void note_rewrite(struct sql *sql);
 
+void drop_kept_rows(struct store *store);
 void drop_unsaved_counts(struct store *store);
 void drop_fresh_priors(struct store *store);
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/query/tally.h"
+#include "core/store/kept_rows.h"
 
 bool next_scope(struct store *store, const struct filter *filter, struct scope_hands *hands) {
     const struct hand_list *list = hands->list;
@@ -46,6 +47,8 @@ static void hand_over(const struct run *run) {
     struct walk *walk = run->walk;
     if (walk->rows.count == 0)
         return;
+    walk->taken = &walk->rows;
+    walk->tournaments = walk->read_tournaments;
     evaluation_start(&walk->evaluation, &walk->rows);
     run->take(run->context, walk, filter_wanted_rows(run->filter, &walk->evaluation));
     rows_clear(&walk->rows);
@@ -75,7 +78,7 @@ static bool add_hand(const struct run *run, int64_t number) {
         return false;
     hand->number = number;
     hand->evaluation = &walk->evaluation;
-    walk->tournaments[walk->rows.hand_count - 1] = stored.tournament;
+    walk->read_tournaments[walk->rows.hand_count - 1] = stored.tournament;
     return true;
 }
 
@@ -84,20 +87,86 @@ static bool may_want(const struct piece *piece, int64_t after, const struct filt
            filter_wants_period(filter, piece->earliest, piece->latest);
 }
 
-void walk_run(struct walk *walk, const struct scope_hands *hands, int64_t after,
-              const struct filter *filter, rows_taker *take, void *context) {
+static void run_over_records(struct run run, int64_t after) {
+    struct walk *walk = run.walk;
+    const struct scope_hands *hands = run.hands;
     assert(hands->first <= hands->end);
-    const struct run run = {walk, hands, filter, take, context};
     const struct sql *sql = &walk->store->sql;
     int64_t numbers[HANDS_PER_PIECE];
     for (const struct piece *piece = hands->end; piece > hands->first && !sql->failed;) {
-        if (!may_want(--piece, after, filter))
+        if (!may_want(--piece, after, run.filter))
             continue;
         for (size_t i = piece_numbers(hands->list, piece, numbers); i-- > 0 && numbers[i] > after;)
             if (!add_hand(&run, numbers[i]))
                 store_fail_for_records(walk->store);
     }
     hand_over(&run);
+}
+
+static void keep_rows(void *kept, struct walk *walk, row_set wanted) {
+    (void)wanted;
+    kept_rows_add(kept, walk->taken, walk->tournaments);
+}
+
+static bool may_keep(struct store *store, const struct scope_hands *hands) {
+    size_t total = 0;
+    for (const struct piece *piece = hands->first; piece < hands->end; piece++)
+        total += piece->hands;
+    if (total < HANDS_PER_PIECE)
+        return false;
+    for (const struct kept_rows *kept = NULL; (kept = map_next(&store->kept_rows, kept));)
+        total += kept->hands;
+    struct sql *sql = &store->sql;
+    return total <= MOST_KEPT_HANDS &&
+           sql_first_int(sql,
+                         sql_query(sql, "SELECT hero FROM players WHERE id = ?", INT(hands->player)));
+}
+
+// NULL for hands that are not kept.
+static struct kept_rows *caught_up_rows(struct walk *walk, const struct scope_hands *hands) {
+    struct store *store = walk->store;
+    if (store->kept_rows.value_size == 0)
+        return NULL;
+    const int64_t owner[] = {hands->player, hands->first->scope};
+    struct span key = {(const char *)owner, sizeof owner};
+    struct kept_rows *kept = map_find(&store->kept_rows, key);
+    if (!kept && !may_keep(store, hands))
+        return NULL;
+    kept = kept ? kept : map_add(&store->kept_rows, key);
+
+    struct hands_version now = hands_version_of(&store->sql);
+    if (store->sql.failed)
+        return NULL;
+    if (kept->rewrites != now.rewrites)
+        kept_rows_clear(kept);
+    size_t first_new = kept->count;
+    run_over_records((struct run){walk, hands, &every_hand, keep_rows, kept}, kept->last_hand);
+    kept_rows_reverse_from(kept, first_new);
+    kept->rewrites = now.rewrites;
+    kept->last_hand = now.last_hand;
+    if (store->sql.failed)
+        kept_rows_clear(kept);
+    return kept;
+}
+
+void walk_run(struct walk *walk, const struct scope_hands *hands, int64_t after,
+              const struct filter *filter, rows_taker *take, void *context) {
+    const struct kept_rows *kept = after ? NULL : caught_up_rows(walk, hands);
+    if (!kept) {
+        run_over_records((struct run){walk, hands, filter, take, context}, after);
+        return;
+    }
+    for (size_t i = kept->count; i-- > 0 && sql_goes_on(&walk->store->sql);) {
+        struct kept_page *page = kept->pages[i];
+        if (!filter_wants_period(filter, page->earliest, page->latest))
+            continue;
+        for (int hand = 0; hand < page->rows.hand_count; hand++)
+            page->rows.hands[hand].evaluation = &walk->evaluation;
+        walk->taken = &page->rows;
+        walk->tournaments = page->tournaments;
+        evaluation_start(&walk->evaluation, &page->rows);
+        take(context, walk, filter_wanted_rows(filter, &walk->evaluation));
+    }
 }
 
 // A run of hands is about three bytes of a list, and costs a page of the database.

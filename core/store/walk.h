@@ -25,7 +25,11 @@ struct walk {
     struct records records;
     struct stored_lookups lookups;
     struct rows rows;
-    int64_t tournaments[MAX_ROWS_AT_ONCE]; // the number of each hand's
+    int64_t read_tournaments[MAX_ROWS_AT_ONCE];
+
+    // These are for a taker: the rows in hand, and the number of each hand's tournament.
+    struct rows *taken;
+    const int64_t *tournaments;
     struct evaluation evaluation;
 };
 

@@ -16,10 +16,18 @@ struct grouper {
     struct breakdown *breakdown;
     const struct hand_results *results;
     const struct accounts *accounts;
+
+    // Writing and finding a key for each hand would be most of the work, so groups are remembered by
+    // a number that stands for it.
+    struct recent_group {
+        int64_t number;
+        struct breakdown_group *group;
+    } recent[251];
 };
 
-static void add(struct breakdown *breakdown, const struct hand_result *result, uint8_t room,
-                struct span key, int64_t order) {
+static struct breakdown_group *group_named(struct breakdown *breakdown,
+                                           const struct hand_result *result, uint8_t room,
+                                           struct span key, int64_t order) {
     const struct money_group money_kind = {result->scope.part[SCOPE_FORMAT],
                                            result->scope.part[SCOPE_MONEY], result->currency, room};
     char bytes[sizeof money_kind + MAX_NAME_SIZE];
@@ -33,26 +41,43 @@ static void add(struct breakdown *breakdown, const struct hand_result *result, u
         *group = (struct breakdown_group){
             map_key(&breakdown->groups, group) + sizeof money_kind, order, {.first = *result}};
     }
-    winnings_add(&group->winnings, result);
+    return group;
 }
 
-static void add_by_hand(struct breakdown *breakdown, enum breakdown_kind kind,
-                        const struct hand_result *result) {
+static struct breakdown_group *group_of(struct breakdown *breakdown, enum breakdown_kind kind,
+                                        const struct hand_result *result) {
     struct tm date;
+    char key[32] = "unknown";
+    int64_t order = INT64_MAX;
     if (kind == BY_POSITION) {
-        add(breakdown, result, 0, span_of(position_name(result->position)), result->position);
+        span_copy(span_of(position_name(result->position)), key, sizeof key);
+        order = result->position;
     } else if (kind == BY_STAKES) {
-        add(breakdown, result, 0, span_of(money_format(result->big_blind).text), result->big_blind);
+        span_copy(span_of(money_format(result->big_blind).text), key, sizeof key);
+        order = result->big_blind;
     } else if (kind == BY_CARDS && result->starting_hand != UNKNOWN) {
-        add(breakdown, result, 0, span_of(starting_hand_name(result->starting_hand).text), 0);
+        span_copy(span_of(starting_hand_name(result->starting_hand).text), key, sizeof key);
+        order = 0;
     } else if (kind == BY_MONTH && result->played_at &&
                localtime_r(&(time_t){(time_t)result->played_at}, &date)) {
-        char month[32];
-        snprintf(month, sizeof month, "%d-%02d", date.tm_year + 1900, date.tm_mon + 1);
-        add(breakdown, result, 0, span_of(month), (int64_t)date.tm_year * 12 + date.tm_mon);
-    } else {
-        add(breakdown, result, 0, span_of("unknown"), INT64_MAX);
+        snprintf(key, sizeof key, "%d-%02d", date.tm_year + 1900, date.tm_mon + 1);
+        order = (int64_t)date.tm_year * 12 + date.tm_mon;
     }
+    return group_named(breakdown, result, 0, span_of(key), order);
+}
+
+static void add_by_hand(struct grouper *grouper, enum breakdown_kind kind,
+                        const struct hand_result *result) {
+    enum { QUARTER_HOUR = 15 * 60 }; // on which every zone's months begin
+    int64_t number = kind == BY_POSITION ? result->position
+                     : kind == BY_STAKES ? result->big_blind
+                     : kind == BY_CARDS  ? result->starting_hand
+                                         : result->played_at / QUARTER_HOUR;
+    struct recent_group *recent = &grouper->recent[(uint64_t)number % COUNT_OF(grouper->recent)];
+    if (!recent->group || recent->number != number ||
+        !same_group(&recent->group->winnings.first, result, BY_MONEY_KIND))
+        *recent = (struct recent_group){number, group_of(grouper->breakdown, kind, result)};
+    winnings_add(&recent->group->winnings, result);
 }
 
 static void add_by_opponent(void *context, size_t index, struct span name) {
@@ -60,7 +85,9 @@ static void add_by_opponent(void *context, size_t index, struct span name) {
     const struct hand_result *result = &grouper->results->items[index];
     const struct account *account = &grouper->accounts->items[result->account];
     if (!span_is(name, account->name))
-        add(grouper->breakdown, result, (uint8_t)account->room, name, 0);
+        winnings_add(
+            &group_named(grouper->breakdown, result, (uint8_t)account->room, name, 0)->winnings,
+            result);
 }
 
 static int compare_groups(const void *left, const void *right) {
@@ -81,17 +108,18 @@ bool breakdown_load(struct breakdown *breakdown, enum breakdown_kind kind, struc
                     const struct hand_results *results, const struct accounts *accounts,
                     struct error *error) {
     *breakdown = (struct breakdown){.groups = MAP_OF(struct breakdown_group)};
+    struct grouper grouper = {breakdown, results, .accounts = accounts};
     bool read = true;
     if (kind == BY_OPPONENT) {
         int64_t *numbers = allocate(results->count + 1, sizeof *numbers);
         for (size_t i = 0; i < results->count; i++)
             numbers[i] = results->items[i].number;
         read = store_visit_dealt_players(store, numbers, results->count, add_by_opponent,
-                                         &(struct grouper){breakdown, results, accounts}, error);
+                                         &grouper, error);
         free(numbers);
     }
     for (size_t i = 0; kind != BY_OPPONENT && i < results->count; i++)
-        add_by_hand(breakdown, kind, &results->items[i]);
+        add_by_hand(&grouper, kind, &results->items[i]);
 
     breakdown->list = allocate(breakdown->groups.count + 1, sizeof(struct breakdown_group *));
     for (struct breakdown_group *group = NULL; (group = map_next(&breakdown->groups, group));)

@@ -23,6 +23,7 @@ struct player_list {
 
 struct player_query {
     const char *search; // part of a name, in any case; may be empty
+    bool in_notes;      // or of a note
     struct filter filter;
     bool all_scopes;
     uint32_t fewest_hands;

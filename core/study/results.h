@@ -27,6 +27,7 @@ struct hand_result {
     bool in_doubt;         // and its amounts are zeros
     bool showdown;
     bool all_in_showdown;
+    bool weighed; // it is known whether it is to be adjusted
     bool adjusted;
 };
 
@@ -52,5 +53,21 @@ bool results_adjust(struct hand_results *results, struct store *store,
                     const struct accounts *accounts, const struct all_in_plan *plan,
                     struct error *error);
 
-// The index after the last hand of the sitting that begins at `first`.
+// Every result of some accounts, kept between questions so that a filter only picks among them. A
+// zeroed one is ready.
+struct kept_results {
+    struct hand_results all;
+    struct accounts accounts;
+    struct hands_version version;
+};
+
+void kept_results_destroy(struct kept_results *kept);
+
+// As results_gather() and then results_adjust(), but it reuses the memory of `results`.
+bool kept_results_select(struct kept_results *kept, struct hand_results *results,
+                         struct store *store, const struct accounts *accounts,
+                         const struct filter *filter, struct error *error);
+
+// The index of the last sitting's first hand, and that after the sitting that begins at `first`.
+size_t results_last_sitting(const struct hand_results *results);
 size_t results_sitting_end(const struct hand_results *results, size_t first);
