@@ -1,4 +1,4 @@
-# Builds files of this folder into the program, so that it needs nothing beside it.
+# Builds files into the program, so that it needs nothing beside it. Paths start from this folder.
 #
 # embed_files(LIBRARY NAME=FILE,FILE... ...) makes a library with an array of bytes for each NAME:
 # its files one after another, and a NUL. The rule that it adds runs this file as a script.
@@ -6,8 +6,9 @@
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(embed_files library)
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_FILE})
-    string(REGEX MATCHALL "[a-z_]+/[a-z_.]+" files "${ARGN}")
-    list(TRANSFORM files PREPEND ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/)
+    string(REGEX REPLACE "(^|;)[a-z_]+=|," ";" files "${ARGN}")
+    list(REMOVE_ITEM files "")
+    list(TRANSFORM files PREPEND ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ REGEX "^[a-z]+/")
     add_custom_command(
       OUTPUT ${library}.c
       COMMAND ${CMAKE_COMMAND} -DOUTPUT=${library}.c "-DARRAYS=${ARGN}" -P ${script}
@@ -24,7 +25,8 @@ foreach(array ${ARRAYS})
   list(POP_FRONT files name)
   set(bytes "")
   foreach(path ${files})
-    file(READ ${CMAKE_CURRENT_LIST_DIR}/${path} hex HEX)
+    get_filename_component(path ${path} ABSOLUTE BASE_DIR ${CMAKE_CURRENT_LIST_DIR})
+    file(READ ${path} hex HEX)
     string(APPEND bytes ${hex})
   endforeach()
   string(REGEX REPLACE ".." "0x\\0," bytes ${bytes})

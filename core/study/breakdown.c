@@ -6,6 +6,7 @@
 #include "core/equity/starting_hand.h"
 
 const char *const breakdown_words[] = {"cards", "position", "stakes", "month", "opponent", NULL};
+const char *const breakdown_order_words[] = {"hands", "net", "net_bb", "bb_per_100", NULL};
 
 // A group's key in the map begins with these.
 struct money_group {
@@ -17,8 +18,8 @@ struct grouper {
     const struct hand_results *results;
     const struct accounts *accounts;
 
-    // Writing and finding a key for each hand would be most of the work, so groups are remembered by
-    // a number that stands for it.
+    // Writing and finding a key for each hand would be most of the work, so groups are remembered
+    // by a number that stands for it.
     struct recent_group {
         int64_t number;
         struct breakdown_group *group;
@@ -38,8 +39,8 @@ static struct breakdown_group *group_named(struct breakdown *breakdown,
     struct breakdown_group *group = map_find(&breakdown->groups, key);
     if (!group) {
         group = map_add(&breakdown->groups, key);
-        *group = (struct breakdown_group){
-            map_key(&breakdown->groups, group) + sizeof money_kind, order, {.first = *result}};
+        *group = (struct breakdown_group){map_key(&breakdown->groups, group) + sizeof money_kind,
+                                          order, .winnings.first = *result};
     }
     return group;
 }
@@ -114,8 +115,8 @@ bool breakdown_load(struct breakdown *breakdown, enum breakdown_kind kind, struc
         int64_t *numbers = allocate(results->count + 1, sizeof *numbers);
         for (size_t i = 0; i < results->count; i++)
             numbers[i] = results->items[i].number;
-        read = store_visit_dealt_players(store, numbers, results->count, add_by_opponent,
-                                         &grouper, error);
+        read = store_visit_dealt_players(store, numbers, results->count, add_by_opponent, &grouper,
+                                         error);
         free(numbers);
     }
     for (size_t i = 0; kind != BY_OPPONENT && i < results->count; i++)
@@ -126,6 +127,25 @@ bool breakdown_load(struct breakdown *breakdown, enum breakdown_kind kind, struc
         breakdown->list[breakdown->count++] = group;
     qsort(breakdown->list, breakdown->count, sizeof(struct breakdown_group *), compare_groups);
     return read;
+}
+
+static int by_rank(const void *left, const void *right) {
+    const struct breakdown_group *a = *(struct breakdown_group *const *)left;
+    const struct breakdown_group *b = *(struct breakdown_group *const *)right;
+    return a->rank != b->rank ? (a->rank < b->rank ? -1 : 1) : compare_groups(left, right);
+}
+
+void breakdown_sort(struct breakdown *breakdown, enum breakdown_order order, bool reversed) {
+    for (size_t i = 0; i < breakdown->count; i++) {
+        const struct winnings *sum = &breakdown->list[i]->winnings;
+        const double values[] = {
+            [ORDER_HANDS] = sum->hands,
+            [ORDER_NET] = (double)sum->net,
+            [ORDER_NET_IN_BLINDS] = sum->actual_blinds.sum,
+            [ORDER_WIN_RATE] = win_rate(sum->actual_blinds, MAX(sum->hands - sum->doubtful, 1))};
+        breakdown->list[i]->rank = reversed ? values[order] : -values[order];
+    }
+    qsort(breakdown->list, breakdown->count, sizeof(struct breakdown_group *), by_rank);
 }
 
 void breakdown_destroy(struct breakdown *breakdown) {

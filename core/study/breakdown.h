@@ -12,6 +12,7 @@ extern const char *const breakdown_words[];
 struct breakdown_group {
     const char *key; // "AKs", "btn", "0.10", "2026-03", a name; or "unknown"
     int64_t order;
+    double rank; // by the last sort, lowest first
     struct winnings winnings;
 };
 
@@ -28,4 +29,13 @@ struct breakdown {
 bool breakdown_load(struct breakdown *breakdown, enum breakdown_kind kind, struct store *store,
                     const struct hand_results *results, const struct accounts *accounts,
                     struct error *error);
+
+enum breakdown_order { ORDER_HANDS, ORDER_NET, ORDER_NET_IN_BLINDS, ORDER_WIN_RATE };
+
+// The words of the orders, ending in NULL.
+extern const char *const breakdown_order_words[];
+
+// The highest first, unless reversed.
+void breakdown_sort(struct breakdown *breakdown, enum breakdown_order order, bool reversed);
+
 void breakdown_destroy(struct breakdown *breakdown);

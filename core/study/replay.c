@@ -64,10 +64,10 @@ static void find_equities(struct replayer *replayer) {
         if (!hand->players[i].folded)
             matchup.hands[matchup.count++] = hand->players[i].hole;
     enum game game = hand->header.scope.part[SCOPE_GAME];
-    replayer->now.has_equities =
-        matchup.board.count < BOARD_SIZE && !hand->hi_lo && game != GAME_SHORT_DECK &&
-        matchup.count >= 2 && (game == GAME_OMAHA) == (matchup.hands[0].count > HOLDEM_CARDS) &&
-        matchup_check(&matchup, &(struct error){0});
+    replayer->now.has_equities = matchup.board.count < BOARD_SIZE && !hand->hi_lo &&
+                                 game != GAME_SHORT_DECK && matchup.count >= 2 &&
+                                 (game == GAME_OMAHA) == (matchup.hands[0].count > HOLDEM_CARDS) &&
+                                 matchup_check(&matchup, &(struct error){0});
     if (!replayer->now.has_equities)
         return;
     struct odds odds;
@@ -80,7 +80,8 @@ static void deal_until(struct replayer *replayer, enum street street) {
     struct replay_step *now = &replayer->now;
     while (now->street < street) {
         collect_bets(replayer);
-        now->board_cards = MIN((int)++now->street + 2, replayer->hand->boards[0].count);
+        now->street++;
+        now->board_cards = MIN((int)now->street + 2, replayer->hand->boards[0].count);
         if (now->has_equities)
             find_equities(replayer);
         add_step(replayer, EVENT_DEAL, NOBODY, 0);

@@ -42,6 +42,8 @@ void winnings_add(struct winnings *winnings, const struct hand_result *result) {
     winnings->showdown += result->showdown ? result->net : 0;
     winnings->expected += result->expected;
     winnings->rake += result->rake;
+    if (result->rake && result->big_blind)
+        winnings->rake_in_blinds += (double)result->rake / (double)result->big_blind;
     add_blinds(&winnings->actual_blinds, result->net, result->big_blind);
     add_blinds(&winnings->expected_blinds, result->expected, result->big_blind);
     add_blinds(&winnings->showdown_blinds, result->showdown ? result->net : 0, result->big_blind);

@@ -27,6 +27,7 @@ struct winnings {
     money showdown;
     money expected;
     money rake;
+    double rake_in_blinds;
     struct spread actual_blinds;
     struct spread expected_blinds;
     struct spread showdown_blinds;

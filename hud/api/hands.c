@@ -11,16 +11,19 @@ json_t *cards_json(const struct cards *cards) {
     return json;
 }
 
-static json_t *player_json(const struct hand *hand, int index) {
-    const struct player *player = &hand->players[index];
+static json_t *in_big_blinds_json(const struct hand *hand, bool known, money amount) {
     money big_blind = hand->header.big_blind;
+    return json_figure_if(known && big_blind, (double)amount / (double)MAX(big_blind, 1), 1);
+}
+
+json_t *hand_player_json(const struct hand *hand, int index) {
+    const struct player *player = &hand->players[index];
     bool known = !hand_is_in_doubt(hand);
-    return json_pack(
-        "{so ss so so so so sb}", "name", json_text(player->name), "position",
-        position_name(player->position), "stack", json_money(player->stack), "cards",
-        cards_json(&player->hole), "net", json_money_if(known, player->net), "net_bb",
-        json_figure_if(known && big_blind, (double)player->net / (double)MAX(big_blind, 1), 1),
-        "showdown", player->showdown);
+    return json_pack("{so ss so so so so so sb}", "name", json_text(player->name), "position",
+                     position_name(player->position), "stack", json_money(player->stack),
+                     "stack_bb", in_big_blinds_json(hand, true, player->stack), "cards",
+                     cards_json(&player->hole), "net", json_money_if(known, player->net), "net_bb",
+                     in_big_blinds_json(hand, known, player->net), "showdown", player->showdown);
 }
 
 json_t *hand_row_json(const struct stored_hand *stored, int player) {
@@ -32,6 +35,10 @@ json_t *hand_row_json(const struct stored_hand *stored, int player) {
         scope_name(header->scope, SCOPE_FORMAT), "table", json_text(header->table), "currency",
         currency_code(header->currency), "big_blind", json_money(header->big_blind), "board",
         cards_json(&hand->boards[0]), "marked", stored->marked);
+    money pot = hand->added;
+    for (int i = 0; i < hand->player_count; i++)
+        pot += hand->players[i].invested - hand->players[i].returned;
+    json_object_set_new(row, "pot_bb", in_big_blinds_json(hand, !hand_is_in_doubt(hand), pot));
     if (hand_is_in_doubt(hand))
         json_object_set_new(row, "doubt", json_text(span_of(hand->doubt)));
     json_t *tags = stored->tags.size ? json_array() : NULL;
@@ -40,7 +47,7 @@ json_t *hand_row_json(const struct stored_hand *stored, int player) {
     if (tags)
         json_object_set_new(row, "tags", tags);
     if (player != NOBODY)
-        json_object_update_new(row, player_json(hand, player));
+        json_object_update_new(row, hand_player_json(hand, player));
     return row;
 }
 
@@ -105,7 +112,7 @@ json_t *hand_explained_json(struct stored_hand *stored) {
     const struct hand *hand = &stored->hand;
     json_t *json = hand_row_json(stored, NOBODY), *players = json_array();
     for (int i = 0; i < hand->player_count; i++) {
-        json_t *player = player_json(hand, i);
+        json_t *player = hand_player_json(hand, i);
         json_object_set_new(player, "streets", streets_json(hand, stored_hand_part(stored, i), i));
         json_array_append_new(players, player);
     }

@@ -1,4 +1,4 @@
-// Stored hands as JSON, for the commands and the review page.
+// Stored hands as JSON, for the commands and the app.
 #pragma once
 
 #include "core/store/stored_hand.h"
@@ -9,6 +9,8 @@ json_t *cards_json(const struct cards *cards);
 
 // "raises to", "posts ante".
 const char *action_verb(enum action_kind kind);
+
+json_t *hand_player_json(const struct hand *hand, int index);
 
 // A line of a list: the hand, and one player's part in it unless that is NOBODY.
 json_t *hand_row_json(const struct stored_hand *stored, int player);

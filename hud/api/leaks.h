@@ -1,4 +1,4 @@
-// The leak detectors as JSON, for the commands and the review page.
+// The leak detectors as JSON, for the commands and the app.
 #pragma once
 
 #include "core/study/tournaments/accuracy.h"

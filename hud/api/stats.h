@@ -1,4 +1,4 @@
-// A player's statistics as JSON, for the commands and the review page.
+// A player's statistics as JSON, for the commands and the app.
 #pragma once
 
 #include "core/query/figures.h"

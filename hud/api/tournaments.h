@@ -1,4 +1,4 @@
-// Tournament results and the score as JSON, for the commands and the review page.
+// Tournament results and the score as JSON, for the commands and the app.
 #pragma once
 
 #include "core/study/tournaments/study.h"

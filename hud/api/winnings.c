@@ -19,7 +19,7 @@ static json_t *money_per(money amount, double units) {
 }
 
 // A chip's worth changes with the blinds, so only cash games have rates in money.
-static json_t *winnings_json(const struct winnings *winnings) {
+json_t *winnings_json(const struct winnings *winnings) {
     const struct hand_result *first = &winnings->first;
     bool cash = first->scope.part[SCOPE_FORMAT] == FORMAT_CASH;
     double hours = cash ? (double)winnings->seconds / 3600 : 0;
@@ -45,6 +45,10 @@ static json_t *winnings_json(const struct winnings *winnings) {
                        json_figure_if(summed, winnings->expected_blinds.sum, 2), "showdown_bb",
                        json_figure_if(summed, showdown, 2), "non_showdown_bb",
                        json_figure_if(summed, net - showdown, 2)));
+    json_object_update_new(
+        row, json_pack("{so so so}", "rake_bb", json_figure_if(summed, winnings->rake_in_blinds, 2),
+                       "luck", json_money_if(has_sum, winnings->net - winnings->expected),
+                       "luck_bb", json_figure_if(summed, net - winnings->expected_blinds.sum, 2)));
     add_rate(row, (const char *const[]){"bb_per_100", "bb_per_100_low", "bb_per_100_high"},
              winnings->actual_blinds, summed);
     add_rate(row, (const char *const[]){"ev_bb_per_100", "ev_bb_per_100_low", "ev_bb_per_100_high"},

@@ -1,8 +1,10 @@
-// Winnings as rows of JSON, for the command and the review page.
+// Winnings as rows of JSON, for the command and the app.
 #pragma once
 
 #include "core/study/breakdown.h"
 #include "hud/base/json.h"
+
+json_t *winnings_json(const struct winnings *winnings);
 
 // A row for each account, scope and currency.
 json_t *winnings_lines_json(const struct hand_results *results, const struct accounts *accounts);

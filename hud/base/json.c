@@ -14,6 +14,22 @@ json_t *json_text(struct span text) {
     return string;
 }
 
+json_t *json_base64(struct span bytes) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    struct buffer text = {0};
+    for (size_t at = 0; at < bytes.size; at += 3) {
+        size_t count = MIN(bytes.size - at, 3);
+        unsigned group = 0;
+        for (size_t i = 0; i < count; i++)
+            group |= (unsigned)(uint8_t)bytes.data[at + i] << (16 - 8 * i);
+        for (size_t i = 0; i < 4; i++)
+            buffer_add_byte(&text, i <= count ? (uint8_t)digits[group >> (18 - 6 * i) & 63] : '=');
+    }
+    json_t *string = json_stringn_nocheck(buffer_string(&text), text.size);
+    buffer_destroy(&text);
+    return string;
+}
+
 json_t *json_money(money amount) {
     return json_string(money_format(amount).text);
 }

@@ -12,6 +12,9 @@
 // Any bytes, such as a path's: what is not UTF-8 becomes U+FFFD.
 json_t *json_text(struct span text);
 
+// Bytes that are not text, in base64.
+json_t *json_base64(struct span bytes);
+
 // A decimal string, which no parser can round; and the same, or null.
 json_t *json_money(money amount);
 json_t *json_money_if(bool known, money amount);

@@ -5,7 +5,7 @@
 #include "core/base/clock.h"
 #include "core/store/players.h"
 #include "core/study/tournaments/missing.h"
-#include "hud/report/report.h"
+#include "hud/live/app_process.h"
 #include "tail/files.h"
 
 enum { TIMEOUT_MS = 500 };
@@ -70,12 +70,9 @@ void checkpoint_database(struct background_job *job, struct store *store) {
     store_checkpoint(store);
 }
 
-void open_review(struct background_job *job, struct store *store) {
-    struct error *notice = &job->notice;
-    char *path = report_usual_path(job->database);
-    if (report_write(store, &(struct report_plan){.last_sitting = true}, path, notice) &&
-        report_open(path, notice))
-        error_set(notice, 0, "The review page is %s. If no browser shows it, open it yourself",
-                  path);
-    free(path);
+void open_app(struct background_job *job, struct store *store) {
+    (void)store;
+    if (app_process_open(job->database, job->context, &job->notice))
+        error_set(&job->notice, 0,
+                  "The app opens in your browser. If none shows it, run `pokerhud app`");
 }

@@ -31,5 +31,5 @@ void maintain_database(struct background_job *job, struct store *store);
 // Moves the journal's pages into the database, which waits for the disk.
 void checkpoint_database(struct background_job *job, struct store *store);
 
-// Writes the review page of the last sitting, and opens it.
-void open_review(struct background_job *job, struct store *store);
+// The job's context is the path of the settings file.
+void open_app(struct background_job *job, struct store *store);

@@ -301,8 +301,9 @@ bool tracker_run(const struct tracker_plan *plan) {
     tracker.checkpoint = (struct background_job){
         checkpoint_database,        plan->database,     &tracker.status, .topic = TOPIC_DATABASE,
         .afterwards = pace_backlog, .context = &tracker};
-    tracker.review = (struct background_job){open_review, plan->database, &tracker.status,
-                                             .topic = TOPIC_REVIEW};
+    tracker.review =
+        (struct background_job){open_app, plan->database, &tracker.status, .topic = TOPIC_REVIEW,
+                                .context = plan->setup_files->settings->path};
     tracker.database = (struct database_watch){plan->store, .status = &tracker.status};
     dropped_files_init(&tracker.dropped, plan->database, &tracker.status);
     tracker.tables = (struct open_tables){.write_queue = &tracker.write_queue,

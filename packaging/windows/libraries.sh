@@ -69,6 +69,7 @@ END
 copy_ready_made() {
     cp /usr/share/doc/libz-mingw-w64-dev/copyright "$prefix/licences/zlib.txt"
     cp /usr/share/doc/mingw-w64-common/copyright "$prefix/licences/mingw-w64.txt"
+    cp /usr/share/doc/libjs-chart.js/copyright "$prefix/licences/chart.js.txt"
     cp /usr/share/doc/fonts-inter/copyright "$prefix/licences/inter.txt"
     cp "/usr/$mingw/lib/libz.a" "$prefix/lib/"
     cp "/usr/$mingw/lib/pkgconfig/zlib.pc" "$prefix/lib/pkgconfig/"
@@ -160,6 +161,11 @@ build_libcsv() {
     cp csv.h "$prefix/include/"
 }
 
+build_civetweb() {
+    by_hand civetweb src/civetweb.c -Iinclude -DNO_SSL -DNO_CGI -DNO_FILES -DNO_CACHING
+    cp include/civetweb.h "$prefix/include/"
+}
+
 build_cmocka() {
     by_hand cmocka src/cmocka.c -Iinclude -DHAVE_INTTYPES_H -DHAVE_SIGNAL_H -DHAVE_MALLOC_H
     cp include/cmocka.h "$prefix/include/"
@@ -180,7 +186,7 @@ build_package() {
 mkdir -p "$prefix/include" "$prefix/lib/pkgconfig" "$prefix/licences"
 rm -rf "$work"
 copy_ready_made
-for package in xxhash libzstd expat jansson libuv1 libzip libpng1.6 utf8proc cmocka sqlite3 \
+for package in xxhash libzstd expat jansson libuv1 libzip libpng1.6 utf8proc civetweb cmocka sqlite3 \
     libcsv freetype libsdl2 libsdl2-ttf; do
     [ ! -f "$prefix/licences/$package.txt" ] || continue
     [ -d "$work" ] || list_sources

@@ -4,6 +4,7 @@
 #include <time.h>
 #include <uv.h>
 
+#include "core/store/database_file.h"
 #include "hud/paint/theme.h"
 #include "tail/files.h"
 #include "tests/support/game.h"
@@ -202,9 +203,9 @@ static void panels_are_hidden_and_shown_and_closing_it_quits(void **state) {
     assert_int_equal(process_end(hud, 0).status, 0);
 }
 
-static void the_review_button_writes_the_page_and_opens_it(void **state) {
+static void the_review_button_opens_one_app_that_ends_with_the_hud(void **state) {
     stage_open(STAGE_OPENBOX, 1600, 900);
-    write_file("bin/xdg-open", "#!/bin/sh\necho \"$1\" >opened\n");
+    write_file("bin/xdg-open", "#!/bin/sh\necho \"$1\" >>opened\n");
     require(chmod("bin/xdg-open", 0755) == 0);
     write_file("hands/a", plain_hand);
     const char *usual_path = text("%s", getenv("PATH"));
@@ -214,9 +215,12 @@ static void the_review_button_writes_the_page_and_opens_it(void **state) {
     struct rect home = raise_home();
     await(count_pixels((struct rect){home.x + home.width - 240, home.y, 50, 50}, is_bright) > 0);
     click(home.x + home.width - 215, home.y + 28, 1);
-    await(strstr(read_file("opened"), "/my%20hands/review.html"));
-    assert_contains(read_file("my hands/review.html"), "\"last_sitting\":true");
+    await(strstr(read_file("opened"), "http://127.0.0.1:"));
+    const char *first = read_file("opened");
+    click(home.x + home.width - 215, home.y + 28, 1);
+    await(occurrences(read_file("opened"), first) == 2);
     assert_int_equal(process_end(hud, SIGTERM).status, 0);
+    await(!database_file_is_in_use("my hands/db"));
 }
 
 static void it_says_when_summaries_are_not_being_saved(void **state) {
@@ -306,7 +310,7 @@ int main(void) {
         TEST(a_dropped_file_or_zip_is_imported_and_nothing_is_watched),
         TEST(a_folder_that_is_removed_stays_so_even_if_it_is_a_usual_one),
         TEST(panels_are_hidden_and_shown_and_closing_it_quits),
-        TEST(the_review_button_writes_the_page_and_opens_it),
+        TEST(the_review_button_opens_one_app_that_ends_with_the_hud),
         TEST(it_says_when_summaries_are_not_being_saved),
         TEST(a_first_run_asks_for_a_folder_and_takes_a_dropped_one),
         TEST(a_refused_hand_is_shown_until_it_is_dismissed),

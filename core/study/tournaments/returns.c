@@ -63,3 +63,8 @@ const struct bankroll bankrolls[] = {{200, "large fields"},
                                      {50, "small fields and sit-and-gos"},
                                      {30, "one shot at the next level"},
                                      {0}};
+
+bool returns_are_of(const struct returns *returns, const struct tournament *tournament) {
+    return tournament->result.spin == returns->spin &&
+           strcmp(tournament->result.unit, returns->unit) == 0;
+}

@@ -34,6 +34,9 @@ struct returns_list {
 // One for each currency and format, and with `by_level` each buy-in, in that order.
 struct returns_list returns_of(const struct tournaments *tournaments, bool by_level);
 
+// Whether it is of that sum's currency and format, whatever its buy-in, and known or not.
+bool returns_are_of(const struct returns *returns, const struct tournament *tournament);
+
 // As a fraction of the cost. False if there was none.
 bool return_on_buy_in(const struct returns *returns, double *fraction);
 

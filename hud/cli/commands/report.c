@@ -1,7 +1,8 @@
-#include "hud/report/report.h"
+#include "hud/app/report.h"
 
 #include <stdlib.h>
 
+#include "hud/app/browser.h"
 #include "hud/base/say.h"
 #include "hud/cli/database.h"
 #include "hud/cli/filters.h"
@@ -22,14 +23,17 @@ static bool write_page(const struct invocation *call, struct report_plan plan, c
         return false;
     struct names ids = {0};
     option_values(call, &hand_option, &ids);
-    plan.filter_options = filter_options_json(call);
+    json_t *options = filter_options_json(call);
+    plan.options = options;
     plan.hand_ids = &ids;
 
+    struct api api = {store, database_path(call), .settings = &call->settings};
     struct error error;
-    bool written = report_write(store, &plan, path, &error);
+    bool written = report_write(&api, &plan, path, &error);
     if (!written)
         say("%s", error.message);
-    json_decref(plan.filter_options);
+    api_destroy(&api);
+    json_decref(options);
     names_destroy(&ids);
     store_close(store);
     return written;
@@ -38,10 +42,11 @@ static bool write_page(const struct invocation *call, struct report_plan plan, c
 static enum exit_status run(const struct invocation *call) {
     struct report_plan plan = {.last_sitting = option_value(call, &sitting_option),
                                .marked = option_value(call, &marked_option)};
-    if (!filter_from_options(call, &plan.filter))
+    if (!filter_from_options(call, &(struct filter){0}))
         return STATUS_USAGE;
     const char *named = option_value(call, &out_option);
-    char *path = named ? string_copy(named) : report_usual_path(database_path(call));
+    char *folder = path_parent(database_path(call));
+    char *path = named ? string_copy(named) : path_join(folder, "review.html");
     bool written = write_page(call, plan, path);
     if (written) {
         print_text(span_of(path));
@@ -49,9 +54,10 @@ static enum exit_status run(const struct invocation *call) {
         fflush(stdout);
     }
     struct error error;
-    if (written && (!named || option_value(call, &open_option)) && !report_open(path, &error))
+    if (written && (!named || option_value(call, &open_option)) && !browser_open_file(path, &error))
         say("%s", error.message);
     free(path);
+    free(folder);
     return written ? STATUS_DONE : STATUS_FAILED;
 }
 
@@ -61,5 +67,5 @@ const struct command report_command = {"report",
                                        0,
                                        OPTIONS(FILTER_OPTIONS, &sitting_option, &marked_option,
                                                &hand_option, &out_option, &open_option),
-                                       "Write the review page, and open it",
+                                       "Write the app's views as one file, to keep or share",
                                        run};

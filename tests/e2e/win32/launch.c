@@ -3,8 +3,8 @@
 
 #include <shellapi.h>
 
+#include "hud/app/browser.h"
 #include "hud/desktop/desktop.h"
-#include "hud/report/report.h"
 #include "tail/files.h"
 #include "tests/support/hands.h"
 #include "tests/support/win32/stage.h"
@@ -38,7 +38,7 @@ static void a_page_opens_from_a_folder_named_beyond_ascii(void **state) {
                          0) == 0);
     defer(forget_page_handler, NULL);
     write_file("José 桌/review.pokerhudtest", plain_hand);
-    require(report_open("José 桌/review.pokerhudtest", &(struct error){0}));
+    require(browser_open_file("José 桌/review.pokerhudtest", &(struct error){0}));
     await(file_exists("opened.db", FILE_REGULAR) &&
           pokerhud("stats", "Ada", "--db=opened.db").status == 0);
     await(!file_exists("opened.db-wal", FILE_REGULAR));

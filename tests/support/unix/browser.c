@@ -18,7 +18,7 @@ struct browser {
     struct buffer received;
     int commands;
     const char *tracker;
-    const char *url;
+    const char *site; // what every request must begin with
 };
 
 bool chromium_is_installed(void) {
@@ -35,7 +35,8 @@ static void run_chromium(int socket) {
         ARGUMENTS("chromium", "--headless", "--remote-debugging-pipe", "--user-data-dir=profile",
                   "--window-size=1280,900", "--disable-gpu", "--disable-quic", "--no-first-run",
                   "--disable-background-networking", "--disable-component-update", "--disable-sync",
-                  "--host-resolver-rules=MAP * ~NOTFOUND", geteuid() == 0 ? "--no-sandbox" : NULL);
+                  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                  geteuid() == 0 ? "--no-sandbox" : NULL);
     if (freopen("chromium.log", "w", stderr))
         execvp(arguments[0], (char *const *)arguments);
     _exit(127);
@@ -68,10 +69,11 @@ static void judge_event(const struct browser *browser, json_t *event) {
     const char *method = string_at(event, "method");
     bool wrong = strcmp(method, "Runtime.exceptionThrown") == 0 ||
                  strcmp(method, "Runtime.consoleAPICalled") == 0 ||
-                 strcmp(method, "Log.entryAdded") == 0;
+                 (strcmp(method, "Log.entryAdded") == 0 &&
+                  !strstr(string_at(event, "params.entry.text"), "status of 400"));
     if (strcmp(method, "Network.requestWillBeSent") == 0) {
         const char *url = string_at(event, "params.request.url");
-        wrong = strcmp(url, browser->url) != 0 && !span_starts(span_of(url), "data:");
+        wrong = !span_starts(span_of(url), browser->site) && !span_starts(span_of(url), "data:");
     }
     if (wrong)
         give_up(keep(json_dumps(event, 0)), __FILE__, __LINE__);
@@ -101,6 +103,14 @@ const char *browser_ask(struct browser *browser, const char *expression) {
     return string_at(result, "result.value");
 }
 
+// Until the view that the address names is drawn.
+static void settle(struct browser *browser) {
+    await(strcmp(browser_ask(browser,
+                             "document.querySelector('main:not([aria-busy])')?.dataset.address"
+                             " === location.hash"),
+                 "true") == 0);
+}
+
 struct browser *browser_open(const char *path) {
     struct browser *browser = keep(allocate(1, sizeof *browser));
     int sockets[2];
@@ -114,7 +124,9 @@ struct browser *browser_open(const char *path) {
     browser->socket = sockets[0];
     defer(close_browser, browser);
 
-    browser->url = text("file://%s", (char *)keep(path_resolve(path)));
+    bool served = span_starts(span_of(path), "http:");
+    const char *url = served ? path : text("file://%s", (char *)keep(path_resolve(path)));
+    browser->site = text("%.*s", (int)strcspn(url, "?"), url);
     json_t *target =
         command(browser, "Target.createTarget", json_pack("{ss}", "url", "about:blank"));
     browser->tracker = string_at(
@@ -124,10 +136,42 @@ struct browser *browser_open(const char *path) {
     command(browser, "Runtime.enable", NULL);
     command(browser, "Log.enable", NULL);
     command(browser, "Network.enable", NULL);
-    command(browser, "Page.navigate", json_pack("{ss}", "url", browser->url));
-    await(strcmp(browser_ask(browser, "location.protocol + document.readyState"),
-                 "file:complete") == 0);
+    command(browser, "Page.navigate", json_pack("{ss}", "url", url));
+    settle(browser);
     return browser;
+}
+
+void browser_go(struct browser *browser, const char *fragment) {
+    browser_ask(browser, text("location.hash = \"%s\"", fragment));
+    settle(browser);
+}
+
+void browser_back(struct browser *browser) {
+    const char *before = browser_ask(browser, "location.hash");
+    browser_ask(browser, "history.back()");
+    await(strcmp(browser_ask(browser, "location.hash"), before) != 0);
+    settle(browser);
+}
+
+void browser_reload(struct browser *browser) {
+    browser_ask(browser, "document.querySelector('main').remove()");
+    command(browser, "Page.reload", NULL);
+    settle(browser);
+}
+
+void browser_resize(struct browser *browser, int width, int height) {
+    command(browser, "Emulation.setDeviceMetricsOverride",
+            json_pack("{si si si sb}", "width", width, "height", height, "deviceScaleFactor", 1,
+                      "mobile", false));
+}
+
+void browser_choose_file(struct browser *browser, const char *selector, const char *path) {
+    json_t *input =
+        command(browser, "Runtime.evaluate",
+                json_pack("{ss}", "expression", text("document.querySelector(\"%s\")", selector)));
+    command(browser, "DOM.setFileInputFiles",
+            json_pack("{s[s] ss}", "files", (char *)keep(path_resolve(path)), "objectId",
+                      string_at(input, "result.objectId")));
 }
 
 static const char *visible(const char *selector) {
@@ -149,7 +193,8 @@ const char *browser_text(struct browser *browser, const char *selector) {
     return browser_ask(browser, text("%s.textContent", first_visible(browser, selector)));
 }
 
-static void use_mouse(struct browser *browser, const char *selector, const char *const *events) {
+static void use_mouse(struct browser *browser, const char *selector, const char *const *events,
+                      int clicks) {
     const char *node = first_visible(browser, selector);
     browser_ask(browser, text("%s.scrollIntoView({block: 'center'})", node));
     json_t *bounds =
@@ -158,18 +203,27 @@ static void use_mouse(struct browser *browser, const char *selector, const char 
         json_number_value(json_at(bounds, "x")) + json_number_value(json_at(bounds, "width")) / 2;
     double y =
         json_number_value(json_at(bounds, "y")) + json_number_value(json_at(bounds, "height")) / 2;
-    for (int pressed = 0; *events; events++, pressed = 1)
+    for (int pressed = 0; *events;
+         pressed += strcmp(*events++, "mousePressed") != 0 && pressed < clicks)
         command(browser, "Input.dispatchMouseEvent",
                 json_pack("{ss sf sf ss si}", "type", *events, "x", x, "y", y, "button",
                           pressed ? "left" : "none", "clickCount", pressed));
 }
 
 void browser_hover(struct browser *browser, const char *selector) {
-    use_mouse(browser, selector, ARGUMENTS("mouseMoved"));
+    use_mouse(browser, selector, ARGUMENTS("mouseMoved"), 0);
 }
 
 void browser_click(struct browser *browser, const char *selector) {
-    use_mouse(browser, selector, ARGUMENTS("mouseMoved", "mousePressed", "mouseReleased"));
+    use_mouse(browser, selector, ARGUMENTS("mouseMoved", "mousePressed", "mouseReleased"), 1);
+    settle(browser);
+}
+
+void browser_double_click(struct browser *browser, const char *selector) {
+    use_mouse(
+        browser, selector,
+        ARGUMENTS("mouseMoved", "mousePressed", "mouseReleased", "mousePressed", "mouseReleased"),
+        2);
 }
 
 // The browser's own handling of these two goes by the key's code.
@@ -179,6 +233,7 @@ void browser_press(struct browser *browser, const char *key) {
         command(browser, "Input.dispatchKeyEvent",
                 json_pack("{ss ss si ss}", "type", *type, "key", key, "windowsVirtualKeyCode", code,
                           "text", code == '\r' ? "\r" : ""));
+    settle(browser);
 }
 
 void browser_type(struct browser *browser, const char *typed) {

@@ -1,0 +1,28 @@
+// A running `pokerhud app`, and requests to it. It is stopped when the test ends.
+#pragma once
+
+#include "tests/support/process.h"
+
+struct app {
+    struct process *process;
+    const char *address;
+    const char *token;
+    int port;
+};
+
+struct app app_start(void);
+
+struct reply {
+    int status;
+    const char *body;
+};
+
+// Sends `request` as it stands.
+struct reply app_send(const struct app *app, const char *request);
+
+// As the page does. A query needs no escapes but for `%`, `&` and `+`.
+struct reply app_get(const struct app *app, const char *resource_and_query);
+struct reply app_post(const struct app *app, const char *path, const char *body);
+
+// The answer to a GET that must succeed.
+json_t *app_ask(const struct app *app, const char *resource_and_query);
