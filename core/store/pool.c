@@ -134,10 +134,12 @@ struct entry {
     struct pool pool;
     struct span regulars; // their ids, rising
     struct buffer bytes;
+    const struct catalogue *catalogue;
 };
 
-static struct cache_key key_of(struct sql *sql, struct scope scope) {
-    uint64_t revision = counts_revision(sql, catalogue_current());
+static struct cache_key key_of(struct sql *sql, struct scope scope,
+                               const struct catalogue *catalogue) {
+    uint64_t revision = counts_revision(sql, catalogue);
     sqlite3_stmt *row = sql_bind(sql, "SELECT id FROM players WHERE hero ORDER BY id", NULL);
     while (sql_row(sql, row))
         revision = revision * 1000003 + (uint64_t)sql_int(row, 0);
@@ -165,13 +167,13 @@ static void read_entry(struct store *store, struct cache_key key, struct entry *
     entry->last_hand = cache_read(store, key, &entry->bytes);
     struct span rest = entry->last_hand ? buffer_span(&entry->bytes) : span_of("");
     struct coverage *coverage = &entry->coverage;
-    *coverage = coverage_take(catalogue_current(), &rest);
+    *coverage = coverage_take(entry->catalogue, &rest);
     if (!take_counters(&rest, &entry->pool.everyone) ||
         !take_counters(&rest, &entry->pool.regulars)) {
         pool_destroy(&entry->pool);
         free(coverage->cached);
         rest = span_of("");
-        *coverage = coverage_take(catalogue_current(), &rest);
+        *coverage = coverage_take(entry->catalogue, &rest);
         entry->last_hand = 0;
     }
     counters_keep(&entry->pool.everyone, coverage->cached, coverage->cached_count);
@@ -180,11 +182,11 @@ static void read_entry(struct store *store, struct cache_key key, struct entry *
 }
 
 static void write_entry(const struct pool_walk *reading, struct cache_key key,
-                        const struct pool *pool) {
+                        const struct entry *entry) {
     struct buffer bytes = {0};
-    coverage_pack(catalogue_current(), &bytes);
-    add_counters(&bytes, &pool->everyone);
-    add_counters(&bytes, &pool->regulars);
+    coverage_pack(entry->catalogue, &bytes);
+    add_counters(&bytes, &entry->pool.everyone);
+    add_counters(&bytes, &entry->pool.regulars);
     for (int64_t id = 1; id <= reading->last_player; id++)
         if (reading->members[id] == MEMBER_REGULAR)
             buffer_add_varint(&bytes, (uint64_t)id);
@@ -240,13 +242,13 @@ bool store_add_pool(struct store *store, struct scope scope, struct pool *pool,
     sql_begin(sql, SQL_READ);
     struct pool_walk reading = {walk_new(store), scope, hands_version_of(sql).last_hand,
                                 .filter = &every_hand};
-    struct cache_key key = key_of(sql, scope);
-    struct entry entry = {0};
+    struct entry entry = {.catalogue = catalogue_current()};
+    struct cache_key key = key_of(sql, scope, entry.catalogue);
     read_entry(store, key, &entry);
     if (entry.last_hand < reading.last_hand || entry.coverage.missing_count) {
         complete(&reading, &entry);
         if (reading.last_hand >= HANDS_WORTH_CACHING)
-            write_entry(&reading, key, &entry.pool);
+            write_entry(&reading, key, &entry);
     }
     counters_add(&pool->everyone, &entry.pool.everyone);
     counters_add(&pool->regulars, &entry.pool.regulars);

@@ -7,9 +7,6 @@
 // bad and steady. The spread is therefore taken as if one pot of this many big blinds were to come.
 #define UNSEEN_POT 30.0
 
-// Odds within this factor of the field's are a matter of style, or of which seats were dealt.
-#define CLOSE_ODDS 1.25
-
 double evidence_of_loss(const struct profit *profit) {
     return -profit_in_big_blinds(profit) / sqrt(profit_squares(profit) + UNSEEN_POT * UNSEEN_POT);
 }
@@ -21,8 +18,8 @@ static double deviance_term(double seen, double expected) {
 // The likelihood-ratio test of two frequencies, which stays sound where one is nearly 0. Half an
 // action is given up, as counts are whole numbers.
 static double evidence_of_more(double taken, double offered, double field_taken,
-                               double field_offered) {
-    double raised = CLOSE_ODDS * field_taken;
+                               double field_offered, double odds) {
+    double raised = odds * field_taken;
     field_taken = field_offered * raised / (raised + field_offered - field_taken);
     taken -= 0.5;
     if (taken / offered <= field_taken / field_offered)
@@ -35,12 +32,13 @@ static double evidence_of_more(double taken, double offered, double field_taken,
                      0));
 }
 
-double evidence_of_difference(struct pair own, struct pair field) {
+double evidence_of_difference(struct pair own, struct pair field, double odds) {
     if (own.opportunities == 0 || field.opportunities == 0)
         return 0;
-    return evidence_of_more(own.actions, own.opportunities, field.actions, field.opportunities) -
+    return evidence_of_more(own.actions, own.opportunities, field.actions, field.opportunities,
+                            odds) -
            evidence_of_more(own.opportunities - own.actions, own.opportunities,
-                            field.opportunities - field.actions, field.opportunities);
+                            field.opportunities - field.actions, field.opportunities, odds);
 }
 
 double chance_of(double evidence) {

@@ -8,9 +8,9 @@
 // That an action does worse than folding. Above 0 when it lost.
 double evidence_of_loss(const struct profit *profit);
 
-// That a frequency is well above the field's, or if negative, well below. Both pairs are the times
-// taken, of all the opportunities. 0 where they are close.
-double evidence_of_difference(struct pair own, struct pair field);
+// That a frequency's odds are over `odds` times the field's, or if negative, that far under. Both
+// pairs are the times taken, of all the opportunities.
+double evidence_of_difference(struct pair own, struct pair field, double odds);
 
 // The chance of so much evidence, in one direction, where there is nothing to find.
 double chance_of(double evidence);

@@ -80,7 +80,7 @@ static void a_planted_leak_comes_first_and_once(void **state) {
         assert_int_equal(first->costliest_count, COSTLIEST_HANDS);
         assert_true(first->costliest[0].profit <= first->costliest[1].profit &&
                     first->costliest[0].profit < -20);
-        assert_contains(explained(first), "BB against folding, give or take");
+        assert_contains(explained(first), "each time), give or take");
     }
 }
 
@@ -123,11 +123,12 @@ static void steady_small_losses_are_not_yet_evidence(void **state) {
 
 static void a_difference_must_be_both_large_and_sure(void **state) {
     const struct pair field = {100000, 1000000};
-    assert_near(evidence_of_difference((struct pair){11000, 100000}, field), 0, 0);
-    assert_true(evidence_of_difference((struct pair){2, 5}, field) < 2);
-    assert_true(evidence_of_difference((struct pair){200, 1000}, field) > 5);
-    assert_true(evidence_of_difference((struct pair){0, 500}, field) < -5);
-    assert_true(evidence_of_difference((struct pair){200, 1000}, (struct pair){1, 10}) < 1);
+    assert_near(evidence_of_difference((struct pair){11000, 100000}, field, 1.25), 0, 0);
+    assert_true(evidence_of_difference((struct pair){11000, 100000}, field, 1) > 5);
+    assert_true(evidence_of_difference((struct pair){2, 5}, field, 1.25) < 2);
+    assert_true(evidence_of_difference((struct pair){200, 1000}, field, 1.25) > 5);
+    assert_true(evidence_of_difference((struct pair){0, 500}, field, 1.25) < -5);
+    assert_true(evidence_of_difference((struct pair){200, 1000}, (struct pair){1, 10}, 1.25) < 1);
 }
 
 static void the_bar_rises_with_the_number_of_tests(void **state) {

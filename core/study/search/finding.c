@@ -42,8 +42,8 @@ static void add_cost(const struct finding *finding, struct buffer *out) {
     double profit = profit_in_big_blinds(&finding->profit), margin;
     if (finding->of_loss && profit_margin(&finding->profit, &margin))
         buffer_printf(out,
-                      " That lost %.0f BB against folding, give or take %.0f, or %.1f each time.",
-                      -profit, margin, -profit / finding->profit.actions);
+                      " That lost %.0f BB against folding (%.1f each time), give or take %.0f.",
+                      -profit, -profit / finding->profit.actions, margin);
     else if (finding->loss > 0 && finding->difference > 0)
         buffer_printf(out, " That lost %.0f BB against folding, which could be luck.", -profit);
     else

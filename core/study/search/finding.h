@@ -29,6 +29,7 @@ struct finding {
     double by_position[NO_POSITION]; // that profit in big blinds, where the cell has several seats
     double loss;                     // evidence, or 0 where none can be had
     double difference;               // likewise, and negative for too rarely
+    double place; // of its statistic in the catalogue, from 0 to 1; the first are the best known
     bool of_loss; // it is the loss that is found or suspected, and not the difference
 
     size_t overlapping; // other cells that it stands for

@@ -84,16 +84,14 @@ static double size_of(const struct finding *finding) {
 // some narrow one, so each word must earn its place, and so must a less familiar statistic. Among
 // suspects the evidence settles nothing, and the cost decides.
 static double fitness(const struct finding *finding) {
-    const struct definitions *all = &catalogue_current()->definitions;
     int words = finding->cards != NULL;
     for (enum split_part part = 0; part < SPLIT_PARTS; part++)
         words += finding->cell.split.part[part] != 0;
-    double place = (double)(finding->cell.stat - all->stats) / (double)all->stat_count;
     double worth = finding->kind == FINDING_SUSPECT ? size_of(finding)
                    : finding->of_loss ? hypot(finding->loss, fmax(finding->difference, 0))
                                       : finding_evidence(finding);
     worth *= finding_is_too_often(finding) ? 1 : 0.8; // what is done says more than what is not
-    return worth * (1 - 0.08 * words) * (1 - 0.15 * place);
+    return worth * (1 - 0.08 * words) * (1 - 0.15 * finding->place);
 }
 
 static int compare(const struct finding *a, const struct finding *b, double of_a, double of_b) {

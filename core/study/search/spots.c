@@ -8,6 +8,9 @@
 
 enum { FEWEST_TESTED = 20 }; // actions for a loss, and opportunities for a difference
 
+// Odds within this factor of the field's are a matter of style, or of which seats were dealt.
+#define CLOSE_ODDS 1.25
+
 struct counted_scope {
     struct scope scope;
     struct tally tallies[CARD_GROUPS + 1];
@@ -17,6 +20,7 @@ struct search {
     struct findings *spots;
     const struct account *account;
     const struct filter *filter;
+    const struct definitions *definitions;
     struct statistic *stats; // shallow copies of those that are searched
     size_t stat_count;
     uint8_t groups[STARTING_HANDS];
@@ -91,10 +95,12 @@ static void add_spot(struct search *search, struct stat_cell cell, const struct 
         find_profit_by_position(counters_of(search, cards), &spot);
     if (!cards && cell_follow_filter(&cell, search->filter))
         spot.field = counters_sum(&search->pool.everyone, cell);
-    spot.difference = evidence_of_difference(pair, spot.field);
+    spot.difference = evidence_of_difference(pair, spot.field, CLOSE_ODDS);
     if (spot.loss == 0 && spot.field.opportunities == 0)
         return;
-    spot.cell.stat = stat_find(span_of(cell.stat->id)); // not the copy
+    const struct definitions *all = search->definitions;
+    spot.cell.stat = definitions_find_stat(all, span_of(cell.stat->id)); // not the copy
+    spot.place = (double)(spot.cell.stat - all->stats) / (double)all->stat_count;
     struct findings *spots = search->spots;
     spots->items = array_grow(spots->items, &spots->capacity, spots->count + 1, sizeof spot);
     spots->items[spots->count++] = spot;
@@ -175,8 +181,9 @@ static bool add_scope(struct search *search, struct counted_scope *counted, stru
 // How often someone wins, or gets to a showdown, is no action of theirs.
 static void choose_statistics(struct search *search) {
     unsigned unfit = KNOWS_RESULT | (search->account->hero ? 0 : KNOWS_CARDS);
-    search->stats = allocate(catalogue_current()->definitions.stat_count, sizeof *search->stats);
-    for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat))
+    search->definitions = &catalogue_current()->definitions;
+    search->stats = allocate(search->definitions->stat_count, sizeof *search->stats);
+    for (const struct statistic *stat = search->definitions->stats; stat->id; stat++)
         if (!(stat_knows(stat) & unfit) && !stat->ratio)
             search->stats[search->stat_count++] = *stat;
 }
