@@ -121,6 +121,15 @@ interface Figures {
   estimate: number | null;
   dimmed: boolean;
   impact?: number;
+  /** These come with `in_full`, and the profits only for a hero. */
+  field?: number | null;
+  field_sample?: number;
+  regulars?: number | null;
+  differs?: "more" | "less" | null;
+  profit?: number | null;
+  profit_low?: number | null;
+  profit_high?: number | null;
+  profit_adjusted?: number | null;
 }
 
 interface Seat {
@@ -251,6 +260,32 @@ interface Leak {
   ungraded?: { decisions: number; why: string }[];
 }
 
+interface CostlyHand extends HandRow {
+  profit: number;
+}
+
+interface Finding extends Record<"cell" | "title" | "why" | "player" | "where", string> {
+  direction: "too often" | "too rarely";
+  cost_bb: number | null;
+  scope: Record<"room" | "format" | "table" | "game" | "money", string>;
+  hands: CostlyHand[];
+}
+
+interface Findings {
+  ranked: Finding[];
+  suspects: Finding[];
+  searched: { hands: number; spots: number; refusal: string | null };
+}
+
+interface KnownRange extends Record<"actions" | "known" | "opportunities", number> {
+  biased: boolean;
+  note: string;
+  cards: Record<string, number>;
+  offered: Record<string, number> | null;
+  /** A count for each made hand, with `known` and `draws`. */
+  made: (Record<string, number> & { size: string })[];
+}
+
 interface Tournament
   extends
     Record<"id" | "name" | "currency" | "ticket" | "note" | "source", string | null>,
@@ -344,6 +379,8 @@ interface Answers {
   tournaments: Tournaments;
   tournament: { result: Tournament; hands: HandRow[] };
   leaks: { leaks: Leak[] };
+  findings: Findings;
+  range: KnownRange;
   drill: { charts: PushChart[]; mistake_weight: number };
   trial: { hands: number; ratio: boolean; figures: Figures; taken: HandRow[]; passed: HandRow[] };
   setup: Setup;

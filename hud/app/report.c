@@ -90,7 +90,18 @@ static void add_money_kind(struct answer_book *book, const char *scope) {
     json_decref(hidden);
 }
 
+static void add_findings(struct answer_book *book) {
+    json_t *findings = answer_book_ask(book, "findings", json_object(), NULL), *finding, *row;
+    for (const char *const *key = (const char *const[]){"ranked", "suspects", NULL}; *key; key++)
+        each_in(finding, findings, *key) {
+            for (size_t i = 0; (row = json_array_get(json_object_get(finding, "hands"), i)); i++)
+                add_hand(book, row);
+        }
+    json_decref(findings);
+}
+
 static void add_study(struct answer_book *book) {
+    add_findings(book);
     json_t *leaks = answer_book_ask(book, "leaks", json_object(), NULL), *leak, *row;
     each_in(leak, leaks, "leaks") {
         if (json_integer_value(json_object_get(leak, "hand_count")))

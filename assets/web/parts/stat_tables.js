@@ -25,6 +25,7 @@ function figureTip(cell, figures) {
     low !== null &&
       box("p", `95% interval: ${numberText(low, decimals)} to ${numberText(high, decimals)}`),
     estimate !== null && box("p", `Estimate: ≈${numberText(estimate, decimals)}`),
+    besideTip(cell, figures),
     opportunity && box("p.aside", `When: ${opportunity}`),
     action && box("p.aside", `Counts: ${action}`),
   ];
@@ -37,7 +38,7 @@ function statCell(subject, cell) {
   const node = element("td", { class: "number", "data-cell": cell }, figureText(figures));
   if (!figures) return node;
   const list = { player: subject.name, scope: subject.scope, cell };
-  fill(node, link(linkTo("hands", list), figureText(figures)));
+  fill(node, link(linkTo("hands", list), figureText(figures)), besideFigure(cell, figures));
   return withTip(node, () => figureTip(cell, figures));
 }
 

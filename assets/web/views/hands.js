@@ -33,6 +33,21 @@ views.hands = {
         cell &&
           !report &&
           tabs("Answer", CELL_ANSWERS, answer, (chose) => ({ answer: chose, offset: "" })),
+        cell &&
+          !report &&
+          element(
+            "a",
+            {
+              class: "button",
+              href: linkTo("ranges", {
+                player,
+                scope: values.scope,
+                cell,
+                passed: answer === "passed" && "1",
+              }),
+            },
+            "Range",
+          ),
         !cell &&
           !title &&
           tabs("List", HAND_LISTS, only, (chose) => ({ ...NEW_LIST, only: chose })),

@@ -1,4 +1,4 @@
-// The leak detectors, each of which leads to its hands.
+// What the search found, and the leak detectors, each of which leads to its hands.
 "use strict";
 
 const LEAK_STATES = { found: "Found", clear: "Clear", needs_hands: "Needs hands" };
@@ -57,10 +57,12 @@ views.leaks = {
   title: "Leaks",
   order: 6,
   async draw() {
+    const findings = await ask("findings");
     const { leaks } = await ask("leaks");
     const cards = [
-      detectorsCard(leaks, "cash", "Cash games"),
-      detectorsCard(leaks, "tournament", "Tournaments"),
+      findingsCards(findings),
+      detectorsCard(leaks, "cash", "Detectors for cash games"),
+      detectorsCard(leaks, "tournament", "Detectors for tournaments"),
     ];
     return cards.some(Boolean)
       ? [heading("Leaks"), cards]

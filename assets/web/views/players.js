@@ -196,6 +196,10 @@ const PLAYER_PARTS = {
   ],
   hands: ["Their hands", ({ name, scope }) => handsCard(null, { player: name, scope })],
   shown: ["Shown down", shownCard],
+  leaks: [
+    "Leaks",
+    ({ name, scope }) => ask("findings", { player: name, scope }).then(findingsCards),
+  ],
 };
 
 views.player = {

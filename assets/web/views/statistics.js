@@ -19,13 +19,14 @@ function accountChoice({ heroes, name, room }) {
 views.statistics = {
   title: "Statistics",
   order: 2,
-  async draw({ player, scope }) {
+  async draw({ player, scope, beside }) {
     if (!catalogue.hero_rooms.length)
       return emptyNotice("No statistics yet", "Import your own hand histories.");
-    const subject = await ask("tables", { player, scope });
+    const subject = await ask("tables", { player, scope, in_full: !report && beside && "1" });
     return [
-      heading("Statistics", accountChoice(subject), scopeTabs(subject)),
+      heading("Statistics", accountChoice(subject), besideTabs(), scopeTabs(subject)),
       statTiles(subject),
+      besideLegend(),
       statTables(subject),
     ];
   },

@@ -12,7 +12,7 @@ json_t *sittings_answer(struct request *request);
 json_t *breakdown_answer(struct request *request); // by, sort, reverse, offset, limit
 
 // Of one player, or the first hero. With no more than a room for its scope, of their largest.
-json_t *tables_answer(struct request *request);
+json_t *tables_answer(struct request *request); // in_full: with the field, and profits
 json_t *shown_answer(struct request *request);
 json_t *seat_answer(struct request *request);    // what a replayer shows of them
 json_t *players_answer(struct request *request); // search, sort, reverse, offset, limit
@@ -31,6 +31,8 @@ json_t *tournament_answer(struct request *request);
 
 json_t *tournaments_answer(struct request *request);
 json_t *leaks_answer(struct request *request);
+json_t *findings_answer(struct request *request);
+json_t *range_answer(struct request *request); // cell, passed, whose
 json_t *drill_answer(struct request *request);
 
 // Tries the statistic `id` of the `text` of a stats.ini, which is not saved.

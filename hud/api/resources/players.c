@@ -46,8 +46,8 @@ static bool load_subject(struct request *request, struct player_stats *subject) 
             continue;
         filter.scope[SCOPE_ROOM] = BIT(account->room);
         player_stats_destroy(subject);
-        if (!player_stats_load(subject, request->store, account->name, &filter, whole_scope,
-                               &request->error))
+        if (!(request_flag(request, "in_full") ? player_stats_load_in_full : player_stats_load)(
+                subject, request->store, account->name, &filter, whole_scope, &request->error))
             return false;
         subject->account = *account;
         if (subject->counters.hands)

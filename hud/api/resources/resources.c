@@ -18,6 +18,8 @@ const struct resource resources[] = {
     {"tournaments", tournaments_answer, false},
     {"tournament", tournament_answer, false},
     {"leaks", leaks_answer, false},
+    {"findings", findings_answer, false},
+    {"range", range_answer, false},
     {"drill", drill_answer, false},
     {"trial", trial_answer, false},
     {0},
