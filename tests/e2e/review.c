@@ -221,6 +221,11 @@ static void a_range_says_how_many_cards_are_known(void **state) {
     assert_int_equal(pokerhud("range", "--passed").status, 2);
 }
 
+static void watched_hands_have_a_field(void **state) {
+    import(replaced(all_in_hand, "Dealt to Cy [As Ah]\n", ""));
+    assert_int_equal(int_at(json_of("range", "--field", "--stat=vpip"), "known"), 2);
+}
+
 static void winnings_and_all_in_ev_are_exact(void **state) {
     import(text("%s%s", plain_hand, all_in_hand));
     for (int run = 0; run < 2; run++) {
@@ -289,6 +294,7 @@ int main(void) {
         TEST(another_heros_copy_adds_its_cards),
         TEST(profit_counts_from_the_decision_and_the_field_is_beside_it),
         TEST(a_range_says_how_many_cards_are_known),
+        TEST(watched_hands_have_a_field),
         TEST(winnings_and_all_in_ev_are_exact),
         TEST(currencies_and_sittings_are_kept_apart),
         TEST(a_new_revision_rebuilds_by_itself_and_retries_what_was_refused),

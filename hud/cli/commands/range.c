@@ -1,4 +1,5 @@
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "core/query/catalogue.h"
 #include "hud/api/known_range.h"
@@ -54,11 +55,13 @@ static void print_for_people(const struct range_request *request, const struct k
         print_text(span_of(request->accounts->items[0].name));
     else
         fputs(request->whose == RANGE_OF_FIELD ? "The field" : "The regulars", stdout);
-    fputs(" in", stdout);
+    const char *before = " in ";
     for (enum scope_part part = 0; part < SCOPE_PARTS; part++)
         for (int value = 0; scope_value_name(part, value); value++)
-            if (request->filter.scope[part] & BIT(value))
-                printf(" %s", scope_value_name(part, value));
+            if (request->filter.scope[part] & BIT(value)) {
+                printf("%s%s", before, scope_value_name(part, value));
+                before = " ";
+            }
     if (request->cell.stat)
         printf(": %s %s %" PRIu32 " times in %" PRIu32 "\n", stat_cell_name(request->cell).text,
                request->passed ? "passed up" : "taken", range->actions, range->opportunities);
@@ -92,21 +95,39 @@ static bool read_request(const struct invocation *call, struct range_request *re
     return sound;
 }
 
+static bool has_hero(struct store *store, const struct filter *filter) {
+    struct accounts heroes = {0};
+    bool found = false;
+    store_heroes(store, &heroes, &(struct error){0});
+    for (size_t i = 0; i < heroes.count; i++)
+        found |= among(filter->scope[SCOPE_ROOM], heroes.items[i].room);
+    free(heroes.items);
+    return found;
+}
+
+// The field's is where the player has most hands, whatever else is asked of each hand. Among hands
+// that were only watched, the filter alone decides.
+static bool choose_scope(const struct invocation *call, struct store *store,
+                         struct range_request *request, struct player_stats *subject) {
+    struct filter *filter = &request->filter, of_scopes = {0};
+    bool of_player = request->whose == RANGE_OF_PLAYER;
+    if (!of_player && call->arguments.count == 0 && !has_hero(store, filter))
+        return true;
+    memcpy(of_scopes.scope, filter->scope, sizeof filter->scope);
+    bool chosen = choose_player(call, store, of_player ? filter : &of_scopes, subject);
+    memcpy(filter->scope, subject->filter.scope, sizeof filter->scope);
+    return chosen;
+}
+
 static enum exit_status run(const struct invocation *call) {
     struct range_request request = {0};
     struct filter filter;
     if (!filter_from_options(call, &filter) || !read_request(call, &request))
         return STATUS_USAGE;
-    // The field's scope is chosen by the player's hands there, whatever is asked of each hand.
-    struct filter of_scopes = {0};
-    memcpy(of_scopes.scope, filter.scope, sizeof filter.scope);
     struct store *store = open_database_to_review(database_path(call));
     struct player_stats subject = {0};
-    bool done =
-        store && choose_player(call, store, request.whose == RANGE_OF_PLAYER ? &filter : &of_scopes,
-                               &subject);
     request.filter = filter;
-    memcpy(request.filter.scope, subject.filter.scope, sizeof filter.scope);
+    bool done = store && choose_scope(call, store, &request, &subject);
     request.accounts = &(struct accounts){&subject.account, 1, 1};
 
     struct known_range range;
