@@ -2,6 +2,7 @@
 #include "tests/support/app.h"
 #include "tests/support/hands.h"
 #include "tests/support/page.h"
+#include "tests/support/tournament.h"
 
 // Each time, Cy calls 2 big blinds and gives up on the flop.
 static void import_a_leak(void) {
@@ -41,6 +42,15 @@ static void a_report_has_the_costliest_hands(void **state) {
     assert_string_equal(browser_text(page, ".hero .cards"), "J♥9♥");
 }
 
+static void a_late_entry_is_in_the_report_of_its_sitting(void **state) {
+    import_text(replaced(summary_text(1, 50, 9, 9), "2026/03/14", "2026/03/10"));
+    import_text(DEAL("sc", .stack = 800, .hero_loses = true, .number = 7, .seats = 9));
+    assert_int_equal(pokerhud("report", "--last-sitting", "--out=page.html").status, 0);
+    struct browser *page = browser_open("page.html");
+    browser_go(page, "#/tournaments");
+    assert_contains(browser_text(page, ".opens"), "30.00");
+}
+
 static void the_field_and_the_profit_are_under_each_cell(void **state) {
     import_a_leak();
     struct browser *page = browser_open(app_start().address);
@@ -70,6 +80,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_leak_opens_its_hands_and_its_range),
         TEST(a_report_has_the_costliest_hands),
+        TEST(a_late_entry_is_in_the_report_of_its_sitting),
         TEST(the_field_and_the_profit_are_under_each_cell),
         TEST(an_opponents_range_says_that_it_is_biased),
     };

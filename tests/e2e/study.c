@@ -123,9 +123,6 @@ static void a_late_entry_is_dated_by_its_first_hand(void **state) {
     import("hands", bust(1, ""));
     assert_int_equal(int_at(json_of("tournaments", "--from=2026-03-12"), "list.0.place"), 9);
     assert_contains(pokerhud("tournaments", "--to=2026-03-11").err, "no tournament matches");
-
-    assert_int_equal(pokerhud("report", "--last-sitting", "--out=page.html").status, 0);
-    assert_contains(read_file("page.html"), "\"won\":\"30.00\"");
 }
 
 static void a_result_can_be_typed_in_and_forgotten(void **state) {
