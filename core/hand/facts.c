@@ -64,7 +64,7 @@ void facts_observe(struct facts *facts, const struct hand *hand) {
         facts->players[i] =
             (struct player_facts){player->name,  player->alias, player_is_broke(hand, player),
                                   player->seat,  player->hole,  player->position,
-                                  player->stack, player->net};
+                                  player->stack, player->net,   player->bounty};
     }
 }
 

@@ -12,6 +12,7 @@ struct player_facts {
     enum position position;
     money stack;
     money net; // 0 in a hand that is in doubt
+    money bounty;
 };
 
 struct facts {

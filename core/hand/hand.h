@@ -53,6 +53,7 @@ struct player {
     bool alias; // the room made the name up, and gives it to other people too
     int seat;
     money stack;
+    money bounty; // on their head as the hand began, in the buy-in's money; or 0
     struct cards hole;
     money returned;  // an uncalled bet, where the text states it
     money collected; // from the pots

@@ -27,6 +27,16 @@ struct figure_text stat_format(const struct statistic *stat, struct pair pair, i
     return figure;
 }
 
+struct figure_text stat_format_or_counts(const struct statistic *stat, struct pair pair,
+                                         int decimals) {
+    uint32_t sample = stat_sample(stat, pair);
+    struct figure_text figure = stat_format(stat, pair, decimals);
+    if (sample > 0 && sample < FEWEST_FOR_PERCENTAGE)
+        snprintf(figure.text, sizeof figure.text, "%u%c%u", (unsigned)pair.actions,
+                 stat->ratio ? ':' : '/', (unsigned)pair.opportunities);
+    return figure;
+}
+
 bool stat_interval(const struct statistic *stat, struct pair pair, struct interval *interval) {
     if (pair.opportunities == 0 || stat->ratio)
         return false;

@@ -7,6 +7,9 @@
 // Below these, a player carries the convergence warning and a cell is dimmed.
 enum { CONVERGED_HANDS = 500, SETTLED_OPPORTUNITIES = 200 };
 
+// Below this, a percentage says less than the counts themselves.
+enum { FEWEST_FOR_PERCENTAGE = 5 };
+
 #define Z_OF_95_PERCENT 1.959964
 
 struct interval {
@@ -24,6 +27,10 @@ struct figure_text {
 // The one way in which a value is written: "24.1", a dash with no opportunity, or "∞" for a ratio
 // with nothing to divide by.
 struct figure_text stat_format(const struct statistic *stat, struct pair pair, int decimals);
+
+// The same, unless it rests on too few: then its counts, as "2/3", or for a ratio, "2:1".
+struct figure_text stat_format_or_counts(const struct statistic *stat, struct pair pair,
+                                         int decimals);
 
 // The 95% Wilson interval in percent. False for a ratio, or with no opportunity.
 bool stat_interval(const struct statistic *stat, struct pair pair, struct interval *interval);

@@ -1,6 +1,13 @@
 #include "core/rooms/amounts.h"
 #include "core/rooms/builder.h"
 
+// What follows the last seated player's stack: ", $2.50 bounty)".
+static void read_bounty(struct hand *hand, struct span rest) {
+    hand->knockout = true;
+    while (rest.size && !money_take(&rest, &hand->players[hand->player_count - 1].bounty, NULL))
+        rest = span_from(rest, 1);
+}
+
 bool seat_player(struct builder *builder, const struct match *match) {
     struct hand *hand = builder->hand;
     struct player player = {.seat = match->number, .name = match->texts[0], .stack = match->amount};
@@ -12,7 +19,8 @@ bool seat_player(struct builder *builder, const struct match *match) {
         return false;
     if (match->rest.size > strlen(").")) {
         builder->sits_out[hand->player_count - 1] = span_has(match->rest, ") ");
-        hand->knockout |= span_mentions(match->rest, "bounty", "recompensa");
+        if (span_mentions(match->rest, "bounty", "recompensa"))
+            read_bounty(hand, match->rest);
     }
     return true;
 }

@@ -2,6 +2,24 @@
 
 #include <stdlib.h>
 
+struct hand_result hand_result_of(const struct played_hand *hand) {
+    return (struct hand_result){
+        .number = hand->number,
+        .played_at = hand->played_at,
+        .big_blind = hand->big_blind,
+        .net = hand->net,
+        .expected = hand->net,
+        .rake = hand->rake,
+        .scope = hand->scope,
+        .currency = hand->currency,
+        .position = hand->position,
+        .starting_hand = played_starting_hand(hand),
+        .in_doubt = hand->in_doubt,
+        .showdown = hand->showdown,
+        .all_in_showdown = hand->all_in_showdown,
+    };
+}
+
 struct gathering {
     struct hand_results *results;
     uint16_t account;
@@ -15,22 +33,8 @@ static void add_result(void *context, const struct played_hand *hand) {
         return;
     results->items =
         array_grow(results->items, &results->capacity, results->count + 1, sizeof *results->items);
-    results->items[results->count++] = (struct hand_result){
-        .number = hand->number,
-        .played_at = hand->played_at,
-        .big_blind = hand->big_blind,
-        .net = hand->net,
-        .expected = hand->net,
-        .rake = hand->rake,
-        .account = gathering->account,
-        .scope = hand->scope,
-        .currency = hand->currency,
-        .position = hand->position,
-        .starting_hand = played_starting_hand(hand),
-        .in_doubt = hand->in_doubt,
-        .showdown = hand->showdown,
-        .all_in_showdown = hand->all_in_showdown,
-    };
+    results->items[results->count] = hand_result_of(hand);
+    results->items[results->count++].account = gathering->account;
 }
 
 static int older_first(const void *left, const void *right) {

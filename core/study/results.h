@@ -31,6 +31,9 @@ struct hand_result {
     bool adjusted;
 };
 
+// With no all-in adjusted.
+struct hand_result hand_result_of(const struct played_hand *hand);
+
 struct hand_results {
     struct hand_result *items; // the caller frees these
     size_t count;

@@ -6,10 +6,26 @@
 #include "core/query/figures.h"
 #include "hud/config/ini.h"
 
-const char *const cell_words[] = {"name", "hands", "big_blinds", "m", NULL};
+const struct plain_cell plain_cells[CELL_STAT] = {
+    {"name", "", "Name", ""},
+    {"hands", "", "Hands", ""},
+    {"big_blinds", "BB", "Big blinds", "The stack after the last hand, in big blinds."},
+    {"m", "M", "M", "The stack after the last hand, in rounds of blinds and antes."},
+    {"bounty", "KO", "Bounty",
+     "As the last hand began. A + follows it if they may have added to it in that hand."},
+    {"covers", "Cov", "Who covers whom",
+     "Their stack less yours, in big blinds: with a + they cover you. Your own panel has the rank "
+     "of your stack."},
+    {"net", "Net", "Your net",
+     "This sitting, at all this room's tables of this format and money. Tournament chips are in "
+     "big blinds."},
+    {"bb_per_100", "/100", "Your BB/100", "Big blinds won in each 100 hands of this sitting."},
+    {"ev", "EV", "Your all-in EV", "This sitting's net, with each two-way all-in at its average."},
+};
 
 static const struct layout defaults = {
     .labels = true,
+    .notes = true,
     .font_size = 13,
     .opacity = 92,
     .warn_below = CONVERGED_HANDS,
@@ -21,8 +37,17 @@ static const struct layout defaults = {
                 [COLOUR_LABEL] = 0x8F98A5,
                 [COLOUR_VALUE] = 0xFFFFFF,
                 [COLOUR_DIMMED] = 0xB4BCC7,
-                [COLOUR_WARNING] = 0xF5B342},
+                [COLOUR_WARNING] = 0x7A8391,
+                [COLOUR_HIGH] = 0xFF9A3D,
+                [COLOUR_LOW] = 0x56B4F5},
 };
+
+struct span take_row_label(struct span *words) {
+    size_t colon = span_find_last(*words, ":");
+    struct span label = span_first(*words, colon == SPAN_NONE ? 0 : colon + 1);
+    *words = span_trim(span_from(*words, label.size));
+    return label;
+}
 
 struct span take_cell_word(struct span *words) {
     struct span word = span_first(*words, MIN(span_find(*words, " "), span_find(*words, "\t")));
@@ -49,7 +74,8 @@ static bool fail_unknown(struct span word, const char *const *others, struct err
     struct spelling spelling = {.typed = word};
     for (const struct statistic *stat = stat_next(NULL); stat; stat = stat_next(stat))
         spelling_offer(&spelling, stat->id);
-    spelling_offer_all(&spelling, cell_words);
+    for (enum cell_kind kind = 0; kind < CELL_STAT; kind++)
+        spelling_offer(&spelling, plain_cells[kind].word);
     spelling_offer_all(&spelling, others);
     return fail_with(error, "\"%.*s\" is not known; the nearest is \"%s\"", SPAN_ARGS(word),
                      spelling.nearest);
@@ -57,12 +83,11 @@ static bool fail_unknown(struct span word, const char *const *others, struct err
 
 static bool read_cell(struct span word, const char *const *others, struct layout_cell *cell,
                       struct error *error) {
-    static const char *const labels[CELL_STAT] = {"", "", "BB", "M"};
     *cell = (struct layout_cell){0};
-    while (cell->kind < CELL_STAT && !span_is(word, cell_words[cell->kind]))
+    while (cell->kind < CELL_STAT && !span_is(word, plain_cells[cell->kind].word))
         cell->kind++;
     if (cell->kind < CELL_STAT) {
-        label_cell(cell, labels[cell->kind]);
+        label_cell(cell, plain_cells[cell->kind].label);
         return true;
     }
     struct span id = span_first(word, span_find(word, "."));
@@ -80,15 +105,19 @@ static bool read_cell(struct span word, const char *const *others, struct layout
 
 static bool read_row(const struct ini_field *field, const char *text, void *value,
                      struct error *error) {
-    (void)field;
     struct layout *layout = value;
     if (layout->row_count == MAX_ROWS)
         return fail_with(error, "a panel has at most %d rows", MAX_ROWS);
     struct layout_row *row = &layout->rows[layout->row_count++];
-    for (struct span words = span_of(text); words.size;) {
+    struct span words = span_of(text), label = take_row_label(&words);
+    row->for_hero = strcmp(field->key, "hero_row") == 0;
+    row->compact = label.size > 0;
+    span_copy(span_trim(span_first(label, label.size - row->compact)), row->label,
+              sizeof row->label);
+    while (words.size) {
         if (row->count == MAX_COLUMNS)
             return fail_with(error, "a row has at most %d cells", MAX_COLUMNS);
-        if (!read_cell(take_cell_word(&words), cell_words, &row->cells[row->count++], error))
+        if (!read_cell(take_cell_word(&words), WORDS(NULL), &row->cells[row->count++], error))
             return false;
     }
     return row->count > 0 || fail_with(error, "the row has no cells");
@@ -108,39 +137,48 @@ static bool read_period(const struct ini_field *field, const char *text, void *v
                      text);
 }
 
-static bool add_threshold(struct thresholds *list, struct threshold added, struct error *error) {
-    int place = 0;
-    while (place < list->count && list->items[place].at < added.at)
-        place++;
-    if (place < list->count && list->items[place].at == added.at)
-        return list->items[place].rgb == added.rgb ||
-               fail_with(error, "%g is given twice, with two colours; keep one", (double)added.at);
-    if (list->count == MAX_THRESHOLDS)
-        return fail_with(error, "a cell has at most %d of these", MAX_THRESHOLDS);
-    memmove(&list->items[place + 1], &list->items[place],
-            (size_t)(list->count++ - place) * sizeof added);
-    // By member, as snapshots are compared by their bytes, padding and all.
-    list->items[place].given = true;
-    list->items[place].at = added.at;
-    list->items[place].rgb = added.rgb;
-    return true;
+static bool parse_threshold(const char *text, struct threshold *threshold, struct error *error) {
+    char *end;
+    threshold->at = strtof(text, &end);
+    if (end == text || *end != ' ')
+        return fail_with(error, "expected a number and a colour, such as 40 #7ee0a1");
+    return ini_colour(NULL, end + strspn(end, " "), &threshold->rgb, error);
 }
 
-static bool read_threshold(const struct ini_field *field, const char *text, void *value,
-                           struct error *error) {
-    char *end;
-    struct threshold threshold = {.given = true, .at = strtof(text, &end)};
-    if (end == text || *end != ' ' || !(threshold.at >= 0))
-        return fail_with(error, "expected a number and a colour, such as 40 #7ee0a1");
-    return ini_colour(field, end + strspn(end, " "), &threshold.rgb, error) &&
-           add_threshold(value, threshold, error);
+// The threshold itself goes in the layout's list, once its cell is known.
+static bool check_threshold(const struct ini_field *field, const char *text, void *value,
+                            struct error *error) {
+    (void)field;
+    return *(bool *)value = parse_threshold(text, &(struct threshold){0}, error);
+}
+
+static bool is_like(const struct threshold *a, const struct threshold *b) {
+    return a->cell == b->cell && a->side == b->side;
+}
+
+static bool add_threshold(struct layout *layout, struct threshold added, bool replace,
+                          struct error *error) {
+    for (int i = layout->threshold_count; i-- > 0;) {
+        struct threshold *old = &layout->thresholds[i];
+        if (is_like(old, &added) && replace)
+            *old = layout->thresholds[--layout->threshold_count];
+        else if (is_like(old, &added) && old->at == added.at)
+            return old->rgb == added.rgb ||
+                   fail_with(error, "%g is given twice, with two colours; keep one",
+                             (double)added.at);
+    }
+    if (layout->threshold_count == MAX_THRESHOLDS)
+        return fail_with(error, "a layout's cells have at most %d thresholds in all",
+                         MAX_THRESHOLDS);
+    layout->thresholds[layout->threshold_count++] = added;
+    return true;
 }
 
 static bool read_own_colour(const struct ini_field *field, const char *text, void *value,
                             struct error *error) {
-    struct threshold *between = value;
-    between->given = true;
-    return ini_colour(field, text, &between->rgb, error);
+    struct own_colour *colour = value;
+    colour->given = true;
+    return ini_colour(field, text, &colour->rgb, error);
 }
 
 static const char *const value_words[] = {"raw", "estimate", NULL};
@@ -149,6 +187,10 @@ static const char *const value_words[] = {"raw", "estimate", NULL};
 
 static const struct ini_field layout_fields[] = {
     {"panel", "row", read_row, .offset = 0, .adds_up = true},
+    {"panel", "hero_row", read_row, .offset = 0, .adds_up = true},
+    {"panel", "notes", ini_yes_no, AT(notes)},
+    {"panel", "colour_unusual", ini_yes_no, AT(colour_unusual)},
+    {"panel", "popup", ini_text, AT(popup), .highest = LABEL_SIZE},
     {"panel", "labels", ini_yes_no, AT(labels)},
     {"panel", "value", ini_choice, AT(value), .words = value_words},
     {"panel", "sample", ini_yes_no, AT(sample)},
@@ -167,6 +209,8 @@ static const struct ini_field layout_fields[] = {
     {"colours", "value", ini_colour, AT(colours[COLOUR_VALUE])},
     {"colours", "dimmed", ini_colour, AT(colours[COLOUR_DIMMED])},
     {"colours", "warning", ini_colour, AT(colours[COLOUR_WARNING])},
+    {"colours", "high", ini_colour, AT(colours[COLOUR_HIGH])},
+    {"colours", "low", ini_colour, AT(colours[COLOUR_LOW])},
     {0},
 };
 
@@ -177,9 +221,11 @@ static const struct ini_field style_fields[] = {
     {NULL, "decimals", ini_number, IN_STYLE(decimals), 0, 2},
     {NULL, "value", ini_choice, IN_STYLE(value), .words = value_words},
     {NULL, "sample", ini_yes_no, IN_STYLE(sample)},
-    {NULL, "colour", read_own_colour, IN_STYLE(between)},
-    {NULL, "below", read_threshold, IN_STYLE(below), .adds_up = true},
-    {NULL, "above", read_threshold, IN_STYLE(above), .adds_up = true},
+    {NULL, "colour", read_own_colour, IN_STYLE(colour)},
+    {NULL, "below", check_threshold, IN_STYLE(has_thresholds), .adds_up = true},
+    {NULL, "above", check_threshold, IN_STYLE(has_thresholds), .adds_up = true},
+    {NULL, "popup", ini_text, IN_STYLE(popup), .highest = LABEL_SIZE},
+    {NULL, "tab", ini_text, IN_STYLE(tab), .highest = LABEL_SIZE},
     {0},
 };
 
@@ -191,24 +237,29 @@ struct parsing {
     enum pass pass;
 };
 
-static bool restyle(struct layout_cell *cell, const struct layout_cell *named, enum pass pass,
+static bool restyle(const struct parsing *parsing, int index, const struct layout_cell *named,
                     const struct ini_entry *entry, struct error *error) {
+    struct layout_cell *cell =
+        &parsing->layout->rows[index / MAX_COLUMNS].cells[index % MAX_COLUMNS];
+    enum pass pass = parsing->pass;
     static const struct split whole;
     bool names_whole = memcmp(&named->split, &whole, sizeof whole) == 0;
     bool names_this = memcmp(&named->split, &cell->split, sizeof whole) == 0;
     if (cell->kind != named->kind || cell->stat != named->stat ||
         !(pass == PASS_SPLITS ? names_this && !names_whole : names_whole))
         return true;
-    // A split's own thresholds replace those of its whole statistic.
-    if (pass == PASS_SPLITS && !entry->earlier_line && strcmp(entry->key, "below") == 0)
-        cell->style.below.count = 0;
-    if (pass == PASS_SPLITS && !entry->earlier_line && strcmp(entry->key, "above") == 0)
-        cell->style.above.count = 0;
     if (!ini_read_field(style_fields, &cell->style, entry, error))
         return false;
     if (!names_this && strcmp(entry->key, "label") == 0)
         label_cell(cell, entry->value);
-    return true;
+    bool above = strcmp(entry->key, "above") == 0;
+    if (!above && strcmp(entry->key, "below") != 0)
+        return true;
+    // A split's own thresholds replace those of its whole statistic.
+    struct threshold threshold = {index, .side = above ? STANDING_HIGH : STANDING_LOW};
+    return parse_threshold(entry->value, &threshold, error) &&
+           add_threshold(parsing->layout, threshold, pass == PASS_SPLITS && !entry->earlier_line,
+                         error);
 }
 
 static bool read_entry(void *context, const struct ini_entry *entry, struct error *error) {
@@ -225,7 +276,7 @@ static bool read_entry(void *context, const struct ini_entry *entry, struct erro
         return false;
     for (int row = 0; row < layout->row_count && parsing->pass != PASS_PANEL; row++)
         for (int column = 0; column < layout->rows[row].count; column++)
-            if (!restyle(&layout->rows[row].cells[column], &named, parsing->pass, entry, error))
+            if (!restyle(parsing, row * MAX_COLUMNS + column, &named, entry, error))
                 return false;
     return true;
 }
@@ -246,5 +297,16 @@ bool layout_parse(struct layout *layout, struct span text, const char *path, str
         if (pass == PASS_PANEL)
             pass_styles_down(layout);
     }
-    return layout->row_count > 0 || fail_with(error, "%s: [panel] has no row", path);
+    for (int row = 0; row < layout->row_count; row++)
+        if (!layout->rows[row].for_hero)
+            return true;
+    return fail_with(error, "%s: [panel] has no row", path);
+}
+
+bool layout_has(const struct layout *layout, enum cell_kind kind) {
+    for (int row = 0; row < layout->row_count; row++)
+        for (int column = 0; column < layout->rows[row].count; column++)
+            if (layout->rows[row].cells[column].kind == kind)
+                return true;
+    return false;
 }

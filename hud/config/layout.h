@@ -1,22 +1,38 @@
 // What a panel shows and how it looks. docs/layouts.md describes the file.
 #pragma once
 
-#include "core/query/catalogue.h"
-#include "core/query/counters.h"
+#include "core/query/standing.h"
 
 enum {
     MAX_ROWS = 6,
     MAX_COLUMNS = 8,
     MAX_CELL_WORD = sizeof(struct stat_cell_name),
     LABEL_SIZE = 32,
-    MAX_THRESHOLDS = 4
+    MAX_THRESHOLDS = 256, // of a whole layout
+    TABLE_SIZES = TABLE_FULL + 1,
 };
 enum { SMALLEST_TYPE = 6, LARGEST_TYPE = 48 };
 
-enum cell_kind { CELL_NAME, CELL_HANDS, CELL_BIG_BLINDS, CELL_M, CELL_STAT };
+enum cell_kind {
+    CELL_NAME,
+    CELL_HANDS,
+    CELL_BIG_BLINDS,
+    CELL_M,
+    CELL_BOUNTY,
+    CELL_COVERS,
+    CELL_NET, // these three are of the hero's sitting
+    CELL_WIN_RATE,
+    CELL_EV,
+    CELL_STAT,
+};
 
-// The words of the kinds before CELL_STAT.
-extern const char *const cell_words[];
+// The kinds before CELL_STAT.
+extern const struct plain_cell {
+    const char *word;
+    const char *label;
+    const char *title;
+    const char *about;
+} plain_cells[CELL_STAT];
 
 enum colour_role {
     COLOUR_BACKGROUND,
@@ -25,6 +41,8 @@ enum colour_role {
     COLOUR_VALUE,
     COLOUR_DIMMED,
     COLOUR_WARNING,
+    COLOUR_HIGH,
+    COLOUR_LOW,
     COLOUR_ROLES,
 };
 
@@ -40,24 +58,26 @@ struct period {
 enum value_kind { VALUE_RAW, VALUE_ESTIMATE };
 
 struct threshold {
-    bool given;
+    int cell; // row * MAX_COLUMNS + column
+    enum standing side;
     float at;
     uint32_t rgb;
 };
 
-// The lowest first.
-struct thresholds {
-    int count;
-    struct threshold items[MAX_THRESHOLDS];
-};
+static_assert(sizeof(struct threshold) == 16, "snapshots are compared by their bytes");
 
 struct cell_style {
     char label[LABEL_SIZE];
     int decimals;
     enum value_kind value;
     bool sample;
-    struct thresholds below, above;
-    struct threshold between; // only its colour
+    bool has_thresholds;
+    struct own_colour {
+        bool given;
+        uint32_t rgb;
+    } colour;
+    char popup[LABEL_SIZE]; // these two are empty for the panel's
+    char tab[LABEL_SIZE];
 };
 
 struct layout_cell {
@@ -65,17 +85,26 @@ struct layout_cell {
     const struct statistic *stat; // or NULL
     struct split split;
     struct cell_style style;
+    struct usual_range usual[TABLE_SIZES]; // filled in for each table
 };
 
 struct layout {
     int row_count;
     struct layout_row {
+        bool for_hero;
+        bool compact; // it has one label, and separators between its cells
+        char label[LABEL_SIZE];
         int count;
         struct layout_cell cells[MAX_COLUMNS];
     } rows[MAX_ROWS];
+    int threshold_count;
+    struct threshold thresholds[MAX_THRESHOLDS];
 
     bool labels;
-    enum value_kind value; // these two are for cells that do not say
+    bool notes;
+    bool colour_unusual;
+    char popup[LABEL_SIZE]; // empty for the format's
+    enum value_kind value;  // these two are for cells that do not say
     bool sample;
     int font_size;
     int opacity;
@@ -90,6 +119,11 @@ struct layout {
 
 // `path` is only for the message.
 bool layout_parse(struct layout *layout, struct span text, const char *path, struct error *error);
+
+bool layout_has(const struct layout *layout, enum cell_kind kind);
+
+// Takes a row's label with its colon, if it has one.
+struct span take_row_label(struct span *words);
 
 // The next word of a row.
 struct span take_cell_word(struct span *words);

@@ -12,6 +12,8 @@ static void add_word(struct buffer *row, struct span word) {
 }
 
 static void edit_cells(struct span words, const struct layout_edit *edit, struct buffer *row) {
+    struct span label = take_row_label(&words);
+    buffer_add(row, label);
     for (int column = 0; words.size; column++) {
         struct span word = take_cell_word(&words);
         if (column != edit->column || edit->kind == EDIT_ADD_CELL)
@@ -19,10 +21,19 @@ static void edit_cells(struct span words, const struct layout_edit *edit, struct
         if (column == edit->column && edit->kind != EDIT_REMOVE_CELL)
             add_word(row, span_of(edit->word));
     }
+    if (row->size == label.size)
+        row->size = 0;
 }
 
-static void edit_text(struct buffer *text, const struct layout_edit *edit) {
-    struct ini_place place = {"panel", "row", edit->row};
+static struct ini_place place_of_row(const struct layout *layout, int row) {
+    bool for_hero = row < layout->row_count && layout->rows[row].for_hero;
+    struct ini_place place = {"panel", for_hero ? "hero_row" : "row", row};
+    for (int i = 0; i < MIN(row, layout->row_count); i++)
+        place.index -= layout->rows[i].for_hero != for_hero;
+    return place;
+}
+
+static void edit_text(struct buffer *text, struct ini_place place, const struct layout_edit *edit) {
     struct span words;
     if (edit->kind == EDIT_FONT_SIZE) {
         ini_set(text, (struct ini_place){"panel", "font_size", LAST_GIVEN}, edit->word);
@@ -61,7 +72,7 @@ static bool change(const struct layout_files *files, const struct layout_edit *e
     bool changed =
         ini_load(path, &text, error) && layout_parse(&checked, buffer_span(&text), path, error);
     if (changed) {
-        edit_text(&text, edit);
+        edit_text(&text, place_of_row(&checked, edit->row), edit);
         changed = layout_parse(&checked, buffer_span(&text), files->own, error) &&
                   ini_save(files->own, buffer_span(&text), error);
     }

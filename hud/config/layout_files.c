@@ -86,7 +86,11 @@ static void add_names_in(char *folder, struct names *names) {
     free(folder);
 }
 
+void ini_names_in(const char *relative_folder, struct names *names) {
+    add_names_in(shipped_file(relative_folder), names);
+    add_names_in(user_file(relative_folder), names);
+}
+
 void layout_names(struct names *names) {
-    add_names_in(shipped_file("layouts"), names);
-    add_names_in(user_file("layouts"), names);
+    ini_names_in("layouts", names);
 }

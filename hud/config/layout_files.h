@@ -20,3 +20,6 @@ bool layout_load_file(struct layout *layout, const char *path, struct error *err
 
 // Adds the names of the shipped layouts, and then of the user's others.
 void layout_names(struct names *names);
+
+// The same for the INI files of any such folder.
+void ini_names_in(const char *relative_folder, struct names *names);

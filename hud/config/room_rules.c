@@ -10,6 +10,8 @@ static const struct ini_field fields[] = {
     {NULL, "numbers_only", ini_yes_no, AT(numbers_only)},
     {NULL, "three_colours", ini_yes_no, AT(three_colours)},
     {NULL, "past_cards", ini_yes_no, AT(past_cards)},
+    {NULL, "player_labels", ini_yes_no, AT(player_labels)},
+    {NULL, "client_log", ini_yes_no, AT(client_log)},
     {NULL, "notice", ini_text, AT(notice), .highest = sizeof NO_ROOM_RULES.notice},
     {0},
 };

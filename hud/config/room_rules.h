@@ -9,10 +9,16 @@ struct room_rules {
     bool numbers_only;
     bool three_colours;
     bool past_cards;
+    bool player_labels;
+    bool client_log;
     char notice[200];
 };
 
 #define NO_ROOM_RULES                                                                              \
-    ((struct room_rules){.panels = true, .fast_fold_panels = true, .past_cards = true})
+    ((struct room_rules){.panels = true,                                                           \
+                         .fast_fold_panels = true,                                                 \
+                         .past_cards = true,                                                       \
+                         .player_labels = true,                                                    \
+                         .client_log = true})
 
 bool room_rules_load(struct room_rules *rules, const char *room, struct error *error);

@@ -76,10 +76,10 @@ static const struct ini_field fields[] = {
     {"scene", "tag", read_point, AT(scenery.tag)},
     {"scene", "first_at_bottom", ini_yes_no, AT(scenery.first_at_bottom)},
     {"scene", "always_seats", ini_number, AT(always_seats), 2, MAX_SEATS},
-    {"clear", "board", read_zone, AT(scenery.zones[0])},
-    {"clear", "buttons", read_zone, AT(scenery.zones[1])},
-    {"clear", "slider", read_zone, AT(scenery.zones[2])},
-    {"clear", "other", read_zone, AT(scenery.zones[3])},
+    {"clear", "board", read_zone, AT(scenery.zones[ZONE_BOARD])},
+    {"clear", "buttons", read_zone, AT(scenery.zones[ZONE_BUTTONS])},
+    {"clear", "slider", read_zone, AT(scenery.zones[ZONE_SLIDER])},
+    {"clear", "other", read_zone, AT(scenery.zones[ZONE_OTHER])},
     {0},
 };
 

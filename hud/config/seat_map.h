@@ -5,7 +5,7 @@
 #include "core/hand/hand.h"
 #include "hud/base/rect.h"
 
-enum { MAX_ZONES = 4 };
+enum { ZONE_BOARD, ZONE_BUTTONS, ZONE_SLIDER, ZONE_OTHER, MAX_ZONES };
 
 enum scene_fit {
     FIT_STRETCHED, // fills the window

@@ -59,6 +59,16 @@ static void read_choices(struct setup_files *setup_files) {
     }
 }
 
+static void read_usual_ranges(struct setup_files *setup_files) {
+    remember_users(setup_files, USUAL_RANGES_FILE);
+    struct usual_ranges fresh;
+    struct error error;
+    bool taken = note_outcome(setup_files, usual_ranges_load(&fresh, &error), &error) ||
+                 !setup_files->usual.count;
+    free(taken ? setup_files->usual.items : fresh.items);
+    setup_files->usual = taken ? fresh : setup_files->usual;
+}
+
 static void read_titles(struct setup_files *setup_files) {
     char *shipped = shipped_file(TITLES_FILE);
     remember(setup_files, shipped);
@@ -132,6 +142,7 @@ bool setup_files_open(struct setup_files *setup_files, const struct settings *se
         layout_named(setup_files, asked_for);
     bool usable = !asked_for || layout_load(&(struct layout){0}, asked_for, error);
     read_choices(setup_files);
+    read_usual_ranges(setup_files);
     read_titles(setup_files);
     *error = setup_files->fault;
     return usable && setup_files->choices.count > 0;
@@ -139,6 +150,7 @@ bool setup_files_open(struct setup_files *setup_files, const struct settings *se
 
 void setup_files_destroy(struct setup_files *setup_files) {
     free(setup_files->titles);
+    free(setup_files->usual.items);
     names_destroy(&setup_files->unforced);
     choices_destroy(&setup_files->choices);
     map_clear(&setup_files->layouts);
@@ -159,6 +171,7 @@ void setup_files_set_up(struct setup_files *setup_files, struct scope scope, int
         span_copy(span_of(setup_files->forced_layout), arrangement->layout,
                   sizeof arrangement->layout);
     setup->layout = *layout_named(setup_files, arrangement->layout);
+    usual_ranges_apply(&setup_files->usual, scope, &setup->layout);
     if (arrangement->sizes == SIZES_OWN)
         setup->layout.breadth = BREADTH_TABLE;
     if (arrangement->sizes == SIZES_ALL)
@@ -218,6 +231,7 @@ void setup_files_reload(struct setup_files *setup_files) {
     map_clear(&setup_files->files);
     read_statistics(setup_files);
     read_choices(setup_files);
+    read_usual_ranges(setup_files);
     read_titles(setup_files);
     for (void *room = NULL; (room = map_next(&setup_files->rooms, room));)
         read_room(setup_files, map_key(&setup_files->rooms, room), room, false);

@@ -7,6 +7,7 @@
 #include "hud/config/layout.h"
 #include "hud/config/room_rules.h"
 #include "hud/config/title_rules.h"
+#include "hud/config/usual_ranges.h"
 
 struct table_setup {
     struct layout layout; // with the scope that was chosen for the table
@@ -21,6 +22,7 @@ struct setup_files {
     const char *forced_layout; // or NULL
     struct names unforced;     // the kinds of table whose layout has been switched since
     struct choices choices;
+    struct usual_ranges usual;
     struct title_rules *titles;
     struct map layouts; // by name
     struct map rooms;   // by name

@@ -70,6 +70,7 @@ static void seat(struct rehearsal *rehearsal, struct setup_files *setup_files) {
     for (int i = 0; i < facts->player_count; i++) {
         struct seated_player *player = &table->players[i];
         player->seat = facts->players[i].seat;
+        player->size = size_of(table);
         player->stack = facts->players[i].stack;
         span_copy(facts->players[i].name, player->name, sizeof player->name);
         fill_figures(player, &table->setup.layout, &rehearsal->counters[i], &rehearsal->priors);

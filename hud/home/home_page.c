@@ -150,7 +150,8 @@ static void add_table(struct drawing *drawing, const struct home_news *news, int
         text_shorten(drawing->fonts, pen_of(drawing, 0.92, WEIGHT_REGULAR, 0).type, words.text,
                      right - line.x - em(drawing, 1.5));
     add_entry(drawing, detached || state == TABLE_ON_WINDOW ? THEME_GOOD : THEME_WARNING, right,
-              snapshot->table, scope_phrase(snapshot, (struct period){0}).text, words.text);
+              snapshot->table, scope_phrase(snapshot, size_of(snapshot), (struct period){0}).text,
+              words.text);
 }
 
 static bool awaits_first_hand(const struct home_news *news, const struct paired_window *window) {

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "hud/base/say.h"
 #include "hud/desktop/desktop.h"
+#include "hud/live/wording.h"
 #include "hud/paint/theme.h"
 #include "hud/paint/widgets.h"
 
@@ -142,7 +143,8 @@ static void show(struct note_window *note) {
     struct wrapping wrapping = wrapping_of(note, &drawing);
     struct rect field = rect_grown(wrapping.box, em(&drawing, 0.6));
     drawing_text_within(&drawing, pen_of(&drawing, 1.25, WEIGHT_BOLD, THEME_BRIGHT), field.x,
-                        em(&drawing, 2.3), field.width, note->player);
+                        em(&drawing, 2.3), field.width,
+                        phrase_of(note->of_hand ? "Tag for hand %s" : "%s", note->player).text);
     drawing_box(&drawing, rect_grown(field, 1), em(&drawing, 0.45), opaque(THEME_HAIRLINE));
     drawing_box(&drawing, field, em(&drawing, 0.4), opaque(THEME_PLATE));
     add_note(&drawing, note);
@@ -153,13 +155,15 @@ static void show(struct note_window *note) {
     right = drawing_button(&drawing, (struct button){"Cancel", .what = NOTE_CANCEL}, right, top);
     drawing_text_within(&drawing, pen_of(&drawing, 0.85, WEIGHT_REGULAR, THEME_FAINT), field.x,
                         top + em(&drawing, 1.3), right - field.x,
-                        "Enter saves. Shift+Enter starts a new line.");
+                        note->of_hand ? "Enter saves."
+                                      : "Enter saves. Shift+Enter starts a new line.");
     page_show(&note->page, drawing);
 }
 
 void note_window_close(struct note_window *note) {
     if (note->edited) {
-        struct request request = request_with(REQUEST_SAVE_NOTE, note->player);
+        struct request request =
+            request_with(note->of_hand ? REQUEST_SAVE_TAG : REQUEST_SAVE_NOTE, note->player);
         mailbox_request(note->requests, &note->table, &request, buffer_string(&note->text));
     }
     note->edited = false;
@@ -181,6 +185,7 @@ void note_window_open(struct note_window *note, const struct message *message) {
         return;
     }
     note->table = message->table;
+    note->of_hand = message->request.kind == REQUEST_OPEN_TAG;
     memcpy(note->player, message->request.word, sizeof note->player);
     note->text = (struct buffer){0};
     buffer_add(&note->text, span_of(message->payload));

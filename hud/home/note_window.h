@@ -10,6 +10,7 @@ struct note_window {
     struct page_window page;
     struct mailbox *requests;
     struct snapshot table;
+    bool of_hand; // it is a hand's tag, and `player` has the hand's id
     char player[MAX_NAME_SIZE + 1];
     struct buffer text;
     size_t caret; // in bytes

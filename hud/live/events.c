@@ -20,17 +20,46 @@ static json_t *rect_json(struct rect at) {
     return rect_is_empty(at) ? json_null() : json_pack("[iiii]", at.x, at.y, at.width, at.height);
 }
 
+static json_t *cells_json(const struct snapshot *table, const struct seated_player *player) {
+    const struct layout *layout = &table->setup.layout;
+    json_t *cells = json_array();
+    for (int row = 0; row < layout->row_count; row++)
+        for (int column = 0; column < layout->rows[row].count && shows_row(table, player, row);
+             column++) {
+            const struct layout_cell *cell = &layout->rows[row].cells[column];
+            struct cell_text text;
+            cell_text_of(table, player, row, column, &text);
+            if (text.value[0])
+                json_array_append_new(cells,
+                                      json_pack("{ss so so?}", "id",
+                                                cell->stat ? stat_cell_name(counted_by(cell)).text
+                                                           : plain_cells[cell->kind].word,
+                                                "text", json_text(span_of(text.value)), "colour",
+                                                text.passes_threshold
+                                                    ? json_sprintf("#%06x", (unsigned)text.rgb)
+                                                    : NULL));
+        }
+    return cells;
+}
+
+static json_t *seat_json(const struct message *receipt, int index) {
+    const struct snapshot *table = &receipt->table;
+    const struct seated_player *player = &table->players[index];
+    bool labelled = player->label[0] && table->setup.rules.player_labels;
+    return json_pack("{si so sI ss sb ss? so so}", "seat", player->seat, "name",
+                     json_text(span_of(player->name)), "hands", (json_int_t)player->hands, "size",
+                     scope_value_name(SCOPE_TABLE, (int)player->size), "warning",
+                     has_warning(&table->setup.layout, player->hands), "label",
+                     labelled ? player->label : NULL, "panel", rect_json(receipt->panels[index]),
+                     "cells", cells_json(table, player));
+}
+
 static json_t *hand_event(const struct message *receipt) {
     const struct snapshot *table = &receipt->table;
     const struct layout *layout = &table->setup.layout;
     json_t *seats = json_array();
-    for (int i = 0; i < table->player_count; i++) {
-        const struct seated_player *player = &table->players[i];
-        json_array_append_new(seats, json_pack("{si ss sI sb so}", "seat", player->seat, "name",
-                                               player->name, "hands", (json_int_t)player->hands,
-                                               "warning", has_warning(layout, player->hands),
-                                               "panel", rect_json(receipt->panels[i])));
-    }
+    for (int i = 0; i < table->player_count; i++)
+        json_array_append_new(seats, seat_json(receipt, i));
     return json_pack("{ss ss ss ss sb ss sb so so so}", "event", "hand", "room",
                      scope_name(table->scope, SCOPE_ROOM), "table", table->table, "hand",
                      table->hand, "fast_fold", table->fast_fold, "scope",

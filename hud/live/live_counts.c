@@ -5,12 +5,15 @@
 
 #include "core/study/sitting.h"
 
-enum { MOST_PLAYERS = 512 };
+enum { MOST_PLAYERS = 768 };
+
+enum wanted { WANT_HANDS, WANT_COUNTERS, WANT_WINNINGS };
 
 struct counted_player {
     struct counts_key key;
-    bool only_hands; // of the counters
+    enum wanted wanted;
     struct counters counters;
+    struct winnings winnings;
     uint64_t last_use;
 };
 
@@ -62,18 +65,32 @@ void live_counts_destroy(struct live_counts *live_counts) {
     free(live_counts->single);
 }
 
+// An all-in's expectation needs all that the text says, which an entry does not keep.
+static void add_winnings(struct winnings *winnings, const struct batch_entry *entry,
+                         const struct played_hand *hand, int player) {
+    struct hand *whole = hand->all_in_showdown ? allocate(1, sizeof *whole) : NULL;
+    struct span text = entry->utf8 ? span_of(entry->utf8) : entry->text;
+    bool read =
+        whole && room_read(entry->reader, text, span_of(""), whole, &(struct error){0}) == READ_OK;
+    sitting_add_hand(winnings, hand, read ? whole : NULL, player);
+    free(whole);
+}
+
 static void add_hand(struct live_counts *live_counts, struct counted_player *player,
-                     const struct facts *facts) {
+                     const struct batch_entry *entry) {
+    const struct facts *facts = &entry->facts;
     int seated = facts_find_player(facts, span_of(player->key.name));
     if (seated == NOBODY || facts->players[seated].alias)
         return;
     const struct played_hand *hand = single_hand_part(live_counts->single, facts, seated);
     if (!filter_wants_hand(&player->key.filter, hand))
         return;
-    if (player->only_hands)
+    if (player->wanted == WANT_HANDS)
         player->counters.hands++;
-    else
+    else if (player->wanted == WANT_COUNTERS)
         counters_add_hand(&player->counters, hand);
+    else
+        add_winnings(&player->winnings, entry, hand, seated);
 }
 
 static bool is_stored(struct live_counts *live_counts, const struct batch_entry *entry) {
@@ -83,9 +100,9 @@ static bool is_stored(struct live_counts *live_counts, const struct batch_entry 
     return stored;
 }
 
-static void add_to_all(struct live_counts *live_counts, const struct facts *facts) {
+static void add_to_all(struct live_counts *live_counts, const struct batch_entry *entry) {
     for (size_t i = 0; i < live_counts->count; i++)
-        add_hand(live_counts, &live_counts->players[i], facts);
+        add_hand(live_counts, &live_counts->players[i], entry);
 }
 
 void live_counts_add(struct live_counts *live_counts, const struct batch_entry *entry) {
@@ -94,7 +111,7 @@ void live_counts_add(struct live_counts *live_counts, const struct batch_entry *
         is_stored(live_counts, entry))
         return;
     *(const struct batch_entry **)map_add(&live_counts->pending, span_of(key.text)) = entry;
-    add_to_all(live_counts, &entry->facts);
+    add_to_all(live_counts, entry);
 }
 
 // Returns whether it was pending.
@@ -116,8 +133,9 @@ static bool adjoins_a_sitting(const struct live_counts *live_counts, int64_t pla
 }
 
 // Fails for a spin's hand, which a summary may have had stored under another scope.
-static bool add_earlier_hand(struct live_counts *live_counts, const struct facts *facts) {
-    add_to_all(live_counts, facts);
+static bool add_earlier_hand(struct live_counts *live_counts, const struct batch_entry *entry) {
+    const struct facts *facts = &entry->facts;
+    add_to_all(live_counts, entry);
     if (adjoins_a_sitting(live_counts, facts->header.played_at))
         map_clear(&live_counts->sittings);
     return facts->header.scope.part[SCOPE_FORMAT] != FORMAT_SPIN;
@@ -130,7 +148,7 @@ void live_counts_note_stored(struct live_counts *live_counts, const struct batch
         if (remove_pending(live_counts, entry))
             right &= entry->result == RESULT_IMPORTED;
         else if (entry->result == RESULT_IMPORTED)
-            right &= add_earlier_hand(live_counts, &entry->facts);
+            right &= add_earlier_hand(live_counts, entry);
     }
     if (!right)
         forget(live_counts);
@@ -194,49 +212,61 @@ static bool read_counters(struct live_counts *live_counts, const struct counts_k
     return done;
 }
 
-static bool read_hands(struct live_counts *live_counts, const struct counts_key *key,
-                       uint32_t *hands) {
-    bool read = store_count_hands(live_counts->store, key->room, span_of(key->name), &key->filter,
-                                  hands, &live_counts->error);
+static bool read_player(struct live_counts *live_counts, struct counted_player *player) {
+    const struct counts_key *key = &player->key;
+    if (player->wanted == WANT_COUNTERS)
+        return read_counters(live_counts, key, &player->counters);
+    struct account account = {key->room, .hero = true};
+    memcpy(account.name, key->name, sizeof account.name);
+    bool read = player->wanted == WANT_HANDS
+                    ? store_count_hands(live_counts->store, key->room, span_of(key->name),
+                                        &key->filter, &player->counters.hands, &live_counts->error)
+                    : sitting_winnings(live_counts->store, &account, &key->filter,
+                                       &player->winnings, &live_counts->error);
     live_counts->failed |= !read;
     return read;
 }
 
-static const struct counters *find_or_read(struct live_counts *live_counts, enum room_id room,
-                                           const char *name, const struct filter *filter,
-                                           bool only_hands) {
-    static const struct counters none;
-    struct counted_player wanted = {
-        {room, .filter = *filter}, only_hands, .last_use = ++live_counts->uses};
-    span_copy(span_of(name), wanted.key.name, sizeof wanted.key.name);
+static const struct counted_player *find_or_read(struct live_counts *live_counts, enum room_id room,
+                                                 const char *name, const struct filter *filter,
+                                                 enum wanted wanted) {
+    static const struct counted_player nobody;
+    struct counted_player sought = {
+        {room, .filter = *filter}, wanted, .last_use = ++live_counts->uses};
+    span_copy(span_of(name), sought.key.name, sizeof sought.key.name);
     for (struct counted_player *known = live_counts->players;
          known < live_counts->players + live_counts->count; known++)
-        if ((only_hands || !known->only_hands) && counts_keys_equal(&known->key, &wanted.key)) {
-            known->last_use = wanted.last_use;
-            return &known->counters;
+        if ((known->wanted == wanted || (wanted == WANT_HANDS && known->wanted == WANT_COUNTERS)) &&
+            counts_keys_equal(&known->key, &sought.key)) {
+            known->last_use = sought.last_use;
+            return known;
         }
-    if (!(only_hands ? read_hands(live_counts, &wanted.key, &wanted.counters.hands)
-                     : read_counters(live_counts, &wanted.key, &wanted.counters)))
-        return &none;
+    if (!read_player(live_counts, &sought))
+        return &nobody;
 
     struct counted_player *player = make_room(live_counts);
     counters_destroy(&player->counters);
-    *player = wanted;
+    *player = sought;
     // Another process may have stored one of them meanwhile.
     for (const struct batch_entry **entry = NULL; (entry = map_next(&live_counts->pending, entry));)
         if (!is_stored(live_counts, *entry))
-            add_hand(live_counts, player, &(*entry)->facts);
-    return &player->counters;
+            add_hand(live_counts, player, *entry);
+    return player;
 }
 
 const struct counters *live_counts_counters(struct live_counts *live_counts, enum room_id room,
                                             const char *name, const struct filter *filter) {
-    return find_or_read(live_counts, room, name, filter, false);
+    return &find_or_read(live_counts, room, name, filter, WANT_COUNTERS)->counters;
 }
 
 uint32_t live_counts_hands(struct live_counts *live_counts, enum room_id room, const char *name,
                            const struct filter *filter) {
-    return find_or_read(live_counts, room, name, filter, true)->hands;
+    return find_or_read(live_counts, room, name, filter, WANT_HANDS)->counters.hands;
+}
+
+const struct winnings *live_counts_winnings(struct live_counts *live_counts, enum room_id room,
+                                            const char *name, const struct filter *filter) {
+    return &find_or_read(live_counts, room, name, filter, WANT_WINNINGS)->winnings;
 }
 
 const struct priors *live_counts_priors(struct live_counts *live_counts, struct scope scope) {

@@ -6,6 +6,7 @@
 #include "core/base/map.h"
 #include "core/query/catalogue.h"
 #include "core/query/single_hand.h"
+#include "core/study/winnings.h"
 #include "hud/live/slow_counts.h"
 
 struct live_counts {
@@ -49,6 +50,8 @@ uint32_t live_counts_hands(struct live_counts *live_counts, enum room_id room, c
 
 // These are good until the next call.
 const struct counters *live_counts_counters(struct live_counts *live_counts, enum room_id room,
+                                            const char *name, const struct filter *filter);
+const struct winnings *live_counts_winnings(struct live_counts *live_counts, enum room_id room,
                                             const char *name, const struct filter *filter);
 const struct priors *live_counts_priors(struct live_counts *live_counts, struct scope scope);
 

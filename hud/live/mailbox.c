@@ -11,7 +11,7 @@ struct message *message_new(enum message_kind kind, const struct snapshot *table
 }
 
 void message_free(struct message *message) {
-    free(message->payload);
+    (message->free_payload ? message->free_payload : free)(message->payload);
     free(message);
 }
 

@@ -10,17 +10,18 @@
 #include "hud/live/snapshot.h"
 
 enum message_kind {
-    MESSAGE_HAND,       // a hand arrived live
-    MESSAGE_OLD_HAND,   // one that its table has moved on from; it has an event, but is not shown
-    MESSAGE_OPENING,    // a table that was in play at the start
-    MESSAGE_REFRESH,    // the same hand, with other counts or another setup
-    MESSAGE_STATUS,     // the payload is a struct status; no table
-    MESSAGE_TITLES,     // the payload is a struct title_rules; no table
-    MESSAGE_POPUP_DATA, // the payload is a struct popup data
-    MESSAGE_NOTE,       // the payload is the note that the request asked to open
-    MESSAGE_REQUEST,    // from the view
-    MESSAGE_READY,      // the backlog is in; no table
-    MESSAGE_QUIT,       // the last message; no table
+    MESSAGE_HAND,        // a hand arrived live
+    MESSAGE_OLD_HAND,    // one that its table has moved on from; it has an event, but is not shown
+    MESSAGE_OPENING,     // a table that was in play at the start
+    MESSAGE_REFRESH,     // the same hand, with other counts or another setup
+    MESSAGE_STATUS,      // the payload is a struct status; no table
+    MESSAGE_TITLES,      // the payload is a struct title_rules; no table
+    MESSAGE_PLAYER_DATA, // the payload is a struct popup data
+    MESSAGE_HANDS,       // the payload is a struct listed_hands
+    MESSAGE_NOTE,        // the payload is the note that the request asked to open
+    MESSAGE_REQUEST,     // from the view
+    MESSAGE_READY,       // the backlog is in; no table
+    MESSAGE_QUIT,        // the last message; no table
 };
 
 struct message {
@@ -32,7 +33,8 @@ struct message {
     struct rect panels[MAX_SEATS]; // on the screen, by player; the view fills in those it drew
     struct rect tag;
     struct request request;
-    void *payload; // freed with the message
+    void *payload;                // freed with the message
+    void (*free_payload)(void *); // NULL for free()
 };
 
 // `table` may be NULL.

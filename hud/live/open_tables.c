@@ -5,7 +5,7 @@
 
 #include "core/base/clock.h"
 #include "hud/live/counting.h"
-#include "hud/live/popup_data.h"
+#include "hud/live/player_data.h"
 #include "tail/files.h"
 
 // Longer than any break in a tournament.
@@ -26,14 +26,14 @@ void open_tables_send(struct open_tables *open, struct message *message) {
 
 static bool is_waiting(const struct open_tables *open, const struct snapshot *table) {
     for (const struct message *message = open->waiting.first; message; message = message->next)
-        if (message->kind != MESSAGE_POPUP_DATA && message->kind != MESSAGE_READY &&
+        if (message->kind != MESSAGE_PLAYER_DATA && message->kind != MESSAGE_READY &&
             table_keys_equal(&message->table.key, &table->key))
             return true;
     return false;
 }
 
 static void send_or_hold(struct open_tables *open, struct message *message, bool counted) {
-    if (counted && !(message->kind != MESSAGE_POPUP_DATA && is_waiting(open, &message->table)))
+    if (counted && !(message->kind != MESSAGE_PLAYER_DATA && is_waiting(open, &message->table)))
         open_tables_send(open, message);
     else
         queue_push(&open->waiting, message);
@@ -80,6 +80,9 @@ static void seat_players(struct snapshot *table, const struct facts *facts) {
     else if (table->fast_fold || stranger_has_heros_seat(table, facts))
         table->hero_seat = 0;
 
+    bool anyone_broke = false;
+    for (int i = 0; i < facts->player_count; i++)
+        anyone_broke |= facts->players[i].broke;
     table->player_count = facts->player_count;
     for (int i = 0; i < facts->player_count; i++) {
         const struct player_facts *dealt = &facts->players[i];
@@ -88,7 +91,9 @@ static void seat_players(struct snapshot *table, const struct facts *facts) {
                                          .alias = dealt->alias,
                                          .stack = dealt->stack + dealt->net,
                                          .broke = dealt->broke,
-                                         .shown = dealt->hole};
+                                         .shown = dealt->hole,
+                                         .bounty = dealt->bounty,
+                                         .bounty_may_have_risen = anyone_broke && dealt->net > 0};
         table->seats_used |= BIT(dealt->seat);
         span_copy(dealt->name, player->name, sizeof player->name);
     }
@@ -116,23 +121,21 @@ static bool bring_up_to_date(struct open_tables *open, struct snapshot *table) {
     return !live_counts->incomplete;
 }
 
-static bool fill_popup_data(struct open_tables *open, struct message *message) {
+static bool fill_player_data(struct open_tables *open, struct message *message) {
     struct live_counts *live_counts = &open->write_queue->live_counts;
-    free(message->payload);
+    player_data_free(message->payload);
     live_counts->incomplete = false;
-    message->payload = popup_data_new(live_counts, &message->table,
-                                      player_named(&message->table, message->request.word));
+    message->payload = player_data_new(live_counts, &message->table, &message->request);
+    message->free_payload = player_data_free;
     write_queue_report_reads(open->write_queue);
     return !live_counts->incomplete;
 }
 
-void open_tables_send_popup_data(struct open_tables *open, const struct snapshot *table,
-                                 const struct request *request) {
-    if (!player_named(table, request->word))
-        return;
-    struct message *message = message_new(MESSAGE_POPUP_DATA, table);
+void open_tables_send_player_data(struct open_tables *open, const struct snapshot *table,
+                                  const struct request *request) {
+    struct message *message = message_new(MESSAGE_PLAYER_DATA, table);
     message->request = *request;
-    send_or_hold(open, message, fill_popup_data(open, message));
+    send_or_hold(open, message, fill_player_data(open, message));
 }
 
 void open_tables_retry(struct open_tables *open) {
@@ -141,8 +144,8 @@ void open_tables_retry(struct open_tables *open) {
     for (struct message *message; (message = queue_pop(&queue));)
         if (message->kind == MESSAGE_READY)
             open_tables_send(open, message);
-        else if (message->kind == MESSAGE_POPUP_DATA)
-            send_or_hold(open, message, fill_popup_data(open, message));
+        else if (message->kind == MESSAGE_PLAYER_DATA)
+            send_or_hold(open, message, fill_player_data(open, message));
         else
             send_or_hold(open, message, bring_up_to_date(open, &message->table));
 }
@@ -177,6 +180,7 @@ void open_tables_show(struct open_tables *open, enum message_kind kind, const st
     table->unproven = batch->copied;
     table->fast_fold = header->fast_fold;
     table->in_doubt = entry->facts.in_doubt;
+    table->currency = header->currency;
     table->big_blind = header->big_blind;
     table->orbit = entry->facts.orbit;
     drop_leavers(open, table, &entry->facts);

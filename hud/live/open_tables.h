@@ -37,8 +37,8 @@ bool open_tables_refresh_next(struct open_tables *open);
 void open_tables_send(struct open_tables *open, struct message *message);
 
 // Sends a table's player's popup data, as soon as it is counted.
-void open_tables_send_popup_data(struct open_tables *open, const struct snapshot *table,
-                                 const struct request *request);
+void open_tables_send_player_data(struct open_tables *open, const struct snapshot *table,
+                                  const struct request *request);
 
 // Sends whichever of the waiting messages can now be counted.
 void open_tables_retry(struct open_tables *open);

@@ -1,6 +1,7 @@
 #include "hud/live/panel_text.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -18,7 +19,7 @@ static bool is_icon(uint32_t character) {
            (character >= 0x1F000 && character <= 0x1FAFF);
 }
 
-static void write_label(const struct room_rules *rules, const char *label, struct cell_text *text) {
+void write_label(const struct room_rules *rules, const char *label, struct cell_text *text) {
     for (struct span rest = span_of(label); rest.size;) {
         const char *start = rest.data;
         if (!is_icon(utf8_take(&rest)) || !rules->numbers_only)
@@ -35,17 +36,18 @@ static void write_name(const struct room_rules *rules, const struct seated_playe
     buffer_destroy(&name);
 }
 
-static void write_hands(const struct layout *layout, const struct seated_player *player,
+static void write_hands(const struct snapshot *table, const struct seated_player *player,
                         struct cell_text *text) {
+    const struct layout *layout = &table->setup.layout;
     uint32_t hands = player->hands_counted;
-    if (player->alias) {
+    if (player->alias)
         set_value(text, phrase_of("alias"), COLOUR_DIMMED);
-    } else if (has_warning(layout, hands)) {
+    else if (has_warning(layout, hands))
         set_value(text, phrase_of("%" PRIu32 "/%d", hands, layout->warn_below), COLOUR_WARNING);
-        text->progress = (double)hands / layout->warn_below;
-    } else {
-        set_value(text, phrase_of("%" PRIu32, hands), COLOUR_DIMMED);
-    }
+    else
+        set_value(text, phrase_of("%" PRIu32, hands), COLOUR_LABEL);
+    if (player->size != table->scope.part[SCOPE_TABLE])
+        snprintf(text->label, sizeof text->label, "at %s", size_word(player->size));
 }
 
 // Where the title gives no ante, the last hand's is taken to have risen with the blinds.
@@ -75,20 +77,82 @@ static void write_stack(const struct snapshot *table, const struct seated_player
     set_value(text,
               phrase_of("%.*f%s", cell->style.decimals, (double)player->stack / (double)unit,
                         is_at_last_level(table) ? LAST_LEVEL_MARK : ""),
-              COLOUR_VALUE);
+              COLOUR_DIMMED);
+}
+
+static void write_bounty(const struct seated_player *player, struct cell_text *text) {
+    if (player->bounty)
+        set_value(text,
+                  phrase_of("%s%s", money_format(player->bounty).text,
+                            player->bounty_may_have_risen ? "+" : ""),
+                  COLOUR_DIMMED);
+}
+
+static void write_cover(const struct snapshot *table, const struct seated_player *player,
+                        struct cell_text *text) {
+    const struct seated_player *hero = NULL;
+    int rank = 1;
+    for (const struct seated_player *other = table->players;
+         other < table->players + table->player_count; other++) {
+        hero = is_hero(table, other) ? other : hero;
+        rank += other->stack > player->stack;
+    }
+    money unit = stack_unit(table, CELL_BIG_BLINDS), lead = hero ? player->stack - hero->stack : 0;
+    if (!hero || table->in_doubt || unit <= 0)
+        set_value(text, phrase_of("–"), COLOUR_DIMMED);
+    else if (is_hero(table, player))
+        set_value(text, phrase_of("#%d", rank), COLOUR_DIMMED);
+    else
+        set_value(text,
+                  phrase_of("%s%.0f",
+                            lead > 0   ? "+"
+                            : lead < 0 ? "−"
+                                       : "",
+                            fabs((double)lead / (double)unit)),
+                  lead >= 0 ? COLOUR_DIMMED : COLOUR_LABEL);
+}
+
+static void write_sitting(const struct snapshot *table, enum cell_kind kind,
+                          struct cell_text *text) {
+    const struct sitting_result *sitting = &table->sitting;
+    money amount = kind == CELL_EV ? sitting->expected : sitting->net;
+    double blinds = kind == CELL_EV ? sitting->expected_in_blinds : sitting->net_in_blinds;
+    if (sitting->hands == 0)
+        set_value(text, phrase_of("–"), COLOUR_DIMMED);
+    else if (kind == CELL_WIN_RATE)
+        set_value(text, phrase_of("%+ld", lround(100 * blinds / sitting->hands)), COLOUR_DIMMED);
+    else if (is_cash(table))
+        set_value(text, phrase_of("%s%s", amount > 0 ? "+" : "", money_format(amount).text),
+                  COLOUR_DIMMED);
+    else
+        set_value(text, phrase_of("%+ldbb", lround(blinds)), COLOUR_DIMMED);
+}
+
+enum evidence evidence_of(const struct statistic *stat, struct pair pair,
+                          const struct layout *layout) {
+    enum { SOME = 25 };
+    uint32_t sample = stat_sample(stat, pair);
+    return sample < FEWEST_FOR_PERCENTAGE                   ? EVIDENCE_COUNTS
+           : !stat_is_dimmed(stat, pair, layout->dim_below) ? EVIDENCE_SETTLED
+           : sample < SOME                                  ? EVIDENCE_FEW
+                                                            : EVIDENCE_SOME;
 }
 
 static void write_stat(const struct layout *layout, const struct layout_cell *cell,
                        struct figure figure, struct cell_text *text) {
     int decimals = cell->style.decimals;
     uint32_t sample = stat_sample(cell->stat, figure.pair);
+    bool estimated = shows_estimate(cell) && figure.estimate >= 0;
+    text->evidence = MAX(evidence_of(cell->stat, figure.pair, layout),
+                         estimated ? EVIDENCE_FEW : EVIDENCE_COUNTS);
     set_value(text,
-              shows_estimate(cell) && figure.estimate >= 0
+              estimated
                   ? phrase_of(ESTIMATE_MARK "%.*f", decimals, figure.estimate)
-                  : phrase_of("%s", stat_format(cell->stat, figure.pair, decimals).text),
-              stat_is_dimmed(cell->stat, figure.pair, layout->dim_below) ? COLOUR_DIMMED
-                                                                         : COLOUR_VALUE);
-    if (cell->style.sample && sample)
+                  : phrase_of("%s", stat_format_or_counts(cell->stat, figure.pair, decimals).text),
+              text->evidence == EVIDENCE_SETTLED  ? COLOUR_VALUE
+              : text->evidence == EVIDENCE_COUNTS ? COLOUR_LABEL
+                                                  : COLOUR_DIMMED);
+    if (cell->style.sample && sample && text->evidence != EVIDENCE_COUNTS)
         snprintf(text->sample, sizeof text->sample, " (%" PRIu32 "%s)",
                  sample < 1000 ? sample : sample / 1000, sample < 1000 ? "" : "k");
 }
@@ -99,52 +163,112 @@ static uint32_t halfway(uint32_t a, uint32_t b) {
 
 // The furthest threshold that the number passes, as it is shown. Where a room allows three colours,
 // only the nearest on each side counts.
-static const struct threshold *band_of(const struct cell_style *style, const char *value,
-                                       bool three_colours) {
-    const struct thresholds *below = &style->below, *above = &style->above;
-    const char *digits = value + strspn(value, ESTIMATE_MARK);
-    float shown = strtof(digits, NULL);
-    if (!is_digit(digits[0]))
-        return &style->between;
-    for (int i = 0; i < below->count; i++)
-        if (shown < below->items[i].at)
-            return &below->items[three_colours ? below->count - 1 : i];
-    for (int i = above->count; i-- > 0;)
-        if (shown > above->items[i].at)
-            return &above->items[three_colours ? 0 : i];
-    return &style->between;
+static const struct threshold *threshold_passed(const struct table_setup *setup, int cell,
+                                                const char *value) {
+    const struct layout *layout = &setup->layout;
+    const struct threshold *best = NULL;
+    char *end;
+    value += strspn(value, ESTIMATE_MARK);
+    float shown =
+        span_starts(span_of(value), "−") ? -strtof(value + strlen("−"), &end) : strtof(value, &end);
+    if (end == value)
+        return NULL;
+    for (const struct threshold *each = layout->thresholds;
+         each < layout->thresholds + layout->threshold_count; each++) {
+        bool passed = each->cell == cell &&
+                      (each->side == STANDING_HIGH ? shown > each->at : shown < each->at);
+        bool further =
+            best && (each->side == STANDING_HIGH ? each->at > best->at : each->at < best->at);
+        if (passed &&
+            (!best || (each->side == best->side && further != setup->rules.three_colours)))
+            best = each;
+    }
+    return best;
 }
 
-static void apply_colours(const struct table_setup *setup, const struct cell_style *style,
-                          struct cell_text *text) {
+// A cell's own thresholds take the place of its usual range.
+static void apply_colours(const struct table_setup *setup, int index,
+                          const struct seated_player *player, struct cell_text *text) {
     const uint32_t *colours = setup->layout.colours;
-    const struct threshold *band = band_of(style, text->value, setup->rules.three_colours);
-    bool banded = style->below.count || style->above.count;
-    bool fades = text->role == COLOUR_DIMMED && !(banded && setup->rules.three_colours);
-    if (band->given)
-        text->rgb = fades ? halfway(band->rgb, colours[COLOUR_DIMMED]) : band->rgb;
-    else if (!fades)
-        text->rgb = colours[COLOUR_VALUE];
+    const struct layout_cell *cell =
+        &setup->layout.rows[index / MAX_COLUMNS].cells[index % MAX_COLUMNS];
+    const struct cell_style *style = &cell->style;
+    enum standing standing = player->figures[index / MAX_COLUMNS][index % MAX_COLUMNS].standing;
+    bool varies = style->has_thresholds || cell->usual[player->size].high;
+    bool fades =
+        cell->stat && text->role != COLOUR_VALUE && !(varies && setup->rules.three_colours);
+    const struct threshold *passed =
+        text->evidence == EVIDENCE_COUNTS ? NULL : threshold_passed(setup, index, text->value);
+    bool unusual = !style->has_thresholds && cell->stat && standing != STANDING_USUAL;
+    uint32_t rgb = passed ? passed->rgb : style->colour.rgb;
+    text->passes_threshold = passed || unusual;
+    if (unusual)
+        text->rgb = colours[standing == STANDING_HIGH ? COLOUR_HIGH : COLOUR_LOW];
+    else if (passed || style->colour.given)
+        text->rgb = fades ? halfway(rgb, colours[COLOUR_DIMMED]) : rgb;
+    else if (varies && setup->rules.three_colours)
+        text->rgb = colours[style->has_thresholds ? COLOUR_VALUE : COLOUR_DIMMED];
+}
+
+static void write_value(const struct snapshot *table, const struct seated_player *player,
+                        const struct layout_cell *cell, struct figure figure,
+                        struct cell_text *text) {
+    switch (cell->kind) {
+    case CELL_NAME:
+        write_name(&table->setup.rules, player, text);
+        break;
+    case CELL_HANDS:
+        write_hands(table, player, text);
+        break;
+    case CELL_BIG_BLINDS:
+    case CELL_M:
+        write_stack(table, player, cell, text);
+        break;
+    case CELL_BOUNTY:
+        write_bounty(player, text);
+        break;
+    case CELL_COVERS:
+        write_cover(table, player, text);
+        break;
+    case CELL_STAT:
+        write_stat(&table->setup.layout, cell, figure, text);
+        break;
+    default:
+        if (is_hero(table, player))
+            write_sitting(table, cell->kind, text);
+    }
 }
 
 void cell_text_of(const struct snapshot *table, const struct seated_player *player, int row,
                   int column, struct cell_text *text) {
     const struct layout *layout = &table->setup.layout;
     const struct layout_cell *cell = &layout->rows[row].cells[column];
-    bool is_number = cell->kind != CELL_NAME && cell->kind != CELL_HANDS;
-    *text = (struct cell_text){0};
-    if (is_number)
-        write_label(&table->setup.rules, cell->style.label, text);
-    if (cell->kind == CELL_NAME)
-        write_name(&table->setup.rules, player, text);
-    else if (cell->kind == CELL_HANDS)
-        write_hands(layout, player, text);
-    else if (cell->kind == CELL_STAT)
-        write_stat(layout, cell, player->figures[row][column], text);
-    else
-        write_stack(table, player, cell, text);
+    *text = (struct cell_text){.evidence = EVIDENCE_FEW};
+    write_value(table, player, cell, player->figures[row][column], text);
     text->rgb = layout->colours[text->role];
-    text->bold = text->role == COLOUR_VALUE;
-    if (is_number)
-        apply_colours(&table->setup, &cell->style, text);
+    if (cell->kind == CELL_NAME || cell->kind == CELL_HANDS || !text->value[0])
+        return;
+    write_label(&table->setup.rules, cell->style.label, text);
+    apply_colours(&table->setup, row * MAX_COLUMNS + column, player, text);
+}
+
+bool cell_is_used(const struct snapshot *table, const struct layout_cell *cell) {
+    bool any = cell->kind != CELL_BOUNTY;
+    for (int i = 0; i < table->player_count; i++)
+        any |= table->players[i].bounty > 0;
+    return any;
+}
+
+bool table_vpip(const struct snapshot *table, double *percent) {
+    double sum = 0;
+    int count = 0;
+    for (const struct seated_player *player = table->players;
+         player < table->players + table->player_count; player++)
+        if (!is_hero(table, player) && still_at_table(table, player) &&
+            player->vpip.opportunities >= FEWEST_FOR_PERCENTAGE) {
+            sum += 100.0 * player->vpip.actions / player->vpip.opportunities;
+            count++;
+        }
+    *percent = sum / MAX(count, 1);
+    return count > 0;
 }

@@ -8,15 +8,30 @@
 #define NOTE_MARK "✎ "
 #define PLAIN_NOTE_MARK "* " // where a room allows no icons
 
+// How much a figure rests on, which its type shows.
+enum evidence { EVIDENCE_COUNTS, EVIDENCE_FEW, EVIDENCE_SOME, EVIDENCE_SETTLED };
+
 struct cell_text {
-    char label[LABEL_SIZE];                           // empty for the name and the hands
+    char label[LABEL_SIZE];                           // empty for the name
     char value[sizeof NOTE_MARK + MAX_NAME_SIZE + 1]; // printable, whatever the name held
     char sample[16];                                  // " (183)", if the layout asks
     enum colour_role role;
-    uint32_t rgb; // the role's, unless a threshold is passed
-    bool bold;
-    double progress; // toward convergence, from 0 to 1, for a count with the warning
+    enum evidence evidence;
+    uint32_t rgb;
+    bool passes_threshold; // and has its colour, rather than the role's
 };
+
+// Adds a label to the text's, less any icon that the room does not allow.
+void write_label(const struct room_rules *rules, const char *label, struct cell_text *text);
+
+enum evidence evidence_of(const struct statistic *stat, struct pair pair,
+                          const struct layout *layout);
+
+// Whether the cell has anything to show for anyone at this table.
+bool cell_is_used(const struct snapshot *table, const struct layout_cell *cell);
+
+// The average VPIP of the opponents who have a percentage. False if none has.
+bool table_vpip(const struct snapshot *table, double *percent);
 
 void cell_text_of(const struct snapshot *table, const struct seated_player *player, int row,
                   int column, struct cell_text *text);

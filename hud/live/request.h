@@ -2,6 +2,7 @@
 // about the table of the message that carries it.
 #pragma once
 
+#include "core/study/cell_hands.h"
 #include "hud/config/layout_edit.h"
 #include "hud/config/seat_map.h"
 #include "hud/config/title_rules.h"
@@ -15,10 +16,15 @@ enum request_kind {
     REQUEST_RESET_PLACES,
     REQUEST_PLACE_SEATS, // at `seats`
     REQUEST_FORGET_SEATS,
-    REQUEST_POPUP_DATA,   // of the player named by `word`
-    REQUEST_OPEN_NOTE,    // likewise
+    REQUEST_PLAYER_DATA,  // of the player named by `word`, with any `popup`
+    REQUEST_LIST_HANDS,   // theirs, by `hands`; or with no name, the table's
+    REQUEST_OPEN_NOTE,    // on the player named by `word`
     REQUEST_SAVE_NOTE,    // likewise; the message's payload is the text
-    REQUEST_MARK,         // the table's hand, or if it is marked, no longer
+    REQUEST_LABEL,        // likewise, with the colour `key`
+    REQUEST_MARK,         // the hand whose id is `word`
+    REQUEST_UNMARK,       // likewise
+    REQUEST_OPEN_TAG,     // likewise
+    REQUEST_SAVE_TAG,     // likewise; the message's payload is the tag
     REQUEST_DROP,         // the file or folder that is the message's payload
     REQUEST_UNWATCH,      // likewise
     REQUEST_LEARN_TITLE,  // `shape`
@@ -31,6 +37,9 @@ struct request {
     enum request_kind kind;
     const char *key; // a literal
     char word[MAX_NAME_SIZE + 1];
+    char popup[LABEL_SIZE];
+    struct cell_hands hands;
+    bool sitting; // for those hands
     struct layout_edit edit;
     int place;
     struct fraction centre;

@@ -42,6 +42,13 @@ static bool is_note_on(const struct message *message, const struct message *aske
            strcmp(message->request.word, asked->request.word) == 0;
 }
 
+static void send_text(struct tracker *tracker, const struct message *asked, const char *text) {
+    struct message *answer = message_new(MESSAGE_NOTE, &asked->table);
+    answer->request = asked->request;
+    answer->payload = string_copy(text);
+    open_tables_send(&tracker->tables, answer);
+}
+
 // A note that cannot be read is not opened, since saving would then wipe it.
 static bool send_note(struct tracker *tracker, const struct message *asked, struct error *error) {
     struct buffer stored = {0};
@@ -51,12 +58,8 @@ static bool send_note(struct tracker *tracker, const struct message *asked, stru
     for (const struct message *waiting = tracker->unwritten.first; waiting; waiting = waiting->next)
         if (is_note_on(waiting, asked))
             text = waiting->payload;
-    if (read) {
-        struct message *answer = message_new(MESSAGE_NOTE, &asked->table);
-        answer->request = asked->request;
-        answer->payload = string_copy(text);
-        open_tables_send(&tracker->tables, answer);
-    }
+    if (read)
+        send_text(tracker, asked, text);
     buffer_destroy(&stored);
     return read;
 }
@@ -84,14 +87,28 @@ static bool change_titles(struct tracker *tracker, const struct request *request
     return true;
 }
 
+static bool is_written(enum request_kind kind) {
+    return kind == REQUEST_MARK || kind == REQUEST_UNMARK || kind == REQUEST_SAVE_TAG ||
+           kind == REQUEST_SAVE_NOTE || kind == REQUEST_LABEL;
+}
+
 static bool write_one(struct store *store, const struct message *message, struct error *error) {
-    const struct snapshot *table = &message->table;
-    enum room_id room = table->scope.part[SCOPE_ROOM];
-    if (message->request.kind == REQUEST_MARK)
-        return store_set_mark(store, room, span_of(table->hand), !table->marked, error);
-    return store_set_note(
-        store, &(struct note){room, span_of(message->request.word), span_of(message->payload)},
-        error);
+    const struct request *request = &message->request;
+    enum room_id room = message->table.scope.part[SCOPE_ROOM];
+    struct span word = span_of(request->word),
+                text = span_of(message->payload ? message->payload : "");
+    assert(is_written(request->kind));
+    switch (request->kind) {
+    case REQUEST_SAVE_NOTE:
+        return store_set_note(store, &(struct note){room, word, text}, error);
+    case REQUEST_LABEL:
+        return store_set_label(store, room, word, span_of(request->key), error);
+    case REQUEST_SAVE_TAG:
+        text = span_trim(span_take_line(&text));
+        return !text.size || store_set_tag(store, room, word, text, true, error);
+    default:
+        return store_set_mark(store, room, word, request->kind == REQUEST_MARK, error);
+    }
 }
 
 static bool write_waiting(struct tracker *tracker, struct error *error) {
@@ -110,16 +127,20 @@ void requests_write(struct tracker *tracker) {
     report(tracker, write_waiting(tracker, &error), &error);
     live_counts_note_marking(&tracker->write_queue.live_counts);
     open_tables_refresh(&tracker->tables, MESSAGE_REFRESH);
+    if (!tracker->unwritten.first)
+        hand_lister_repeat(&tracker->lister);
 }
 
 bool requests_close(struct tracker *tracker) {
     bool written = write_waiting(tracker, &(struct error){0});
     for (struct message *left; (left = queue_pop(&tracker->unwritten)); message_free(left))
-        if (left->request.kind == REQUEST_MARK)
-            say("the mark on hand %s could not be stored", left->table.hand);
-        else
+        if (left->request.kind == REQUEST_SAVE_NOTE)
             say("this note on %s could not be stored: %s", left->request.word,
                 (const char *)left->payload);
+        else if (left->request.kind == REQUEST_LABEL)
+            say("the label on %s could not be stored", left->request.word);
+        else
+            say("the mark on hand %s could not be stored", left->request.word);
     return written;
 }
 
@@ -127,8 +148,12 @@ static void handle_for_table(struct tracker *tracker, const struct message *mess
     const struct request *request = &message->request;
     struct snapshot *table = open_tables_recover(&tracker->tables, &message->table);
     struct error error;
-    if (request->kind == REQUEST_POPUP_DATA) {
-        open_tables_send_popup_data(&tracker->tables, table, request);
+    if (request->kind == REQUEST_PLAYER_DATA) {
+        open_tables_send_player_data(&tracker->tables, table, request);
+    } else if (request->kind == REQUEST_LIST_HANDS) {
+        hand_lister_ask(&tracker->lister, message);
+    } else if (request->kind == REQUEST_OPEN_TAG) {
+        send_text(tracker, message, "");
     } else if (request->kind == REQUEST_OPEN_NOTE) {
         report(tracker, send_note(tracker, message, &error), &error);
     } else {
@@ -140,10 +165,11 @@ static void handle_for_table(struct tracker *tracker, const struct message *mess
 void requests_handle(struct tracker *tracker, struct message *message) {
     enum request_kind kind = message->request.kind;
     struct error error;
-    if (kind == REQUEST_MARK || kind == REQUEST_SAVE_NOTE) {
+    if (is_written(kind)) {
         struct snapshot *table = open_tables_recover(&tracker->tables, &message->table);
-        if (kind == REQUEST_MARK && strcmp(table->hand, message->table.hand) == 0)
-            table->marked = !message->table.marked;
+        if (kind != REQUEST_SAVE_NOTE && kind != REQUEST_LABEL &&
+            strcmp(table->hand, message->request.word) == 0)
+            table->marked = kind != REQUEST_UNMARK;
         queue_push(&tracker->unwritten, message);
         message = NULL;
     }

@@ -8,7 +8,8 @@
 enum { MOST_RUNNING = 2 };
 
 bool counts_keys_equal(const struct counts_key *a, const struct counts_key *b) {
-    return a->filter.from == b->filter.from && strcmp(a->name, b->name) == 0 &&
+    return a->filter.from == b->filter.from && a->filter.currencies == b->filter.currencies &&
+           strcmp(a->name, b->name) == 0 &&
            memcmp(a->filter.scope, b->filter.scope, sizeof a->filter.scope) == 0;
 }
 

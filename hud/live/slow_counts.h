@@ -5,7 +5,7 @@
 
 #include "core/store/players.h"
 
-// Whose hands, and which. Of the filter, only the scopes and the start may differ.
+// Whose hands, and which. Of the filter, only the scopes, the currencies and the start may differ.
 struct counts_key {
     enum room_id room;
     char name[MAX_NAME_SIZE + 1];

@@ -12,6 +12,7 @@ enum { MAX_OPEN_TABLES = 128, NOTE_START_SIZE = 200 };
 struct figure {
     struct pair pair;
     float estimate; // in percent; negative where there is none
+    enum standing standing;
 };
 
 struct seated_player {
@@ -21,8 +22,13 @@ struct seated_player {
     money stack; // at its end, unless the hand is in doubt
     bool broke;
     struct cards shown; // or mucked, where the history tells
+    money bounty;
+    bool bounty_may_have_risen;
     char note[NOTE_START_SIZE];
+    char label[LABEL_SIZE]; // a colour, or empty
 
+    enum table_size size; // whose hands are counted: the table's own, or a neighbouring one
+    struct pair vpip;
     uint32_t hands;         // in the layout's period
     uint32_t hands_counted; // behind the figures: for the hero, in the hero's period
     struct figure figures[MAX_ROWS][MAX_COLUMNS];
@@ -42,6 +48,7 @@ struct snapshot {
     bool fast_fold;
     bool in_doubt;
     bool marked;
+    enum currency currency;
     money big_blind;
     money orbit;
     struct blinds title_blinds; // zeros, unless a view has read them
@@ -50,6 +57,11 @@ struct snapshot {
     int hero_seat;              // 0 if unknown
     int player_count;
     struct seated_player players[MAX_SEATS];
+    struct sitting_result { // the hero's
+        uint32_t hands;     // whose money is known
+        money net, expected;
+        double net_in_blinds, expected_in_blinds;
+    } sitting;
     struct table_setup setup;
 };
 
@@ -57,6 +69,10 @@ struct snapshot {
 
 static inline bool is_cash(const struct snapshot *table) {
     return table->scope.part[SCOPE_FORMAT] == FORMAT_CASH;
+}
+
+static inline enum table_size size_of(const struct snapshot *table) {
+    return table->scope.part[SCOPE_TABLE];
 }
 
 static inline bool is_hero(const struct snapshot *table, const struct seated_player *player) {
@@ -89,4 +105,9 @@ static inline const struct seated_player *player_named(const struct snapshot *ta
         if (strcmp(table->players[i].name, name) == 0)
             return &table->players[i];
     return NULL;
+}
+
+static inline bool shows_row(const struct snapshot *table, const struct seated_player *player,
+                             int row) {
+    return !table->setup.layout.rows[row].for_hero || is_hero(table, player);
 }

@@ -21,10 +21,16 @@ static void add_cell(const struct terminal_view *terminal, const struct snapshot
     enum cell_kind kind = table->setup.layout.rows[row].cells[column].kind;
     int columns = kind == CELL_NAME ? 18 : kind == CELL_HANDS ? 7 : 4;
     static const char *const escapes[COLOUR_ROLES] = {
-        [COLOUR_VALUE] = "\033[1m", [COLOUR_DIMMED] = "\033[2m", [COLOUR_WARNING] = "\033[33m"};
+        [COLOUR_VALUE] = "\033[1m", [COLOUR_LABEL] = "\033[2m", [COLOUR_WARNING] = "\033[2m"};
     struct cell_text text;
     cell_text_of(table, player, row, column, &text);
-    const char *escape = terminal->colours ? escapes[text.role] : NULL;
+    if (!text.value[0])
+        return;
+    struct phrase coloured = phrase_of("\033[1;38;2;%u;%u;%um", (unsigned)(text.rgb >> 16),
+                                       (unsigned)(text.rgb >> 8 & 255), (unsigned)(text.rgb & 255));
+    const char *escape = !terminal->colours      ? NULL
+                         : text.passes_threshold ? coloured.text
+                                                 : escapes[text.role];
 
     buffer_printf(out, "  ");
     utf8_add_printable(out, span_of(text.label));
@@ -38,14 +44,15 @@ static void print_table(const struct terminal_view *terminal, const struct snaps
     struct buffer out = {0};
     utf8_add_printable(&out, span_of(table->table));
     buffer_printf(&out, ", hand %s (%s: %s)\n", table->hand, scope_name(table->scope, SCOPE_ROOM),
-                  scope_phrase(table, layout->period).text);
+                  scope_phrase(table, size_of(table), layout->period).text);
     for (int i = 0; i < table->player_count; i++) {
         const struct seated_player *player = &table->players[i];
         if (!still_at_table(table, player))
             continue;
         buffer_printf(&out, "%4d", player->seat);
         for (int row = 0; row < layout->row_count; row++)
-            for (int column = 0; column < layout->rows[row].count; column++)
+            for (int column = 0; column < layout->rows[row].count && shows_row(table, player, row);
+                 column++)
                 add_cell(terminal, table, player, row, column, &out);
         bool sitting = is_hero(table, player) && layout->hero_period.sitting;
         buffer_printf(&out, "%s\n", sitting ? "  this sitting" : "");

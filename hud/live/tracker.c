@@ -246,6 +246,7 @@ void tracker_stop(struct tracker *tracker) {
     tailer_close(tracker->tailer);
     tracker->tailer = NULL;
     dropped_files_stop(&tracker->dropped);
+    hand_lister_stop(&tracker->lister);
     uv_timer_stop(&tracker->tick);
     uv_timer_stop(&tracker->retry);
     uv_idle_stop(&tracker->refresh_turn);
@@ -320,6 +321,8 @@ bool tracker_run(const struct tracker_plan *plan) {
     tracker.slow_counts =
         (struct slow_counts){&tracker.loop, plan->database, on_slow_count, .context = &tracker};
     tracker.write_queue.live_counts.slow = &tracker.slow_counts;
+    hand_lister_init(&tracker.lister, &tracker.loop, plan->database, &tracker.status,
+                     &tracker.tables);
     open_handles(&tracker);
     mailbox_init(&tracker.receipts, wake_for_receipts, &tracker.receipts_came);
 
@@ -332,6 +335,7 @@ bool tracker_run(const struct tracker_plan *plan) {
     uv_loop_close(&tracker.loop);
     queue_clear(&tracker.unannounced);
     mailbox_destroy(&tracker.receipts);
+    hand_lister_destroy(&tracker.lister);
     open_tables_destroy(&tracker.tables);
     folder_watch_destroy(&tracker.setup_watch);
     names_destroy(&tracker.folders);

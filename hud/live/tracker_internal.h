@@ -5,6 +5,7 @@
 #include "hud/live/database_watch.h"
 #include "hud/live/dropped_files.h"
 #include "hud/live/folder_watch.h"
+#include "hud/live/hand_lister.h"
 #include "hud/live/open_tables.h"
 #include "hud/live/tracker.h"
 
@@ -31,6 +32,7 @@ struct tracker {
     struct background_job maintenance;
     struct background_job checkpoint;
     struct background_job review;
+    struct hand_lister lister;
     struct mailbox receipts;
     size_t unpainted_hands;           // whose receipts have yet to come
     struct message_queue unannounced; // receipts whose hands are not stored yet

@@ -17,7 +17,13 @@ struct phrase phrase_of(const char *format, ...) {
     return phrase;
 }
 
-struct phrase scope_phrase(const struct snapshot *table, struct period period) {
+const char *size_word(enum table_size size) {
+    static const char *const words[TABLE_SIZES] = {"HU", "3", "4–6", "7+"};
+    return words[size];
+}
+
+struct phrase scope_phrase(const struct snapshot *table, enum table_size size,
+                           struct period period) {
     static const char *const formats[] = {"Cash", "Tournament", "Spin"};
     static const char *const sizes[] = {"heads-up", "3 players", "4–6 players", "7+ players"};
     static const char *const games[] = {"", " · short deck", " · Omaha"};
@@ -30,9 +36,8 @@ struct phrase scope_phrase(const struct snapshot *table, struct period period) {
         return phrase_of("All games%s", time.text);
     return phrase_of("%s · %s%s%s%s",
                      breadth == BREADTH_ALL_FORMATS ? "All formats" : formats[part[SCOPE_FORMAT]],
-                     breadth == BREADTH_TABLE ? sizes[part[SCOPE_TABLE]] : "all sizes",
-                     games[part[SCOPE_GAME]], part[SCOPE_MONEY] == MONEY_PLAY ? " · play" : "",
-                     time.text);
+                     breadth == BREADTH_TABLE ? sizes[size] : "all sizes", games[part[SCOPE_GAME]],
+                     part[SCOPE_MONEY] == MONEY_PLAY ? " · play" : "", time.text);
 }
 
 struct phrase cell_title(struct stat_cell cell) {
@@ -43,6 +48,11 @@ struct phrase cell_title(struct stat_cell cell) {
                                     cell.split.part[SPLIT_BRACKET] ? " bb" : "");
     buffer_destroy(&split);
     return title;
+}
+
+struct phrase counts_phrase(const struct statistic *stat, struct pair pair) {
+    return phrase_of("%" PRIu32 " %s %" PRIu32, pair.actions, stat->ratio ? "to" : "of",
+                     pair.opportunities);
 }
 
 struct phrase certainty_phrase(const struct statistic *stat, struct figure figure) {

@@ -11,10 +11,17 @@ struct phrase {
 struct phrase phrase_of(const char *format, ...) PRINTF_LIKE(1, 2);
 
 // "Cash · 4–6 players · 30 days". Hold'em, real money and all time go without saying.
-struct phrase scope_phrase(const struct snapshot *table, struct period period);
+struct phrase scope_phrase(const struct snapshot *table, enum table_size size,
+                           struct period period);
+
+// "4–6"
+const char *size_word(enum table_size size);
 
 // "3-bet · BTN IP"
 struct phrase cell_title(struct stat_cell cell);
+
+// "12 of 49", or for a ratio, "12 to 5".
+struct phrase counts_phrase(const struct statistic *stat, struct pair pair);
 
 // "95% interval 20.6–24.5%  ·  estimate 22.7%", or as much of that as there is.
 struct phrase certainty_phrase(const struct statistic *stat, struct figure figure);

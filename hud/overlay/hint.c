@@ -36,29 +36,92 @@ static void add_rule(struct drawing *drawing) {
     drawing->height += em(drawing, 0.8);
 }
 
-static void tell_stat(struct drawing *drawing, const struct layout *layout,
-                      const struct layout_cell *cell, struct figure figure) {
+// What a player would ask first: against whom, against what size, from where.
+static enum split_part telling_part(struct stat_cell cell) {
+    static const enum split_part order[] = {SPLIT_OPENER, SPLIT_SIZE,     SPLIT_POSITION,
+                                            SPLIT_STREET, SPLIT_POT_TYPE, SPLIT_SIDE};
+    for (size_t i = 0; i < COUNT_OF(order); i++)
+        if (stat_splits_by(cell.stat, order[i]) && !cell.split.part[order[i]])
+            return order[i];
+    return SPLIT_PARTS;
+}
+
+static void add_split(struct drawing *drawing, const struct layout *layout, struct stat_cell cell,
+                      const char *title, struct pair pair) {
+    struct rect line = next_line(drawing);
+    line.height = em(drawing, 1.4);
+    enum evidence evidence = evidence_of(cell.stat, pair, layout);
+    struct pen pen = pen_of(drawing, 0.92, WEIGHT_REGULAR, THEME_TEXT);
+    int baseline = baseline_in(line, pen), right = line.x + line.width;
+    drawing_text(drawing, pen, line.x, baseline, title);
+    pen.rgb = THEME_FAINT;
+    drawing_text_before(drawing, pen, right, baseline, counts_phrase(cell.stat, pair).text);
+    if (evidence != EVIDENCE_COUNTS)
+        drawing_text_before(
+            drawing,
+            pen_of(drawing, 1, evidence >= EVIDENCE_SOME ? WEIGHT_BOLD : WEIGHT_REGULAR,
+                   THEME_BRIGHT),
+            right - em(drawing, 8), baseline,
+            phrase_of("%s%s", stat_format(cell.stat, pair, cell.stat->decimals - 1).text,
+                      cell.stat->ratio ? "" : "%")
+                .text);
+    drawing->height += line.height;
+}
+
+static void add_splits(struct drawing *drawing, const struct layout *layout, struct stat_cell cell,
+                       const struct counters *counters) {
+    enum split_part part = telling_part(cell);
+    bool any = false;
+    for (const struct split_word *word = NULL; (word = stat_next_split(cell.stat, word));) {
+        if (word->part != part)
+            continue;
+        cell.split.part[part] = word->values;
+        struct pair pair = counters_pair(counters, cell);
+        if (stat_sample(cell.stat, pair) == 0)
+            continue;
+        if (!any)
+            add_rule(drawing);
+        any = true;
+        add_split(drawing, layout, cell, word->title, pair);
+    }
+}
+
+static void tell_standing(struct drawing *drawing, const struct layout *layout,
+                          struct usual_range usual, enum standing standing) {
+    if (standing != STANDING_USUAL)
+        add_words(drawing, layout->colours[standing == STANDING_HIGH ? COLOUR_HIGH : COLOUR_LOW],
+                  phrase_of("Clearly %s the usual %d–%d%%",
+                            standing == STANDING_HIGH ? "above" : "below", usual.low, usual.high)
+                      .text);
+}
+
+static void tell_stat(struct drawing *drawing, const struct layout *layout, int which,
+                      const struct seated_player *player, const struct counters *counters) {
+    const struct layout_cell *cell = &layout->rows[which / MAX_COLUMNS].cells[which % MAX_COLUMNS];
+    struct figure figure = player->figures[which / MAX_COLUMNS][which % MAX_COLUMNS];
     const struct statistic *stat = cell->stat;
     struct pair pair = figure.pair;
-    bool percent = pair.opportunities && !stat->ratio;
-    add_title(
-        drawing, cell_title(counted_by(cell)).text,
-        phrase_of("%s%s", stat_format(stat, pair, stat->decimals).text, percent ? "%" : "").text);
-    add_words(drawing, THEME_BRIGHT,
-              phrase_of("%" PRIu32 " / %" PRIu32, pair.actions, pair.opportunities).text);
-    add_words(drawing, THEME_TEXT, certainty_phrase(stat, figure).text);
-    if (pair.opportunities && stat_sample(stat, pair) < (uint32_t)layout->dim_below)
-        add_words(drawing, THEME_WARNING,
-                  phrase_of("Dimmed: fewer than %d opportunities", layout->dim_below).text);
+    bool percent = stat_sample(stat, pair) >= FEWEST_FOR_PERCENTAGE && !stat->ratio;
+    add_title(drawing, cell_title(counted_by(cell)).text,
+              phrase_of("%s%s", stat_format_or_counts(stat, pair, stat->decimals).text,
+                        percent ? "%" : "")
+                  .text);
+    if (stat_sample(stat, pair))
+        add_words(drawing, THEME_BRIGHT, counts_phrase(stat, pair).text);
+    add_words(drawing, THEME_SOFT, certainty_phrase(stat, figure).text);
+    if (!cell->style.has_thresholds)
+        tell_standing(drawing, layout, cell->usual[player->size], figure.standing);
+    add_splits(drawing, layout, counted_by(cell), counters);
     add_rule(drawing);
-    add_words(drawing, THEME_TEXT, stat->about);
-    add_words(drawing, THEME_SOFT, phrase_of("Opportunity: %s.", stat->opportunity_text).text);
-    add_words(drawing, THEME_SOFT, phrase_of("Action: %s.", stat->action_text).text);
+    add_words(drawing, THEME_SOFT,
+              stat->opportunity_text[0]
+                  ? phrase_of("%s: %s.", stat->opportunity_text, stat->action_text).text
+                  : stat->about);
 }
 
 static void tell_stack(struct drawing *drawing, const struct snapshot *table,
                        const struct seated_player *player, enum cell_kind kind) {
-    add_title(drawing, kind == CELL_M ? "M" : "Big blinds", "");
+    add_title(drawing, plain_cells[kind].title, "");
     if (table->in_doubt) {
         add_words(drawing, THEME_WARNING,
                   "The last hand's amounts contradict each other, so its stacks are not known.");
@@ -68,9 +131,7 @@ static void tell_stack(struct drawing *drawing, const struct snapshot *table,
               phrase_of("%s / %s", money_format(player->stack).text,
                         money_format(stack_unit(table, kind)).text)
                   .text);
-    add_words(drawing, THEME_SOFT,
-              kind == CELL_M ? "The stack after the last hand, in rounds of blinds and antes."
-                             : "The stack after the last hand, in big blinds.");
+    add_words(drawing, THEME_SOFT, plain_cells[kind].about);
     if (is_at_last_level(table))
         add_words(drawing, THEME_WARNING,
                   LAST_LEVEL_MARK " At the last hand's level: no title gives the present blinds.");
@@ -87,6 +148,10 @@ static void tell_player(struct drawing *drawing, const struct snapshot *table,
         return;
     }
     add_words(drawing, THEME_WARNING, warning_phrase(&table->setup.layout, hands).text);
+    if (player->size != size_of(table))
+        add_words(
+            drawing, THEME_TEXT,
+            "They have few hands at this table's size, so these are their figures at the next.");
     add_words(drawing, THEME_ACCENT, player->note);
     add_rule(drawing);
     add_words(drawing, THEME_SOFT,
@@ -94,24 +159,28 @@ static void tell_player(struct drawing *drawing, const struct snapshot *table,
 }
 
 static void tell_cell(struct drawing *drawing, const struct snapshot *table,
-                      const struct seated_player *player, int which) {
+                      const struct seated_player *player, const struct player_data *data,
+                      int which) {
     const struct layout *layout = &table->setup.layout;
-    int row = which / MAX_COLUMNS, column = which % MAX_COLUMNS;
-    const struct layout_cell *cell = &layout->rows[row].cells[column];
-    if (cell->kind == CELL_BIG_BLINDS || cell->kind == CELL_M) {
-        tell_stack(drawing, table, player, cell->kind);
-        return;
+    enum cell_kind kind = layout->rows[which / MAX_COLUMNS].cells[which % MAX_COLUMNS].kind;
+    if (kind == CELL_BIG_BLINDS || kind == CELL_M) {
+        tell_stack(drawing, table, player, kind);
+    } else if (kind != CELL_STAT && plain_cells[kind].about[0]) {
+        add_title(drawing, plain_cells[kind].title, "");
+        add_words(drawing, THEME_SOFT, plain_cells[kind].about);
+    } else if (kind != CELL_STAT || player->alias || data) {
+        if (kind == CELL_STAT && !player->alias)
+            tell_stat(drawing, layout, which, player, &data->counters);
+        else
+            tell_player(drawing, table, player);
+        add_words(drawing, THEME_FAINT,
+                  scope_phrase(table, player->size, period_of(table, player)).text);
     }
-    if (cell->kind == CELL_STAT)
-        tell_stat(drawing, layout, cell, player->figures[row][column]);
-    else
-        tell_player(drawing, table, player);
-    add_words(drawing, THEME_FAINT, scope_phrase(table, period_of(table, player)).text);
 }
 
 static void tell_scope(struct drawing *drawing, const struct snapshot *table) {
     const struct layout *layout = &table->setup.layout;
-    add_title(drawing, scope_phrase(table, layout->period).text, "");
+    add_title(drawing, scope_phrase(table, size_of(table), layout->period).text, "");
     add_words(drawing, THEME_SOFT,
               layout->breadth == BREADTH_TABLE
                   ? "Panels count only hands with about as many players dealt in as this table's "
@@ -122,11 +191,18 @@ static void tell_scope(struct drawing *drawing, const struct snapshot *table) {
 
 void hint_drawing(const struct snapshot *table, const struct seated_player *player,
                   const struct hotspot *hotspot, const struct status *status,
-                  struct drawing *drawing) {
+                  const struct player_data *data, struct drawing *drawing) {
     if (hotspot->what == TARGET_CELL && player) {
-        tell_cell(drawing, table, player, hotspot->which);
+        tell_cell(drawing, table, player, data, hotspot->which);
     } else if (hotspot->what == TARGET_SCOPE) {
         tell_scope(drawing, table);
+    } else if (hotspot->what == TARGET_VPIP) {
+        add_title(drawing, "The table's VPIP", "");
+        add_words(drawing, THEME_SOFT, "The average of the opponents who have a percentage.");
+    } else if (hotspot->what == TARGET_HANDS) {
+        add_title(drawing, "The last hands", "");
+        add_words(drawing, THEME_SOFT,
+                  "Click to list them, to mark or tag one, or to look up who played it.");
     } else if (hotspot->what == TARGET_MARK) {
         add_title(drawing, phrase_of("Hand %s", table->hand).text, "");
         add_words(drawing, THEME_SOFT,

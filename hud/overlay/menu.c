@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/query/tables.h"
+#include "hud/config/label_colours.h"
 #include "hud/live/wording.h"
 
 void menu_destroy(struct menu *menu) {
@@ -43,12 +44,11 @@ static const struct layout_cell *cell_of(const struct menu_subject *subject) {
     return &row_of(subject)->cells[subject->cell % MAX_COLUMNS];
 }
 
-static const char *const plain_titles[CELL_STAT] = {"Name", "Hands", "Big blinds", "M"};
-
 static void add_cell_items(struct menu *menu, const struct menu_subject *subject) {
     const struct layout_cell *cell = cell_of(subject);
     int rows = subject->table->setup.layout.row_count, cells = row_of(subject)->count;
-    add_heading(menu, cell->stat ? cell_title(counted_by(cell)).text : plain_titles[cell->kind]);
+    add_heading(menu,
+                cell->stat ? cell_title(counted_by(cell)).text : plain_cells[cell->kind].title);
     add_page(menu, "Change statistic", PAGE_SET_CELL);
     if (cell->stat)
         add_page(menu, "Split by", PAGE_SPLIT);
@@ -88,9 +88,12 @@ static void build_main(struct menu *menu, const struct menu_subject *subject) {
         add_heading(menu, "Player");
         add(menu, subject->player->note[0] ? "Edit the note…" : "Write a note…",
             request_with(REQUEST_OPEN_NOTE, subject->player->name));
+        if (table->setup.rules.player_labels)
+            add_page(menu, "Colour label", PAGE_LABELS);
         if (is_hero(table, subject->player))
-            add(menu, "Mark the last hand", (struct request){.kind = REQUEST_MARK})->chosen =
-                table->marked;
+            add(menu, "Mark the last hand",
+                request_with(table->marked ? REQUEST_UNMARK : REQUEST_MARK, table->hand))
+                ->chosen = table->marked;
     }
     add_heading(menu, "Panels");
     if (size < LARGEST_TYPE)
@@ -115,7 +118,7 @@ static void build_statistics(struct menu *menu, const struct menu_subject *subje
     if (!more)
         add_heading(menu, "Player");
     for (enum cell_kind plain = 0; plain < CELL_STAT && !more; plain++)
-        add(menu, plain_titles[plain], edit(subject, kind, cell_words[plain]))->chosen =
+        add(menu, plain_cells[plain].title, edit(subject, kind, plain_cells[plain].word))->chosen =
             now && now->kind == plain;
     const struct definitions *all = &catalogue_current()->definitions;
     for (const struct stat_table *table = all->tables; table->name; table++) {
@@ -164,12 +167,27 @@ static void build_layouts(struct menu *menu, const struct menu_subject *subject)
             phrase_of("%zu more: name one in tables.ini", subject->status->layouts_left_out).text);
 }
 
+static void build_labels(struct menu *menu, const struct seated_player *player) {
+    struct request request = request_with(REQUEST_LABEL, player->name);
+    add_heading(menu, "Colour label");
+    for (const struct label_colour *each = label_colours;; each++) {
+        request.key = each->word ? each->word : "";
+        struct menu_item *item = add(menu, each->word ? each->word : "none", request);
+        item->chosen = strcmp(request.key, player->label) == 0;
+        item->swatch = each->rgb;
+        if (!each->word)
+            return;
+    }
+}
+
 void menu_build(struct menu *menu, const struct menu_subject *subject, enum menu_page page) {
     menu->count = 0;
     if (page == PAGE_MAIN)
         build_main(menu, subject);
     else if (page == PAGE_LAYOUTS)
         build_layouts(menu, subject);
+    else if (page == PAGE_LABELS)
+        build_labels(menu, subject->player);
     else if (page == PAGE_SPLIT)
         build_splits(menu, subject);
     else

@@ -14,6 +14,7 @@ enum menu_page {
     PAGE_ADD_ROW,
     PAGE_SPLIT,
     PAGE_LAYOUTS,
+    PAGE_LABELS,
     PAGE_MORE =
         8, // added to a page of statistics, for the finer ones, which would not fit beside it
 };
@@ -29,6 +30,7 @@ struct menu_subject {
 struct menu_item {
     char text[64];
     const char *detail; // or NULL
+    uint32_t swatch;    // a colour to show beside it, or 0
     bool heading;
     bool chosen;
     struct request request;

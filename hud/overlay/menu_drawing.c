@@ -37,6 +37,11 @@ static void add_item(struct drawing *drawing, const struct menu_item *item, int 
                         item->text);
     drawing_text_before(drawing, item->chosen ? item_pen(drawing, item) : detail_pen(drawing),
                         line.x + line.width - padding, baseline, detail_of(item));
+    if (item->swatch)
+        drawing_box(drawing,
+                    (struct rect){line.x + em(drawing, 6), line.y + em(drawing, 0.4),
+                                  em(drawing, 3), em(drawing, 0.9)},
+                    em(drawing, 0.3), opaque(item->swatch));
     drawing_hotspot(drawing, line, true, index);
 }
 

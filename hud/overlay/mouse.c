@@ -12,8 +12,9 @@ enum { HINT_DELAY_MS = 350, LINGER_MS = 1200, DRAG_DISTANCE = 5 };
 
 static void close_floating(struct mouse *mouse) {
     floating_window_close(&mouse->floating);
-    free(mouse->popup.popup_data);
-    mouse->popup.popup_data = NULL;
+    popup_close(&mouse->popup);
+    player_data_free(mouse->hint_data);
+    mouse->hint_data = NULL;
     mouse->floating_kind = FLOATING_NOTHING;
     mouse->subject.hud = NULL;
     mouse->close_at_ms = 0;
@@ -22,58 +23,87 @@ static void close_floating(struct mouse *mouse) {
 void mouse_destroy(struct mouse *mouse) {
     close_floating(mouse);
     menu_destroy(&mouse->menu);
+    free(mouse->buttons.obstacles);
 }
 
 static void ask(const struct mouse *mouse, const struct table_hud *hud, struct request request) {
-    mailbox_request(mouse->requests, &hud->table, &request, NULL);
+    if (request.kind != REQUEST_NOTHING)
+        mailbox_request(mouse->requests, &hud->table, &request, NULL);
 }
 
-// False if there is nothing to show.
-static bool lay_out(const struct mouse *mouse, struct drawing *drawing) {
+// It has no width if there is nothing to show.
+static struct drawing lay_out(const struct mouse *mouse, struct floating_fit fit) {
     const struct aim *subject = &mouse->subject;
+    struct drawing drawing = {mouse->fonts, fit.font_size, .plate = opaque(THEME_PLATE)};
     if (mouse->floating_kind == FLOATING_MENU)
-        menu_drawing(&mouse->menu, drawing);
+        menu_drawing(&mouse->menu, &drawing);
     else if (mouse->floating_kind == FLOATING_HINT)
         hint_drawing(&subject->hud->table, table_hud_player(subject->hud, subject->piece),
-                     &subject->hotspot, mouse->status, drawing);
-    else if (mouse->popup.popup_data)
-        popup_drawing(&mouse->popup, &subject->hud->table, drawing);
-    return drawing->width > 0;
+                     &subject->hotspot, mouse->status, mouse->hint_data, &drawing);
+    else
+        popup_drawing(&mouse->popup, &subject->hud->table, fit.most_height, &drawing);
+    return drawing;
 }
 
-// A menu opens under the pointer, so that the pointer is in it from the start.
-static struct rect place_floating(const struct mouse *mouse, const struct drawing *drawing) {
+// A menu opens under the pointer, so that the pointer is in it from the start. The others keep off
+// the tables' buttons, and stay where they are if they can.
+static struct rect place_floating(const struct mouse *mouse, const struct drawing *drawing,
+                                  bool *clear) {
     struct rect bounds = mouse->opened.bounds, was = mouse->floating.area;
     struct rect at = {was.x, was.y, drawing->width, drawing->height};
+    struct free_space space = mouse->buttons;
+    space.bounds = bounds;
+    if (mouse->floating_kind == FLOATING_MENU || !mouse->subject.hud->over_table)
+        space.count = 0;
     if (mouse->floating_kind == FLOATING_MENU) {
         at.x = mouse->at.x - em(drawing, 1.5);
         at.y = mouse->at.y - em(drawing, 1);
     } else if (rect_is_empty(was)) {
-        return floating_window_beside(mouse->subject.hud->pieces[mouse->subject.piece].area,
-                                      at.width, at.height, bounds);
+        at = floating_window_beside(mouse->subject.hud->pieces[mouse->subject.piece].area, at.width,
+                                    at.height, bounds);
     }
-    return rect_kept_inside(at, bounds);
+    return free_space_find(&space, rect_kept_inside(at, bounds), clear);
 }
 
-// In the largest font, up to the usual one, in which it fits.
-static void draw_floating(struct mouse *mouse) {
+// The type shrinks as far as is comfortable, then a popup takes fewer rows to a page, and only then
+// does the type shrink further.
+static bool shrink(const struct mouse *mouse, struct floating_fit *fit, int height) {
+    enum { COMFORTABLE_FONT = 11, FEWEST_EMS = 16 };
+    bool has_pages = mouse->floating_kind == FLOATING_POPUP && !mouse->popup.hands;
+    int shorter = MIN(height, fit->most_height) - fit->font_size;
+    if (fit->font_size <= COMFORTABLE_FONT && has_pages && shorter >= FEWEST_EMS * fit->font_size)
+        fit->most_height = shorter;
+    else if (fit->font_size > SMALLEST_LEGIBLE)
+        fit->font_size--;
+    else
+        return false;
+    return true;
+}
+
+// With `refit`, in the largest form that finds room.
+static void draw_floating(struct mouse *mouse, bool refit) {
     static const char *const titles[] = {[FLOATING_HINT] = OWN_TITLE " hint",
                                          [FLOATING_POPUP] = OWN_TITLE " popup",
                                          [FLOATING_MENU] = OWN_TITLE " menu"};
     const struct table_hud *hud = mouse->subject.hud;
-    struct rect bounds = mouse->opened.bounds;
-    struct drawing drawing = {0};
-    int size = MAX((int)lround(USUAL_FONT * mouse->opened.scale), hud->font_size * 3 / 4);
-    do {
-        drawing_destroy(&drawing);
-        drawing = (struct drawing){mouse->fonts, size--, .plate = opaque(THEME_PLATE)};
-        if (!lay_out(mouse, &drawing))
+    if (refit)
+        mouse->fit = (struct floating_fit){
+            MAX((int)lround(USUAL_FONT * mouse->opened.scale), hud->font_size * 3 / 4),
+            mouse->opened.bounds.height};
+    for (;;) {
+        struct drawing drawing = lay_out(mouse, mouse->fit);
+        bool clear = true;
+        struct rect at = drawing.width ? place_floating(mouse, &drawing, &clear) : (struct rect){0};
+        if (drawing.width && (clear || !shrink(mouse, &mouse->fit, drawing.height))) {
+            floating_window_show(&mouse->floating,
+                                 hud->over_table ? titles[mouse->floating_kind] : NULL, drawing,
+                                 at.x, at.y);
             return;
-    } while ((drawing.width > bounds.width || drawing.height > bounds.height) &&
-             size >= SMALLEST_LEGIBLE);
-    struct rect at = place_floating(mouse, &drawing);
-    floating_window_show(&mouse->floating, hud->over_table ? titles[mouse->floating_kind] : NULL,
-                         drawing, at.x, at.y);
+        }
+        drawing_destroy(&drawing);
+        if (clear)
+            return;
+    }
 }
 
 static void begin_floating(struct mouse *mouse, enum floating_kind floating_kind,
@@ -97,7 +127,7 @@ static void turn_menu(struct mouse *mouse, enum menu_page page) {
                                    aim->hud->over_table, mouse->status};
     menu_build(&mouse->menu, &subject, page);
     floating_window_light(&mouse->floating, (struct rect){0});
-    draw_floating(mouse);
+    draw_floating(mouse, true);
 }
 
 static void open_menu(struct mouse *mouse, struct aim aim) {
@@ -105,15 +135,34 @@ static void open_menu(struct mouse *mouse, struct aim aim) {
     turn_menu(mouse, PAGE_MAIN);
 }
 
-void mouse_show_popup_data(struct mouse *mouse, struct popup_data *popup_data) {
-    if (mouse->floating_kind != FLOATING_POPUP || strcmp(popup_data->name, mouse->player) != 0 ||
-        !table_keys_equal(&popup_data->table, &mouse->subject.hud->table.key)) {
-        free(popup_data);
+static bool is_about(const struct mouse *mouse, enum floating_kind kind,
+                     const struct table_key *table) {
+    return mouse->floating_kind == kind && table_keys_equal(table, &mouse->subject.hud->table.key);
+}
+
+void mouse_show_player_data(struct mouse *mouse, struct player_data *data) {
+    bool for_popup = data->popup.tab_count > 0;
+    if (!is_about(mouse, for_popup ? FLOATING_POPUP : FLOATING_HINT, &data->table) ||
+        strcmp(data->player.name, for_popup ? mouse->popup.asked.word : mouse->player) != 0) {
+        player_data_free(data);
         return;
     }
-    free(mouse->popup.popup_data);
-    mouse->popup.popup_data = popup_data;
-    draw_floating(mouse);
+    if (for_popup) {
+        ask(mouse, mouse->subject.hud, popup_take_data(&mouse->popup, data));
+    } else {
+        player_data_free(mouse->hint_data);
+        mouse->hint_data = data;
+    }
+    draw_floating(mouse, true);
+}
+
+void mouse_show_hands(struct mouse *mouse, struct listed_hands *hands) {
+    if (!is_about(mouse, FLOATING_POPUP, &hands->table) ||
+        !popup_take_hands(&mouse->popup, hands)) {
+        free(hands);
+        return;
+    }
+    draw_floating(mouse, true);
 }
 
 static struct aim aim_at(struct pointing at) {
@@ -161,7 +210,7 @@ static void hover(struct mouse *mouse) {
         return;
     struct hotspot hotspot = floating_hotspot(mouse);
     if (mouse->floating_kind == FLOATING_POPUP && popup_point_at(&mouse->popup, &hotspot))
-        draw_floating(mouse);
+        draw_floating(mouse, false);
     floating_window_light(&mouse->floating, hotspot.area);
     if (mouse->at.on_floating || same_piece(&mouse->hovered, &mouse->subject))
         mouse->close_at_ms = 0;
@@ -169,28 +218,65 @@ static void hover(struct mouse *mouse) {
         mouse->close_at_ms = steady_clock_ms() + LINGER_MS;
 }
 
+static void click_menu(struct mouse *mouse, const struct hotspot *hotspot) {
+    const struct menu_item *item = hotspot->what ? &mouse->menu.items[hotspot->which] : NULL;
+    if (item && item->request.kind == REQUEST_NOTHING) {
+        turn_menu(mouse, item->page);
+        return;
+    }
+    if (item && item->request.kind == REQUEST_PLACE_SEATS)
+        mouse->seats_to_place = mouse->subject.hud;
+    else if (item)
+        ask(mouse, mouse->subject.hud, item->request);
+    close_floating(mouse);
+}
+
 static void click_floating(struct mouse *mouse) {
     struct hotspot hotspot = floating_hotspot(mouse);
     struct request request = {0};
-    if (mouse->floating_kind == FLOATING_MENU && hotspot.what) {
-        const struct menu_item *item = &mouse->menu.items[hotspot.which];
-        if (item->request.kind == REQUEST_NOTHING) {
-            turn_menu(mouse, item->page);
-            return;
-        }
-        request = item->request;
-    } else if (mouse->floating_kind == FLOATING_POPUP && hotspot.what == POPUP_TAB) {
-        mouse->popup.tab = hotspot.which;
-        draw_floating(mouse);
+    if (mouse->floating_kind == FLOATING_MENU) {
+        click_menu(mouse, &hotspot);
         return;
-    } else if (mouse->floating_kind == FLOATING_POPUP && hotspot.what == POPUP_NOTE) {
-        request = request_with(REQUEST_OPEN_NOTE, mouse->player);
     }
-    if (request.kind == REQUEST_PLACE_SEATS)
-        mouse->seats_to_place = mouse->subject.hud;
-    else if (request.kind != REQUEST_NOTHING)
-        ask(mouse, mouse->subject.hud, request);
-    close_floating(mouse);
+    bool stays = mouse->floating_kind == FLOATING_POPUP &&
+                 popup_click(&mouse->popup, &mouse->subject.hud->table, &hotspot, &request);
+    ask(mouse, mouse->subject.hud, request);
+    if (!stays) {
+        close_floating(mouse);
+        return;
+    }
+    floating_window_light(&mouse->floating, (struct rect){0});
+    draw_floating(mouse, hotspot.what != POPUP_PAGE);
+}
+
+static const struct layout_cell *cell_aimed_at(const struct aim *aim) {
+    int which = aim->hotspot.which;
+    return aim->hotspot.what == TARGET_CELL
+               ? &aim->hud->table.setup.layout.rows[which / MAX_COLUMNS].cells[which % MAX_COLUMNS]
+               : NULL;
+}
+
+static void open_popup(struct mouse *mouse, struct aim aim, const struct seated_player *player) {
+    const struct layout_cell *cell = cell_aimed_at(&aim);
+    struct popup *popup = &mouse->popup;
+    begin_floating(mouse, FLOATING_POPUP, aim);
+    if (cell && cell->style.tab[0])
+        memcpy(popup->tab, cell->style.tab, sizeof popup->tab);
+    if (player)
+        popup->asked = popup_request(&aim.hud->table, player->name, cell ? cell->style.popup : "");
+    else
+        popup->listing = (struct request){.kind = REQUEST_LIST_HANDS};
+    ask(mouse, aim.hud, player ? popup->asked : popup->listing);
+}
+
+// A statistic's needs the player's counts, and is drawn when they come.
+static void show_hint(struct mouse *mouse) {
+    const struct layout_cell *cell = cell_aimed_at(&mouse->subject);
+    const struct seated_player *player = table_hud_player(mouse->subject.hud, mouse->subject.piece);
+    if (cell && cell->stat && player && !player->alias)
+        ask(mouse, mouse->subject.hud, request_with(REQUEST_PLAYER_DATA, player->name));
+    else
+        draw_floating(mouse, true);
 }
 
 static void click_hud(struct mouse *mouse, struct aim aim) {
@@ -202,13 +288,12 @@ static void click_hud(struct mouse *mouse, struct aim aim) {
         bool own = table->setup.layout.breadth == BREADTH_TABLE;
         ask(mouse, aim.hud, request_choice("sizes", own ? "all" : "own"));
     } else if (aim.hotspot.what == TARGET_MARK) {
-        ask(mouse, aim.hud, (struct request){.kind = REQUEST_MARK});
+        ask(mouse, aim.hud,
+            request_with(table->marked ? REQUEST_UNMARK : REQUEST_MARK, table->hand));
     } else if (aim.hotspot.what == TARGET_MENU && !was_open) {
         open_menu(mouse, aim);
-    } else if (player && !player->alias && !was_open) {
-        begin_floating(mouse, FLOATING_POPUP, aim);
-        mouse->popup.pointed = NOBODY;
-        ask(mouse, aim.hud, request_with(REQUEST_POPUP_DATA, player->name));
+    } else if ((player ? !player->alias : aim.hotspot.what == TARGET_HANDS) && !was_open) {
+        open_popup(mouse, aim, player);
     }
 }
 
@@ -304,9 +389,9 @@ static void follow_subject(struct mouse *mouse) {
     } else if (hud->table.revision != mouse->subject_revision) {
         mouse->subject_revision = hud->table.revision;
         if (mouse->floating_kind == FLOATING_POPUP)
-            ask(mouse, hud, request_with(REQUEST_POPUP_DATA, mouse->player));
+            ask(mouse, hud, mouse->popup.asked.kind ? mouse->popup.asked : mouse->popup.listing);
         if (mouse->floating_kind == FLOATING_HINT)
-            draw_floating(mouse);
+            show_hint(mouse);
     }
 }
 
@@ -321,7 +406,7 @@ int64_t mouse_keep_up(struct mouse *mouse, int64_t now_ms) {
         mouse->hint_at_ms = 0;
         if (mouse->hovered.hud && mouse->floating_kind == FLOATING_NOTHING) {
             begin_floating(mouse, FLOATING_HINT, mouse->hovered);
-            draw_floating(mouse);
+            show_hint(mouse);
         }
     }
     return mouse->hint_at_ms ? mouse->hint_at_ms : mouse->close_at_ms;

@@ -7,6 +7,7 @@
 
 #include "hud/live/mailbox.h"
 #include "hud/overlay/floating_window.h"
+#include "hud/overlay/free_space.h"
 #include "hud/overlay/menu.h"
 #include "hud/overlay/popup.h"
 #include "hud/overlay/table_hud.h"
@@ -29,11 +30,12 @@ struct aim {
 
 enum floating_kind { FLOATING_NOTHING, FLOATING_HINT, FLOATING_POPUP, FLOATING_MENU };
 
-// Set the first three, and zero the rest.
+// Set the first three, and `buttons` if there are tables; zero the rest.
 struct mouse {
     struct fonts *fonts;
     struct mailbox *requests;
     const struct status *status;
+    struct free_space buttons; // of every table in sight, which no hint or popup may cover
 
     struct pointing at;
     struct aim hovered;
@@ -54,6 +56,11 @@ struct mouse {
     char player[MAX_NAME_SIZE + 1];
     struct menu menu;
     struct popup popup;
+    struct player_data *hint_data;
+    struct floating_fit { // as last found
+        int font_size;
+        int most_height;
+    } fit;
 };
 
 void mouse_destroy(struct mouse *mouse);
@@ -63,8 +70,11 @@ void mouse_handle(struct mouse *mouse, const SDL_Event *event, struct pointing a
 // Call before a table HUD is destroyed.
 void mouse_forget(struct mouse *mouse, const struct table_hud *hud);
 
-// Takes over the popup data, and opens or refreshes the popup if it is still wanted.
-void mouse_show_popup_data(struct mouse *mouse, struct popup_data *popup_data);
+// Takes over the data, and opens or refreshes the hint or the popup if it is still wanted.
+void mouse_show_player_data(struct mouse *mouse, struct player_data *player_data);
+
+// The same for a list of hands.
+void mouse_show_hands(struct mouse *mouse, struct listed_hands *hands);
 
 // Follows the clock and the table HUDs. Returns when it is next due, or 0.
 int64_t mouse_keep_up(struct mouse *mouse, int64_t now_ms);

@@ -35,6 +35,23 @@ static void close_unwanted(struct overlays *overlays) {
     }
 }
 
+// A table with no panels yet is taken to have its buttons where the others do.
+static void note_buttons(struct overlays *overlays, const struct pairing *pairing) {
+    struct free_space *buttons = &overlays->mouse->buttons;
+    buttons->count = 0;
+    for (size_t i = 0; pairing && overlays->first && i < pairing->window_count; i++) {
+        const struct paired_window *paired = &pairing->windows[i];
+        const struct table_overlay *own = overlays->first;
+        while (own && own->window != paired->window.id)
+            own = own->next;
+        const struct table_shape *shape = &(own ? own : overlays->first)->hud.table.setup.shape;
+        struct scene scene = shape_scene(shape, paired->window.area);
+        for (int zone = ZONE_BUTTONS;
+             zone < MAX_ZONES && paired->window.visible && looks_like_table(paired); zone++)
+            free_space_block(buttons, shape_zone(shape, scene, zone), FORBIDDEN);
+    }
+}
+
 void overlays_arrange(struct overlays *overlays, const struct pairing *pairing) {
     for (size_t i = 0; pairing && i < pairing->window_count; i++) {
         const struct desktop_window *window = &pairing->windows[i].window;
@@ -48,6 +65,8 @@ void overlays_arrange(struct overlays *overlays, const struct pairing *pairing) 
         }
     }
     close_unwanted(overlays);
+    if (overlays->mouse)
+        note_buttons(overlays, pairing);
 }
 
 void overlays_present(struct overlays *overlays) {

@@ -1,65 +1,16 @@
 #include "hud/overlay/placement.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-enum { MAX_OBSTACLES = MAX_ZONES + 2 * MAX_SEATS + PLACES, GAP = 2 };
+#include "hud/overlay/free_space.h"
 
-// What it costs to cover one pixel, against moving the square of a distance.
-static const double forbidden = 1e6, plate_cost = 6, cards_cost = 1.5;
+// A panel on another player's seat would be taken for theirs.
+static const double own_plate_cost = 6, plate_cost = 100, cards_cost = 1.5;
 
-struct ground {
-    struct rect window;
-    struct obstacle {
-        struct rect area;
-        double cost;
-    } obstacles[MAX_OBSTACLES];
-    int count;
-};
-
-static void add_obstacle(struct ground *ground, struct rect area, double cost) {
-    assert(ground->count < MAX_OBSTACLES);
-    if (!rect_is_empty(area))
-        ground->obstacles[ground->count++] = (struct obstacle){area, cost};
-}
-
-static void add_zones(struct ground *ground, const struct placing *placing, struct scene scene) {
+static void add_zones(struct free_space *space, const struct placing *placing, struct scene scene) {
     for (int zone = 0; zone < MAX_ZONES; zone++)
-        add_obstacle(ground, shape_zone(placing->shape, scene, zone), forbidden);
-}
-
-static double cost_at(const struct ground *ground, struct rect at, struct rect wanted,
-                      double to_beat) {
-    double right = at.x - wanted.x, down = at.y - wanted.y, cost = right * right + down * down;
-    for (int i = 0; i < ground->count && cost < to_beat; i++) {
-        struct rect covered = rect_overlap(at, ground->obstacles[i].area);
-        cost += ground->obstacles[i].cost * covered.width * covered.height;
-    }
-    return cost;
-}
-
-// The best place is the one wanted, or lies against an obstacle's edge, along each axis.
-static struct rect find_room(const struct ground *ground, struct rect wanted, bool *clear) {
-    int xs[2 * MAX_OBSTACLES + 1] = {wanted.x}, ys[2 * MAX_OBSTACLES + 1] = {wanted.y}, edges = 1;
-    for (int i = 0; i < ground->count; i++, edges += 2) {
-        struct rect area = rect_grown(ground->obstacles[i].area, GAP);
-        xs[edges] = area.x - wanted.width;
-        xs[edges + 1] = area.x + area.width;
-        ys[edges] = area.y - wanted.height;
-        ys[edges + 1] = area.y + area.height;
-    }
-    struct rect best = wanted;
-    double least = INFINITY;
-    for (int i = 0; i < edges * edges && least > 0; i++) {
-        struct rect at = {xs[i / edges], ys[i % edges], wanted.width, wanted.height};
-        at = rect_kept_inside(at, ground->window);
-        double cost = cost_at(ground, at, wanted, least);
-        if (cost < least) {
-            least = cost;
-            best = at;
-        }
-    }
-    *clear = least < forbidden && rect_equals(rect_overlap(best, ground->window), best);
-    return best;
+        free_space_block(space, shape_zone(placing->shape, scene, zone), FORBIDDEN);
 }
 
 static struct rect dragged_to(const struct placing *placing, int place, struct size size) {
@@ -90,14 +41,21 @@ static bool hides_a_plate(const struct placing *placing, struct scene scene, str
     return false;
 }
 
-static enum space place_by_seat(struct ground *ground, const struct placing *placing,
+static enum space place_by_seat(struct free_space *space, const struct placing *placing,
                                 struct scene scene, int place, struct rect *at) {
     struct rect plate = shape_plate(placing->shape, scene, place);
-    struct size size = placing->panel;
+    struct size size = placing->panels[place];
     struct rect wanted = shape_panel(placing->shape, scene, place, size);
     bool clear;
-    *at = find_room(ground, wanted, &clear);
-    add_obstacle(ground, *at, forbidden);
+    struct obstacle *own = space->obstacles;
+    while (own < space->obstacles + space->count - 1 && !rect_equals(own->area, plate))
+        own++;
+    double usual_cost = own->cost;
+    if (place != placing->hero_place && rect_equals(own->area, plate))
+        own->cost = own_plate_cost;
+    *at = free_space_find(space, wanted, &clear);
+    own->cost = usual_cost;
+    free_space_block(space, *at, FORBIDDEN);
     bool near = !rect_is_empty(rect_overlap(rect_grown(*at, size.height), plate)) &&
                 distance(*at, wanted) < MAX(plate.width, size.width);
     return !clear                                        ? SPACE_TOO_LITTLE
@@ -105,13 +63,13 @@ static enum space place_by_seat(struct ground *ground, const struct placing *pla
                                                          : SPACE_TIGHT;
 }
 
-static void add_seats(struct ground *ground, const struct placing *placing, struct scene scene) {
+static void add_seats(struct free_space *space, const struct placing *placing, struct scene scene) {
     for (int place = 0; place < placing->shape->seats; place++) {
         bool hero = place == placing->hero_place;
-        add_obstacle(ground, shape_plate(placing->shape, scene, place),
-                     hero ? forbidden : plate_cost);
-        add_obstacle(ground, shape_cards(placing->shape, scene, place),
-                     hero ? forbidden : cards_cost);
+        free_space_block(space, shape_plate(placing->shape, scene, place),
+                         hero ? FORBIDDEN : plate_cost);
+        free_space_block(space, shape_cards(placing->shape, scene, place),
+                         hero ? FORBIDDEN : cards_cost);
     }
 }
 
@@ -120,15 +78,16 @@ static enum space arrange(const struct placing *placing, bool around_dragged,
     assert(placing->shape->seats >= 2 && placing->shape->seats <= MAX_SEATS);
     int seats = placing->shape->seats;
     struct scene scene = shape_scene(placing->shape, placing->window);
-    struct ground ground = {.window = placing->window};
-    add_zones(&ground, placing, scene);
-    add_seats(&ground, placing, scene);
+    struct free_space space = {.bounds = placing->window};
+    add_zones(&space, placing, scene);
+    add_seats(&space, placing, scene);
     for (int place = 0; place < PLACES; place++) {
         bool is_tag = place == TAG_PLACE;
         places[place] = (struct rect){0};
         if (around_dragged && placing->dragged[place].moved && (is_tag || place < seats))
-            places[place] = dragged_to(placing, place, is_tag ? placing->tag : placing->panel);
-        add_obstacle(&ground, places[place], forbidden);
+            places[place] =
+                dragged_to(placing, place, is_tag ? placing->tag : placing->panels[place]);
+        free_space_block(&space, places[place], FORBIDDEN);
     }
 
     // From the bottom up, left and right by turns, so that both sides come out alike.
@@ -137,14 +96,15 @@ static enum space arrange(const struct placing *placing, bool around_dragged,
         int place = turn % 2 ? (turn + 1) / 2 : (seats - turn / 2) % seats;
         if (placing->dragged[place].moved)
             continue;
-        enum space space = place_by_seat(&ground, placing, scene, place, &places[place]);
-        least = MIN(least, space);
+        enum space found = place_by_seat(&space, placing, scene, place, &places[place]);
+        least = MIN(least, found);
     }
 
     struct rect corner = shape_tag(placing->shape, scene, placing->window, placing->tag);
     bool tag_clear = true;
     if (!placing->dragged[TAG_PLACE].moved)
-        places[TAG_PLACE] = find_room(&ground, corner, &tag_clear);
+        places[TAG_PLACE] = free_space_find(&space, corner, &tag_clear);
+    free(space.obstacles);
     return tag_clear ? least : SPACE_TOO_LITTLE;
 }
 
@@ -155,23 +115,4 @@ enum space judge_space(const struct placing *placing) {
 
 void place_panels(const struct placing *placing, struct rect places[PLACES]) {
     arrange(placing, true, places);
-}
-
-struct rect place_cards(const struct placing *placing, const struct rect places[PLACES], int place,
-                        struct size size) {
-    struct scene scene = shape_scene(placing->shape, placing->window);
-    struct ground ground = {.window = placing->window};
-    add_zones(&ground, placing, scene);
-    for (int other = 0; other < PLACES; other++)
-        add_obstacle(&ground, places[other], forbidden);
-    if (placing->hero_place != NOBODY)
-        add_obstacle(&ground, shape_cards(placing->shape, scene, placing->hero_place), forbidden);
-    struct rect plate = shape_plate(placing->shape, scene, place);
-    struct rect wanted = {plate.x + (plate.width - size.width) / 2,
-                          placing->shape->scenery.cards.height
-                              ? plate.y - size.height - GAP
-                              : plate.y + (plate.height - size.height) / 2,
-                          size.width, size.height};
-    bool clear;
-    return find_room(&ground, wanted, &clear);
 }

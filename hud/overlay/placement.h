@@ -8,8 +8,8 @@ struct placing {
     const struct table_shape *shape;
     const struct dragged *dragged; // by place
     struct rect window;
-    int hero_place; // or NOBODY
-    struct size panel;
+    int hero_place;                // or NOBODY
+    struct size panels[MAX_SEATS]; // by place
     struct size tag;
 };
 
@@ -25,7 +25,3 @@ enum space judge_space(const struct placing *placing);
 
 // Every place gets a rectangle, taken or not, so that no panel moves as players come and go.
 void place_panels(const struct placing *placing, struct rect places[PLACES]);
-
-// Where a seat's shown cards go: over its own cards, clear of the panels.
-struct rect place_cards(const struct placing *placing, const struct rect places[PLACES], int place,
-                        struct size size);

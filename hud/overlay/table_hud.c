@@ -7,7 +7,7 @@
 #include "hud/overlay/placement.h"
 #include "hud/overlay/tag.h"
 
-enum { SMALLEST_WITH_LABELS = 9 };
+enum { NARROW_TABLE = 640, MOST_SEATS_WITH_LABELS = 6 };
 
 static void clear_piece(struct piece *piece) {
     drawing_destroy(&piece->drawing);
@@ -51,16 +51,18 @@ int table_hud_place_of(const struct table_hud *hud, int seat) {
 struct plan {
     struct panel_style style;
     struct panel_grid grid;
+    const struct seated_player *players[MAX_SEATS]; // by place, or NULL
     struct drawing tag;
     struct placing placing;
     struct rect places[PLACES];
 };
 
 static void measure(const struct snapshot *table, struct plan *plan) {
-    panel_measure(&plan->style, &table->setup.layout, &plan->grid);
+    panel_measure(&plan->style, table, &plan->grid);
     drawing_destroy(&plan->tag);
     plan->tag = tag_drawing(&plan->style, table);
-    plan->placing.panel = plan->grid.size;
+    for (int place = 0; place < MAX_SEATS; place++)
+        plan->placing.panels[place] = panel_size(&plan->grid, table, plan->players[place]);
     plan->placing.tag = (struct size){plan->tag.width, plan->tag.height};
 }
 
@@ -76,14 +78,18 @@ static bool find_size(const struct table_hud *hud, struct plan *plan, int larges
 }
 
 // Where panels do not all find room by their seats, they first shrink a little. Then they lose
-// their labels, which a player soon knows by heart, and only then the legibility of their numbers.
+// their labels, which a player soon knows by heart. Then they may lie partly on the seats, and only
+// then lose the legibility of their numbers.
 static void plan_over_table(struct table_hud *hud, struct plan *plan) {
     struct table_setup *setup = &hud->table.setup;
+    bool labels = setup->layout.labels;
     int size = panel_font_size(&setup->layout, shape_scene(&setup->shape, hud->area).scale);
-    if (!find_size(hud, plan, size, MAX(size / 2, SMALLEST_WITH_LABELS), SPACE_AMPLE)) {
+    if (!find_size(hud, plan, size, MAX(size / 2, SMALLEST_USUAL_FONT), SPACE_AMPLE)) {
         setup->layout.labels = false;
-        if (!find_size(hud, plan, size, SMALLEST_LEGIBLE, SPACE_AMPLE))
+        if (!find_size(hud, plan, size, SMALLEST_USUAL_FONT, SPACE_AMPLE)) {
+            setup->layout.labels = labels && setup->shape.seats <= MOST_SEATS_WITH_LABELS;
             find_size(hud, plan, plan->style.font_size, SMALLEST_TYPE, SPACE_TIGHT);
+        }
     }
     place_panels(&plan->placing, plan->places);
 }
@@ -97,6 +103,10 @@ static struct rect plan_in_rows(const struct snapshot *table, const struct backd
         MAX((int)lround(table->setup.layout.font_size * backdrop->scale), SMALLEST_TYPE);
     measure(table, plan);
     struct size panel = plan->grid.size;
+    for (int i = 0; i < table->player_count; i++) {
+        struct size own = panel_size(&plan->grid, table, &table->players[i]);
+        panel = (struct size){MAX(panel.width, own.width), MAX(panel.height, own.height)};
+    }
     int gap = em(&plan->tag, 0.6), step = panel.width + gap, heading = plan->tag.height + 2 * gap;
     struct rect area = backdrop->area;
     area.width = MAX(MAX(lower, upper) * step + gap, em(&plan->tag, 32));
@@ -107,7 +117,9 @@ static struct rect plan_in_rows(const struct snapshot *table, const struct backd
         int column = above ? place - wing - 1 : (wing - place + seats) % seats;
         int left = area.x + (area.width - (above ? upper : lower) * step + gap) / 2;
         int top = area.y + heading + (above ? 0 : panel.height + gap);
-        plan->places[place] = (struct rect){left + column * step, top, panel.width, panel.height};
+        plan->places[place] =
+            (struct rect){left + column * step, top, plan->placing.panels[place].width,
+                          plan->placing.panels[place].height};
     }
     plan->places[TAG_PLACE] = (struct rect){area.x + area.width - gap - plan->tag.width,
                                             area.y + gap, plan->tag.width, plan->tag.height};
@@ -122,17 +134,14 @@ struct size table_hud_size_in_rows(struct fonts *fonts, const struct snapshot *t
     return (struct size){area.width, area.height};
 }
 
+// They take the place of their own panel's first row, with the player's name.
 static void show_cards(struct table_hud *hud, const struct plan *plan, int place,
-                       const struct cards *cards) {
-    struct drawing drawing = shown_cards_drawing(&plan->style, &hud->table, cards);
-    struct size size = {drawing.width, drawing.height};
+                       const struct seated_player *player) {
     struct rect panel = plan->places[place];
-    struct rect first_row = plan->grid.cells[0][0].area;
-    struct rect corner = {panel.x + panel.width - size.width,
-                          panel.y + first_row.y + first_row.height - size.height, size.width,
-                          size.height};
-    show_piece(hud, CARDS_PIECE + place, drawing,
-               hud->over_table ? place_cards(&plan->placing, plan->places, place, size) : corner);
+    struct drawing drawing = shown_cards_drawing(&plan->style, &hud->table, player, panel.width);
+    int bottom = panel.y + plan->grid.row_height + em(&drawing, 0.2);
+    struct rect area = {panel.x, bottom - drawing.height, drawing.width, drawing.height};
+    show_piece(hud, CARDS_PIECE + place, drawing, rect_kept_inside(area, hud->area));
 }
 
 static void show_place(struct table_hud *hud, const struct plan *plan, int place) {
@@ -144,7 +153,7 @@ static void show_place(struct table_hud *hud, const struct plan *plan, int place
     else
         hide_piece(hud, place);
     if (player && player->shown.count && hud->cards_until_ms && !is_hero(table, player))
-        show_cards(hud, plan, place, &player->shown);
+        show_cards(hud, plan, place, player);
     else
         hide_piece(hud, CARDS_PIECE + place);
 }
@@ -162,6 +171,9 @@ static void redraw(struct table_hud *hud, const struct backdrop *backdrop) {
                     .hero_place =
                         table->hero_seat ? table_hud_place_of(hud, table->hero_seat) : NOBODY},
     };
+    for (int place = 0; place < MAX_SEATS; place++)
+        plan.players[place] = table_hud_player(hud, place);
+    plan.style.narrow = hud->over_table && hud->area.width < NARROW_TABLE;
     if (hud->over_table)
         plan_over_table(hud, &plan);
     else

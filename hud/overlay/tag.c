@@ -1,7 +1,5 @@
 #include "hud/overlay/tag.h"
 
-#include <stdio.h>
-
 #include "hud/live/wording.h"
 #include "hud/paint/theme.h"
 #include "hud/paint/widgets.h"
@@ -27,12 +25,19 @@ struct drawing tag_drawing(const struct panel_style *style, const struct snapsho
     drawing.height = em(&drawing, 1.7);
 
     bool swapped = table->size_changed && layout->breadth == BREADTH_TABLE;
-    char scope[sizeof(struct phrase) + 8];
-    snprintf(scope, sizeof scope, "%s%s", swapped ? "Now: " : "",
-             scope_phrase(table, layout->period).text);
-    add_segment(&drawing, TARGET_SCOPE, colours[swapped ? COLOUR_WARNING : COLOUR_NAME], scope);
+    struct phrase scope = scope_phrase(table, size_of(table), layout->period);
+    if (style->narrow && layout->breadth == BREADTH_TABLE && !layout->period.days &&
+        !layout->period.sitting)
+        scope = phrase_of("%s%s", size_word(size_of(table)),
+                          size_of(table) == TABLE_HEADS_UP ? "" : " players");
+    add_segment(&drawing, TARGET_SCOPE, swapped ? THEME_WARNING : colours[COLOUR_DIMMED],
+                phrase_of("%s%s", swapped ? "Now: " : "", scope.text).text);
+    double vpip;
+    if (table_vpip(table, &vpip))
+        add_segment(&drawing, TARGET_VPIP, colours[COLOUR_NAME], phrase_of("VPIP %.0f", vpip).text);
     if (table->fast_fold)
         add_segment(&drawing, TARGET_FAST_FOLD, colours[COLOUR_DIMMED], "Fast-fold: no opponents");
+    add_segment(&drawing, TARGET_HANDS, colours[COLOUR_DIMMED], "Hands");
     add_segment(&drawing, TARGET_MARK, table->marked ? THEME_GOOD : colours[COLOUR_DIMMED],
                 table->marked ? "Marked" : "Mark");
     add_segment(&drawing, TARGET_MENU, colours[COLOUR_DIMMED], "Menu");
@@ -42,10 +47,17 @@ struct drawing tag_drawing(const struct panel_style *style, const struct snapsho
 }
 
 struct drawing shown_cards_drawing(const struct panel_style *style, const struct snapshot *table,
-                                   const struct cards *cards) {
+                                   const struct seated_player *player, int width) {
     struct drawing drawing = plate_drawing(style, &table->setup.layout);
-    int border = em(&drawing, 0.25), height = em(&drawing, cards->count > 2 ? 1.5 : 1.9);
-    drawing.width = drawing_cards(&drawing, cards, border, border, height) + border;
+    const struct cards *cards = &player->shown;
+    int border = em(&drawing, 0.2), height = em(&drawing, cards->count > 2 ? 1.2 : 1.6);
+    int left = drawing_cards(&drawing, cards, border, border, height) + em(&drawing, 0.4);
+    drawing.plate = opaque(THEME_RAISED);
+    drawing.width = MAX(width, left + em(&drawing, 2.5));
     drawing.height = height + 2 * border;
+    struct pen pen = pen_of(&drawing, 0.85, WEIGHT_REGULAR, THEME_BRIGHT);
+    drawing_text_within(&drawing, pen, left,
+                        baseline_in((struct rect){0, 0, 0, drawing.height}, pen),
+                        drawing.width - left - border, player->name);
     return drawing;
 }

@@ -6,6 +6,6 @@
 
 struct drawing tag_drawing(const struct panel_style *style, const struct snapshot *table);
 
-// A player's cards, for a moment after a showdown.
+// A player's cards and name, at least `width` wide, for a moment after a showdown.
 struct drawing shown_cards_drawing(const struct panel_style *style, const struct snapshot *table,
-                                   const struct cards *cards);
+                                   const struct seated_player *player, int width);

@@ -18,6 +18,10 @@ int drawing_button(struct drawing *drawing, struct button button, int right, int
 // In four colours, each `height` tall.
 int drawing_cards(struct drawing *drawing, const struct cards *cards, int x, int top, int height);
 
+// The same as coloured text, for lists.
+int drawing_cards_as_text(struct drawing *drawing, const struct cards *cards, int x, int baseline,
+                          int size);
+
 // A small heading in capitals.
 int drawing_heading(struct drawing *drawing, int x, int baseline, const char *text);
 

@@ -120,6 +120,8 @@ static void report_places(const struct screen *screen, struct message *message) 
         SDL_GetWindowPosition(screen->detached.window, &right, &down);
         bounds = window_bounds(screen->detached.window);
     }
+    if (hud) // so that the event has the cells as they were drawn
+        message->table.title_blinds = hud->table.title_blinds;
     for (int i = 0; hud && i <= message->table.player_count; i++) {
         bool is_tag = i == message->table.player_count;
         struct rect area = is_tag ? hud->pieces[TAG_PLACE].area : table_hud_panel(hud, i);
@@ -158,8 +160,12 @@ static void show(struct screen *screen, struct message *message) {
         pairing_set_rules(&screen->pairing, message->payload);
         screen_arrange(screen);
         break;
-    case MESSAGE_POPUP_DATA:
-        mouse_show_popup_data(&screen->mouse, message->payload);
+    case MESSAGE_PLAYER_DATA:
+        mouse_show_player_data(&screen->mouse, message->payload);
+        message->payload = NULL;
+        break;
+    case MESSAGE_HANDS:
+        mouse_show_hands(&screen->mouse, message->payload);
         message->payload = NULL;
         break;
     case MESSAGE_NOTE:

@@ -84,7 +84,7 @@ static void tell_hands(struct checkup *checkup, const char *path, struct examina
         return;
     report(checkup, FINDING_FINE, "%s: %zu %s hand%s, the last at table %s (%s)", path, found->read,
            found->room->display_name, plural(found->read), table->table,
-           scope_phrase(table, (struct period){0}).text);
+           scope_phrase(table, size_of(table), (struct period){0}).text);
     table->setup.rules =
         *setup_files_rules(&checkup->setup_files, scope_name(table->scope, SCOPE_ROOM));
     if (!found->room->live)

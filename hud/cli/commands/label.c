@@ -8,11 +8,9 @@
 #include "hud/cli/filters.h"
 #include "hud/cli/player_option.h"
 #include "hud/config/ini.h"
+#include "hud/config/label_colours.h"
 
 static const struct option clear_option = {"clear", NULL, "Remove the label"};
-
-static const char *const colours[] = {"red",    "orange", "yellow", "green", "cyan", "blue",
-                                      "purple", "pink",   "white",  "grey",  "none", NULL};
 
 // As it is stored: one of the words, a colour such as #f5b342, or empty for none.
 static bool read_colour(const char *typed, const char **colour) {
@@ -23,12 +21,16 @@ static bool read_colour(const char *typed, const char **colour) {
         return true;
     if (span_is_any_case(spelling.typed, "gray"))
         spelling.typed = span_of("grey");
-    spelling_offer_all(&spelling, colours);
-    for (const char *const *word = colours; *word; word++)
-        if (span_is_any_case(spelling.typed, *word)) {
-            *colour = word[1] ? *word : "";
+    for (const struct label_colour *known = label_colours; known->word; known++)
+        spelling_offer(&spelling, known->word);
+    spelling_offer(&spelling, "none");
+    for (const struct label_colour *known = label_colours;; known++) {
+        *colour = known->word ? known->word : "";
+        if (span_is_any_case(spelling.typed, known->word ? known->word : "none"))
             return true;
-        }
+        if (!known->word)
+            break;
+    }
     say("\"%s\" is not a colour; the nearest is \"%s\", or give one such as \"#f5b342\"", typed,
         spelling.nearest);
     return false;
