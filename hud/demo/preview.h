@@ -1,12 +1,17 @@
 // A picture of a layout, on a simulated table whose players have small samples and large ones.
 #pragma once
 
+#include "hud/config/popup_layout.h"
 #include "hud/config/setup_files.h"
 
 struct preview {
     int seats;
     struct size size;
     bool light; // the table
+
+    // To draw over it; or NULL.
+    const struct popup_layout *popup;
+    const char *tab; // NULL for the first
 };
 
 // Of the layout that the setup files are forced to use.

@@ -118,6 +118,14 @@ void count_player(struct live_counts *live_counts, const struct snapshot *table,
     read_note_and_label(live_counts, scope.part[SCOPE_ROOM], player);
 }
 
+void fill_sitting(struct snapshot *table, const struct winnings *winnings) {
+    table->sitting.hands = winnings->hands - winnings->doubtful;
+    table->sitting.net = winnings->net;
+    table->sitting.expected = winnings->expected;
+    table->sitting.net_in_blinds = winnings->actual_blinds.sum;
+    table->sitting.expected_in_blinds = winnings->expected_blinds.sum;
+}
+
 static void count_sitting(struct live_counts *live_counts, struct snapshot *table) {
     struct filter filter = table_filter(live_counts, table, 0, (struct period){.sitting = true});
     filter.scope[SCOPE_TABLE] = filter.scope[SCOPE_GAME] = 0;
@@ -126,11 +134,7 @@ static void count_sitting(struct live_counts *live_counts, struct snapshot *tabl
     filter.currencies = BIT(table->currency);
     const struct winnings *winnings = live_counts_winnings(
         live_counts, table->scope.part[SCOPE_ROOM], whose_sitting(table), &filter);
-    table->sitting.hands = winnings->hands - winnings->doubtful;
-    table->sitting.net = winnings->net;
-    table->sitting.expected = winnings->expected;
-    table->sitting.net_in_blinds = winnings->actual_blinds.sum;
-    table->sitting.expected_in_blinds = winnings->expected_blinds.sum;
+    fill_sitting(table, winnings);
 }
 
 void count_table(struct live_counts *live_counts, struct snapshot *table) {

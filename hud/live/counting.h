@@ -19,6 +19,8 @@ const struct counters *player_counters(struct live_counts *live_counts,
 void fill_figures(struct seated_player *player, const struct layout *layout,
                   const struct counters *counters, const struct priors *priors);
 
+void fill_sitting(struct snapshot *table, const struct winnings *winnings);
+
 // Fills in the size of table that they are counted at, their hands, figures, note and label.
 void count_player(struct live_counts *live_counts, const struct snapshot *table,
                   struct seated_player *player);

@@ -36,6 +36,8 @@ static void describe(struct listed_hand *item, const struct stored_hand *stored,
         item->players[i].alias = player->alias;
         item->players[i].position = player->position;
         item->players[i].net = (double)player->net / (double)MAX(hand->header.big_blind, 1);
+        item->players[i].shown = player->hole.count && (i != hand->hero || player->showdown) &&
+                                 (others_cards || i == hand->hero);
         if (others_cards || i == hand->hero)
             item->players[i].cards = player->hole;
         span_copy(player->name, item->players[i].name, sizeof item->players[i].name);

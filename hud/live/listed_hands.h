@@ -30,6 +30,7 @@ struct listed_hands {
             bool alias;
             enum position position;
             struct cards cards;
+            bool shown; // rather than known because they are the hero's
             double net; // in big blinds
 
             // Only in a table's list.

@@ -183,6 +183,7 @@ struct size panel_size(const struct panel_grid *grid, const struct snapshot *tab
 struct line {
     struct drawing *drawing;
     const struct snapshot *table;
+    bool of_hero;
     const struct layout_row *row;
     const struct grid_cell *cells;
     struct cell_text texts[MAX_COLUMNS];
@@ -197,7 +198,7 @@ static void add_value(const struct line *line, int column, int x) {
     int width = drawing_measure(drawing, pen, text->value), padding = em(drawing, 0.2);
     if (line->row->compact)
         x += (line->cells[column].width - line->cells[column].label_width - width) / 2;
-    if (text->passes_threshold)
+    if (text->passes_threshold && !line->of_hero) // it is the opponents who must catch the eye
         drawing_box(
             drawing,
             (struct rect){x - padding, line->area.y, width + 2 * padding, line->area.height},
@@ -298,7 +299,7 @@ struct drawing panel_drawing(const struct panel_style *style, const struct panel
     struct size size = panel_size(grid, table, player);
     drawing.width = size.width;
     drawing.height = size.height;
-    struct line line = {&drawing, table,
+    struct line line = {&drawing, table, is_hero(table, player),
                         .area = {0, em(&drawing, 0.2), size.width, grid->row_height}};
     struct pen pen = pen_of(&drawing, 1, WEIGHT_BOLD, 0);
     uint32_t rgb;

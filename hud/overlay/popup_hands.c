@@ -60,12 +60,12 @@ static void add_button(struct hand_line line, double at, double width, enum popu
 static int add_shown_cards(struct hand_line line, int right, const struct listed_hand *hand) {
     int shown = 0;
     for (int i = 0; i < hand->player_count; i++)
-        shown += i != hand->subject && hand->players[i].cards.count;
+        shown += i != hand->subject && hand->players[i].shown;
     for (int i = hand->player_count; i-- > 0;) {
         const struct listed_player *player = &hand->players[i];
-        if (i == hand->subject || !player->cards.count)
+        if (i == hand->subject || !player->shown)
             continue;
-        int name = em(line.drawing, shown > 1 ? 2.2 : 6),
+        int name = em(line.drawing, shown > 1 ? 1.8 : 5),
             cards = em(line.drawing, 1.45 * player->cards.count);
         if (right - cards - name < line.area.x + em(line.drawing, 30))
             break;

@@ -104,10 +104,14 @@ static void layouts_are_listed_checked_and_previewed(void **state) {
     image.format = PNG_FORMAT_BGRA;
     uint32_t *pixels = keep(allocate((size_t)480 * 340, sizeof *pixels));
     require(png_image_finish_read(&image, NULL, pixels, 0, NULL));
-    int amber = 0;
+    int plate = 0;
     for (int i = 0; i < 480 * 340; i++)
-        amber += is_amber(pixels[i] & 0xFFFFFF);
-    assert_true(amber > 20);
+        plate += is_plate(pixels[i] & 0xFFFFFF);
+    assert_true(plate > 2000);
+    assert_int_equal(pokerhud("layout", "preview", "spin", "--popup=spin", "--out=b.png").status,
+                     0);
+    assert_contains(pokerhud("layout", "preview", "spin", "--popup=spun", "--out=b.png").err,
+                    "spun.ini");
 }
 
 static void notes_are_written_added_to_listed_and_cleared(void **state) {

@@ -24,7 +24,7 @@ static void panels_print_as_hands_arrive(void **state) {
     assert_int_equal(int_at(await_hand(2), "seats.1.hands"), 1);
     struct outcome outcome = process_end(hud, SIGINT);
     assert_int_equal(outcome.status, 0);
-    assert_contains(outcome.out, "Ada                 1/500    VPIP 100   PFR 100   3B –");
+    assert_contains(outcome.out, "Ada                 1/500    VPIP 1/1   PFR 1/1   3B –");
     assert_contains(outcome.err, "there is no display");
     assert_contains(outcome.err, "hold no hand histories yet");
 }
@@ -94,7 +94,7 @@ static void a_hand_in_doubt_reaches_the_panels(void **state) {
     struct process *hud = start_hud("--watch=hands");
     write_file("hands/a", replaced(played_now(plain_hand), "$0.62 from", "$0.92 from"));
     await_hand(1);
-    assert_contains(process_end(hud, SIGTERM).out, "Ada                 1/500    VPIP 100");
+    assert_contains(process_end(hud, SIGTERM).out, "Ada                 1/500    VPIP 1/1");
 }
 
 static void an_unread_pipe_holds_nothing_up(void **state) {

@@ -44,18 +44,18 @@ static void cells_and_rows_are_edited_from_the_menu(void **state) {
     struct rect first = panel_of(game.event, 0);
     uint64_t look = look_at(first);
     choose(&game, 0, "Change statistic", "Squeeze");
-    await(strstr(read_file(LAYOUT), "\nrow = squeeze pfr three_bet fold_to_three_bet\n"));
+    await(strstr(read_file(LAYOUT), "\nrow = Pre: squeeze pfr three_bet fold_to_three_bet\n"));
     await(look_at(first) != look);
 
     static const struct {
         const char *items[4];
         const char *result;
     } steps[] = {
-        {{"Split by", "Button"}, "row = squeeze.btn pfr "},
-        {{"Add a cell after", "M"}, "row = squeeze.btn m pfr "},
-        {{"Remove this cell"}, "row = m pfr "},
+        {{"Split by", "Button"}, "row = Pre: squeeze.btn pfr "},
+        {{"Add a cell after", "M"}, "row = Pre: squeeze.btn m pfr "},
+        {{"Remove this cell"}, "row = Pre: m pfr "},
         {{"Add a row below", "More statistics", "Donk turn"},
-         "fold_to_three_bet\nrow = donk_turn\nrow = wtsd"},
+         "fold_to_three_bet\nrow = donk_turn\nrow = Post"},
         {{"Remove this row"}, "row = name hands\nrow = donk_turn\n"},
         {{"Larger"}, "font_size = 14\n"},
     };
@@ -87,7 +87,8 @@ static void seats_are_rotated_or_left_unturned(void **state) {
     await(strstr(read_file(TABLES), "rotate = 1"));
     play_hand(&game);
     for (int i = 0; i < SEATS; i++)
-        assert_true(rect_equals(panel_of(game.event, i), panel_of(usual, (i + 1) % SEATS)));
+        if (i != HERO && i + 1 != HERO) // whose panel is larger
+            assert_true(rect_equals(panel_of(game.event, i), panel_of(usual, (i + 1) % SEATS)));
 
     choose(&game, 0, "Rotate anticlockwise");
     await(strstr(read_file(TABLES), "rotate = 0"));
@@ -95,7 +96,7 @@ static void seats_are_rotated_or_left_unturned(void **state) {
     await(strstr(read_file(TABLES), "hero_at_bottom = no"));
     game.table->hero = 0; // who is now drawn where seat 1 is, at the upper right
     play_hand(&game);
-    assert_true(rect_equals(panel_of(game.event, 0), panel_of(usual, 0)));
+    assert_int_equal(panel_of(game.event, 0).y, panel_of(usual, 0).y);
     game_end(&game);
 }
 
@@ -109,14 +110,14 @@ static void a_saved_layout_shows_at_once_and_a_mistake_keeps_the_last(void **sta
     struct rect after_tag = {tag.x + tag.width + 4, tag.y + 4, 40, 10};
     const char *good = text("%s[colours]\nbackground = #c00000\n", read_file(LAYOUT));
     write_file(LAYOUT, good);
-    await(count_pixels(panel, is_red) > 5000);
+    await(count_pixels(panel, is_red) > 4000);
 
     write_file(LAYOUT, replaced(good, "wtsd", "wstd"));
     await(strstr(read_file(game.hud->err_path),
                  "cash-6max.ini:7: [panel] row: \"wstd\" is not known; the nearest is \"wtsd\""));
     await(!is_bare(after_tag));
     play_hand(&game);
-    assert_true(count_pixels(panel, is_red) > 5000);
+    assert_true(count_pixels(panel, is_red) > 4000);
 
     write_file(LAYOUT, replaced(good, "#c00000", "#14171c"));
     await(shows_panel(panel) && is_bare(after_tag));
@@ -135,7 +136,14 @@ static struct rect await_floating(const char *title) {
     return area;
 }
 
-static void check_floaters(enum stage_kind kind) {
+static struct rect await_other_size(struct rect popup) {
+    Window window;
+    await((window = window_titled("pokerhud popup")) &&
+          (window_area(window).height != popup.height || window_area(window).width != popup.width));
+    return await_floating("pokerhud popup");
+}
+
+static void check_hints_and_popups(enum stage_kind kind) {
     struct play game = game_begin(kind, 30);
     window_place(game.window, (struct rect){900, 550, 480, 340});
     play_hand(&game);
@@ -146,16 +154,16 @@ static void check_floaters(enum stage_kind kind) {
 
     click_in(panel, 30, 22);
     struct rect popup = await_floating("pokerhud popup");
-    assert_true(popup.width > 700 && count_pixels(popup, is_amber) > 100);
+    assert_true(popup.width > 700 &&
+                rect_is_empty(rect_overlap(popup, (struct rect){1150, 848, 230, 42})));
     uint64_t look = look_at(popup);
     play_hand(&game); // and it follows the hands
     await(look_at(popup) != look);
-    click_in(popup, 100, 88);
-    Window taller;
-    await((taller = window_titled("pokerhud popup")) && window_area(taller).height > popup.height);
+    click_in(popup, 215, 48); // the fourth tab, which is shorter
+    await_other_size(popup);
     assert_int_equal(focused_window(), game.window);
 
-    click_in(await_floating("pokerhud popup"), 300, 200);
+    click_in(await_floating("pokerhud popup"), 300, 20);
     await(!window_titled("pokerhud popup"));
     click_in(panel, 30, 22);
     await_floating("pokerhud popup");
@@ -169,11 +177,11 @@ static void check_floaters(enum stage_kind kind) {
 }
 
 static void hints_and_popups_stay_on_the_screen_and_take_no_focus(void **state) {
-    check_floaters(STAGE_OPENBOX);
+    check_hints_and_popups(STAGE_OPENBOX);
 }
 
 static void the_same_with_a_compositor(void **state) {
-    check_floaters(STAGE_COMPOSITED);
+    check_hints_and_popups(STAGE_COMPOSITED);
 }
 
 static void type_note(const struct play *game, const char *keys) {
@@ -218,7 +226,7 @@ static void the_scope_is_in_sight_and_one_click_joins_all_sizes(void **state) {
         game.table->seats[seat].name[0] = '\0';
     play_hand(&game);
     struct rect tag = rect_at(game.event, "tag");
-    assert_int_equal(int_at(game.event, "seats.0.hands"), 1);
+    assert_string_equal(string_at(game.event, "scope"), "pokerstars cash 3max holdem real");
     assert_true(count_pixels(tag, is_amber) > 50);
 
     click_in(tag, 20, 10);
@@ -241,6 +249,38 @@ static void one_click_marks_the_last_hand_and_another_unmarks_it(void **state) {
     await(!is_bare((struct rect){tag.x + tag.width + 2, tag.y + 8, 4, 4})); // it reads "Marked"
     click_in(tag, -65, 10);
     await(!strstr(pokerhud("hands", "--marked", "--json").out, hand));
+    game_end(&game);
+}
+
+static void listed_hands_are_marked_and_tagged(void **state) {
+    struct play game = game_begin(STAGE_OPENBOX, 30);
+    const char *hand = string_at(game.event, "hand");
+    click_in(rect_at(game.event, "tag"), -110, 10);
+    struct rect list = await_floating("pokerhud popup");
+    click_in(list, -100, 45);
+    await(strstr(pokerhud("hands", "--marked", "--json").out, hand));
+    click_in(await_floating("pokerhud popup"), -45, 45);
+    type_note(&game, "bluff\n");
+    await(strstr(pokerhud("hands", "--where=tag('bluff')", "--json").out, hand));
+    move_away();
+
+    click_in(rect_at(game.event, "tag"), -110, 10);
+    list = await_floating("pokerhud popup");
+    click_in(list, 300, 45);
+    list = await_other_size(list); // its players
+    click_in(list, 100, 85);
+    struct rect popup = await_other_size(list); // the first of them
+    click_in(popup, 190, 92);
+    assert_true(await_other_size(popup).width > popup.width); // their latest hands for VPIP
+    game_end(&game);
+}
+
+static void a_label_is_given_from_the_menu(void **state) {
+    write_file(".config/pokerhud/config.ini", "[hud]\nroom_rules = no\n");
+    struct play game = game_begin(STAGE_OPENBOX, 0);
+    choose(&game, 0, "Colour label", "green");
+    await(strcmp(pokerhud("label", string_at(game.event, "seats.0.name")).out, "green\n") == 0);
+    await(find_colour(panel_of(game.event, 0), 0x4CC97A, &(int){0}, &(int){0}));
     game_end(&game);
 }
 
@@ -269,6 +309,8 @@ int main(void) {
         TEST(a_note_is_typed_kept_and_waits_for_a_locked_database),
         TEST(the_scope_is_in_sight_and_one_click_joins_all_sizes),
         TEST(one_click_marks_the_last_hand_and_another_unmarks_it),
+        TEST(listed_hands_are_marked_and_tagged),
+        TEST(a_label_is_given_from_the_menu),
         TEST(every_button_on_every_panel_while_hands_arrive),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,7 +30,7 @@ static void check_warning_and_focus(enum stage_kind kind) {
         struct rect panel = panel_of(game.event, i);
         assert_int_equal(int_at(game.event, text("seats.%d.hands", i)), 499);
         assert_true(json_is_true(json_at(game.event, text("seats.%d.warning", i))));
-        assert_true(count_pixels(panel, is_amber) > 60);
+        assert_true(count_pixels(panel, is_amber) > 10);
         panel_pixels += panel.width * panel.height;
     }
     // Nothing else is touched, not even by a compositor's shadow.
@@ -183,7 +183,7 @@ static void started_in_mid_play_only_the_right_window_has_panels(void **state) {
     }
     write_file("hands/a", plain_hand);
     struct process *hud = start_hud("--watch=hands");
-    assert_true(count_pixels(areas[0], is_amber) > 0);
+    assert_true(count_pixels(areas[0], is_plate) > 0);
     for (size_t i = 1; i < COUNT_OF(areas); i++)
         assert_true(is_bare(areas[i]));
 

@@ -6,6 +6,9 @@
 
 enum { FELT = 0x1B5E3C, SEATS = 6 };
 
+// To end a layout with: no cards come and go, and the warning alone is amber.
+#define TEST_SETTINGS "[panel]\ncards_seconds = 0\n[colours]\nwarning = #f5b342\nhigh = #ff4040\n"
+
 // How many pixels of an area on the screen pass a test.
 int count_pixels(struct rect area, bool (*test)(uint32_t rgb));
 bool is_felt(uint32_t rgb);

@@ -1,6 +1,7 @@
 // Layout files, how one is chosen for a table, and how the mouse's edits change them.
 #include "hud/config/layout_edit.h"
 #include "hud/config/layout_files.h"
+#include "hud/config/popup_layout.h"
 #include "tests/support/setup.h"
 
 #define OWN ".config/pokerhud/"
@@ -172,6 +173,54 @@ static void edits_keep_comments_and_line_ends(void **state) {
     assert_int_equal(load("a.ini")->row_count, 1);
 }
 
+static void edits_keep_a_rows_label_and_find_the_heros_rows(void **state) {
+    write_file("a.ini", "[panel]\nhero_row = net\nrow = Pre flop: vpip pfr\nrow = : af\n");
+    require(edit("a.ini", (struct layout_edit){EDIT_SET_CELL, 1, 0, "rfi"}));
+    require(edit("a.ini", (struct layout_edit){EDIT_ADD_CELL, 0, 0, "ev"}));
+    require(edit("a.ini", (struct layout_edit){EDIT_REMOVE_CELL, 2, 0, ""}));
+    assert_string_equal(read_file("a.ini"),
+                        "[panel]\nhero_row = net ev\nrow = Pre flop: rfi pfr\n");
+    assert_string_equal(load("a.ini")->rows[1].label, "Pre flop");
+}
+
+static const char *popup_mistake(const char *contents) {
+    struct error error;
+    require(
+        !popup_layout_parse(&(struct popup_layout){0}, span_of(contents), "p.ini", ~0U, &error));
+    return text("%s", error.message);
+}
+
+static void a_popup_has_tabs_of_grids(void **state) {
+    struct popup_layout popup;
+    require(popup_layout_parse(
+        &popup,
+        span_of("[A]\ncolumns = all sitting.btn flop\nrow = Raise: pfr\n[Yours]\ntables = Yours\n"
+                "[B]\nheadings = One Two\nrow = - af.turn\n"),
+        "", ~0U, &(struct error){0}));
+    assert_int_equal(popup.tab_count, 2);
+    const struct popup_column *raise = popup.lines[1].columns;
+    assert_string_equal(popup.lines[0].columns[1].heading, "SITTING BTN");
+    assert_string_equal(stat_cell_name(raise[1].cell).text, "pfr.btn");
+    assert_true(raise[1].sitting && !raise[0].sitting && !raise[2].cell.stat);
+    assert_string_equal(stat_cell_name(popup.lines[3].columns[1].cell).text, "af.turn");
+    popup_layout_destroy(&popup);
+
+    assert_contains(popup_mistake("[A]\nrow = vpip\n"), "p.ini:2: [A] row: a row needs");
+    assert_contains(popup_mistake("[A]\ncolumns = buton\n"), "the nearest is \"btn\"");
+    assert_contains(popup_mistake("[A]\ncolumns = all\nrow = vpip pfr\n"), "one cell");
+    assert_contains(popup_mistake("[A]\ntables = Preflip\n"), "the nearest is \"Preflop\"");
+    assert_contains(popup_mistake("# nothing\n"), "nothing to show");
+}
+
+static void usual_ranges_go_by_the_game_and_the_users_come_last(void **state) {
+    write_file(OWN "layouts/rooms/usual.ini", "[cash hu]\nvpip = 60-70\n");
+    const struct layout_cell *vpip =
+        set_up(open_setup_files(NULL), FORMAT_CASH, GAME_HOLDEM, 6)->layout.rows[1].cells;
+    assert_true(vpip->usual[TABLE_6MAX].high == 32 && vpip->usual[TABLE_HEADS_UP].high == 70);
+    vpip = set_up(open_setup_files("minimal"), FORMAT_CASH, GAME_HOLDEM, 6)->layout.rows[1].cells;
+    assert_int_equal(vpip->usual[TABLE_6MAX].high, 0);
+}
+
 static void a_shipped_layout_is_copied_and_can_be_gone_back_to(void **state) {
     const char *shipped = read_file(SOURCE_DIR "/layouts/minimal.ini");
     require(edit("minimal", (struct layout_edit){EDIT_FONT_SIZE, 0, 0, "20"}));
@@ -207,6 +256,9 @@ int main(void) {
         TEST(a_dragged_place_serves_other_formats_until_they_have_their_own),
         TEST(a_broken_copy_with_no_good_reading_gives_way_to_the_shipped_one),
         TEST(edits_keep_comments_and_line_ends),
+        TEST(edits_keep_a_rows_label_and_find_the_heros_rows),
+        TEST(a_popup_has_tabs_of_grids),
+        TEST(usual_ranges_go_by_the_game_and_the_users_come_last),
         TEST(a_shipped_layout_is_copied_and_can_be_gone_back_to),
         TEST(room_rules_go_by_name_and_can_be_changed_or_turned_off),
     };

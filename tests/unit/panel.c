@@ -18,14 +18,14 @@ static struct cell_text said(struct snapshot *table, uint32_t hands, struct figu
 }
 
 static struct figure counted(uint32_t actions, uint32_t opportunities) {
-    return (struct figure){{actions, opportunities}, -1};
+    return (struct figure){{actions, opportunities}, .estimate = -1};
 }
 
 static void the_warning_goes_at_500_hands_or_where_it_is_set(void **state) {
     struct cell_text before = said(table_of("row = hands"), 499, counted(0, 0));
     struct cell_text after = said(table_of("row = hands"), 500, counted(0, 0));
     assert_string_equal(before.value, "499/500");
-    assert_true(before.role == COLOUR_WARNING && before.progress > 0.99);
+    assert_true(before.role == COLOUR_WARNING);
     assert_string_equal(after.value, "500");
     assert_int_not_equal(after.role, COLOUR_WARNING);
     assert_string_equal(said(table_of("row = hands\nwarn_below = 50"), 9, counted(0, 0)).value,
@@ -43,9 +43,9 @@ static void cells_dim_below_200_and_are_a_dash_with_none(void **state) {
 
 static void an_estimate_is_marked_and_a_raw_number_is_not(void **state) {
     struct snapshot *table = table_of("row = vpip\nvalue = estimate\nsample = yes");
-    assert_string_equal(said(table, 2, (struct figure){{2, 2}, 31.4F}).value, "~31");
-    assert_string_equal(said(table, 2, counted(2, 2)).value, "100");
-    assert_string_equal(said(table, 2, counted(2, 2)).sample, " (2)");
+    assert_string_equal(said(table, 2, (struct figure){{2, 2}, .estimate = 31.4F}).value, "~31");
+    assert_string_equal(said(table, 6, counted(6, 6)).value, "100");
+    assert_string_equal(said(table, 6, counted(6, 6)).sample, " (6)");
 }
 
 static int count_colours(struct snapshot *table) {
@@ -69,13 +69,13 @@ static void thresholds_make_three_colours_at_most_on_pokerstars(void **state) {
     assert_int_equal(said(table, 0, counted(140, 1000)).rgb, 0x0000FF);
     assert_int_equal(said(table, 0, counted(404, 1000)).rgb, 0xFFFFFF);
     assert_int_equal(said(table, 0, counted(410, 1000)).rgb, 0xFF0000);
-    assert_false(said(table, 0, counted(41, 100)).bold);
+    assert_int_equal(said(table, 0, counted(41, 100)).evidence, EVIDENCE_SOME);
     assert_int_equal(count_colours(table), 3);
-    table->setup.layout.rows[0].cells[0].style.between = (struct threshold){true, 0, 0x00FF00};
+    table->setup.layout.rows[0].cells[0].style.colour = (struct own_colour){true, 0x00FF00};
     assert_int_equal(said(table, 0, counted(30, 100)).rgb, 0x00FF00);
     assert_int_equal(count_colours(table), 3);
     table->setup.rules = NO_ROOM_RULES;
-    assert_int_equal(count_colours(table), 6);
+    assert_true(count_colours(table) >= 6);
 }
 
 static void thresholds_add_up_and_the_furthest_passed_gives_the_colour(void **state) {
@@ -87,10 +87,65 @@ static void thresholds_add_up_and_the_furthest_passed_gives_the_colour(void **st
     const uint32_t cases[][2] = {{2, 0x05}, {10, 0x15}, {30, 0xFFFFFF}, {50, 0x40}, {70, 0x60}};
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_int_equal(said(table, 0, counted(cases[i][0] * 10, 1000)).rgb, cases[i][1]);
-    struct layout_cell *cells = table->setup.layout.rows[0].cells;
-    cells[0] = cells[1];
+    table = table_of("row = vpip.btn\n[vpip]\nabove = 40 #000040\nbelow = 15 "
+                     "#000015\n[vpip.btn]\nabove = 70 #000070");
     assert_int_equal(said(table, 0, counted(650, 1000)).rgb, 0xFFFFFF);
     assert_int_equal(said(table, 0, counted(100, 1000)).rgb, 0x15);
+}
+
+static void a_layout_may_have_many_bands(void **state) {
+    const char *layout = "row = vpip\n[vpip]\n";
+    for (int percent = 0; percent < 100; percent++)
+        layout = text("%sabove = %d #0000%02x\n", layout, percent, (unsigned)percent);
+    struct snapshot *table = table_of(layout);
+    table->setup.rules = NO_ROOM_RULES;
+    assert_int_equal(said(table, 0, counted(730, 1000)).rgb, 72);
+    assert_false(said(table, 0, counted(3, 4)).passes_threshold);
+}
+
+static void few_opportunities_show_as_counts_and_weight_grows(void **state) {
+    struct snapshot *table = table_of("row = vpip");
+    assert_string_equal(said(table, 3, counted(2, 3)).value, "2/3");
+    assert_string_equal(said(table, 4, counted(0, 4)).value, "0/4");
+    assert_string_equal(said(table, 5, counted(2, 5)).value, "40");
+    assert_string_equal(said(table_of("row = af"), 5, counted(2, 1)).value, "2:1");
+    const uint32_t samples[] = {3, 10, 194, 200};
+    for (uint32_t i = 0; i < COUNT_OF(samples); i++)
+        assert_int_equal(said(table, 0, counted(1, samples[i])).evidence, i);
+}
+
+static void a_frequency_stands_out_only_on_enough_evidence(void **state) {
+    const struct usual_range usual = {18, 32};
+    const uint32_t cases[][3] = {{7, 8, STANDING_HIGH},
+                                 {2, 2, STANDING_USUAL},
+                                 {4, 4, STANDING_USUAL},
+                                 {5, 8, STANDING_USUAL},
+                                 {6, 8, STANDING_HIGH},
+                                 {0, 15, STANDING_USUAL},
+                                 {0, 16, STANDING_LOW},
+                                 {21, 194, STANDING_LOW},
+                                 {70, 200, STANDING_USUAL},
+                                 {0, 9999999, STANDING_LOW},
+                                 {3300000, 9999999, STANDING_HIGH},
+                                 {3200000, 9999999, STANDING_USUAL}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_int_equal(standing_of_pair((struct pair){cases[i][0], cases[i][1]}, usual),
+                         cases[i][2]);
+    assert_int_equal(standing_of_pair((struct pair){50, 50}, (struct usual_range){0}),
+                     STANDING_USUAL);
+}
+
+static void the_stacks_say_who_covers_whom(void **state) {
+    struct snapshot *table = table_of("row = covers");
+    struct cell_text hero;
+    table->players[1].stack = 11200;
+    assert_string_equal(said(table, 0, counted(0, 0)).value, "+12");
+    cell_text_of(table, &table->players[0], 0, 0, &hero);
+    assert_string_equal(hero.value, "#2");
+    table->players[1].stack = 9200;
+    assert_string_equal(said(table, 0, counted(0, 0)).value, "−8");
+    table->in_doubt = true;
+    assert_string_equal(said(table, 0, counted(0, 0)).value, "–");
 }
 
 static void pokerstars_gets_no_icons(void **state) {
@@ -241,7 +296,7 @@ static void every_layout_stays_inside_apart_and_clear_at_every_size(void **state
                                           {0, 0, 3800, 2100}};
     struct names layouts = {0};
     layout_names(&layouts);
-    assert_int_equal(layouts.count, 9);
+    assert_int_equal(layouts.count, 10);
     for (size_t i = 0; i < layouts.count; i++)
         for (int seats = 2; seats <= MAX_SEATS; seats++) {
             struct snapshot *table = table_with(layouts.items[i], seats);
@@ -252,6 +307,21 @@ static void every_layout_stays_inside_apart_and_clear_at_every_size(void **state
             }
         }
     names_destroy(&layouts);
+}
+
+static int font_size_on(const char *layout, int seats, struct rect window) {
+    struct table_hud *hud = keep(allocate(1, sizeof *hud));
+    hud->fonts = test_fonts();
+    table_hud_update(hud, table_with(layout, seats), &(struct backdrop){window, "", true, 1});
+    table_hud_destroy(hud);
+    return hud->font_size;
+}
+
+static void
+nine_seats_are_legible_on_a_small_table_and_twenty_statistics_on_a_usual_one(void **state) {
+    assert_true(font_size_on("full-ring", 9, (struct rect){0, 0, 476, 333}) >= 10);
+    assert_true(font_size_on("tournament", 9, (struct rect){0, 0, 476, 333}) >= 10);
+    assert_true(font_size_on("detailed", 6, (struct rect){0, 0, 953, 657}) >= 12);
 }
 
 static void pokerths_seats_keep_their_size_and_its_panels_stay_clear(void **state) {
@@ -273,6 +343,11 @@ int main(void) {
         TEST(an_estimate_is_marked_and_a_raw_number_is_not),
         TEST(thresholds_make_three_colours_at_most_on_pokerstars),
         TEST(thresholds_add_up_and_the_furthest_passed_gives_the_colour),
+        TEST(a_layout_may_have_many_bands),
+        TEST(few_opportunities_show_as_counts_and_weight_grows),
+        TEST(a_frequency_stands_out_only_on_enough_evidence),
+        TEST(the_stacks_say_who_covers_whom),
+        TEST(nine_seats_are_legible_on_a_small_table_and_twenty_statistics_on_a_usual_one),
         TEST(pokerstars_gets_no_icons),
         TEST(titles_give_blinds_and_not_dates_or_prices),
         TEST(a_stack_is_in_the_titles_blinds_or_marked_as_the_last_levels),

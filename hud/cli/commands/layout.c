@@ -11,6 +11,8 @@ static const struct option size_option = {"size", "WxH",
                                           "The preview's size, 953x657 if not given"};
 static const struct option light_option = {"light", NULL, "Preview over a light table"};
 
+static const struct option popup_option = {"popup", "NAME", "Preview this popup over the table"};
+
 static enum exit_status list(void) {
     struct names names = {0};
     layout_names(&names);
@@ -38,12 +40,31 @@ static bool tell(bool good, const struct error *error) {
     return good;
 }
 
-static bool check_layouts(char *const *names, size_t count) {
-    bool good = true;
+static bool check_popup(const char *name) {
+    struct popup_layout popup = {0};
+    struct error error;
+    bool good = !name[0] || tell(popup_layout_load(&popup, name, ~0U, &error), &error);
+    popup_layout_destroy(&popup);
+    return good;
+}
+
+// With the popups that it names.
+static bool check_layout(const char *name) {
     struct layout layout;
     struct error error;
+    if (!tell(layout_load(&layout, name, &error), &error))
+        return false;
+    bool good = check_popup(layout.popup);
+    for (int row = 0; row < layout.row_count; row++)
+        for (int column = 0; column < layout.rows[row].count; column++)
+            good &= check_popup(layout.rows[row].cells[column].style.popup);
+    return good;
+}
+
+static bool check_layouts(char *const *names, size_t count) {
+    bool good = true;
     for (size_t i = 0; i < count; i++)
-        good &= tell(layout_load(&layout, names[i], &error), &error);
+        good &= check_layout(names[i]);
     return good;
 }
 
@@ -52,12 +73,19 @@ static bool check_everything(const struct settings *settings) {
     layout_names(&names);
     bool good = check_layouts(names.items, names.count);
     names_destroy(&names);
+    names = (struct names){0};
+    popup_names(&names);
+    for (size_t i = 0; i < names.count; i++)
+        good &= check_popup(names.items[i]);
+    names_destroy(&names);
     struct error error;
     return tell(setup_files_check(settings, &error), &error) && good;
 }
 
 static enum exit_status check(const struct invocation *call) {
     const struct names *words = &call->arguments;
+    if (!use_own_statistics(call))
+        return STATUS_FAILED;
     bool good = words->count > 1 ? check_layouts(words->items + 1, words->count - 1)
                                  : check_everything(&call->settings);
     if (good)
@@ -86,12 +114,17 @@ static enum exit_status preview(const struct invocation *call) {
     if (!option_int(call, &seats_option, 2, MAX_SEATS, &preview.seats) ||
         !read_size(call, &preview.size))
         return STATUS_USAGE;
+    const char *popup_name = option_value(call, &popup_option);
+    struct popup_layout popup = {0};
+    preview.popup = popup_name ? &popup : NULL;
     struct setup_files setup_files;
     struct error error;
     bool written =
         setup_files_open(&setup_files, &call->settings, call->arguments.items[1], &error) &&
+        (!popup_name || popup_layout_load(&popup, popup_name, ~0U, &error)) &&
         preview_write(&setup_files, &preview, out, &error);
     setup_files_destroy(&setup_files);
+    popup_layout_destroy(&popup);
     return tell(written, &error) ? STATUS_DONE : STATUS_FAILED;
 }
 
@@ -112,6 +145,6 @@ const struct command layout_command = {
     "[list|check|preview]",
     0,
     SIZE_MAX,
-    OPTIONS(&out_option, &seats_option, &size_option, &light_option),
+    OPTIONS(&out_option, &seats_option, &size_option, &light_option, &popup_option),
     "List, check or preview the panels' layouts",
     run};

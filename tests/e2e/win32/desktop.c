@@ -32,7 +32,7 @@ static struct play begin(void) {
     struct play game = {.table = new_table("Мицар", SEATS, 1)};
     game.window = window_open(TABLE_TITLE("Мицар"), table_area);
     write_file(".config/pokerhud/layouts/cash-6max.ini",
-               text("%scards_seconds = 0\n", read_file(SOURCE_DIR "/layouts/cash-6max.ini")));
+               text("%s" TEST_SETTINGS, read_file(SOURCE_DIR "/layouts/cash-6max.ini")));
     write_file(file_of(game.table), next_hands(game.table, 498));
     set_file_age(file_of(game.table), 3600);
     game.hud = start_hud("--watch=.\\" FOLDER);
@@ -50,7 +50,7 @@ static void appended_hands_paint_panels_and_nothing_else(void **state) {
     for (int i = 0; i < SEATS; i++) {
         struct rect panel = panel_of(game.event, i);
         assert_int_equal(int_at(game.event, text("seats.%d.hands", i)), 499);
-        assert_true(count_pixels(panel, is_amber) > 40);
+        assert_true(count_pixels(panel, is_amber) > 5);
         covered += panel.width * panel.height;
     }
     int whole = table_area.width * table_area.height, tag = whole / 50;

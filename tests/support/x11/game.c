@@ -30,7 +30,7 @@ struct play game_begin(enum stage_kind kind, int past_hands) {
     game.table->hero = HERO;
     game.window = window_open(TABLE_TITLE("Mizar"), usual_area, FELT);
     write_file(USER_LAYOUTS "cash-6max.ini",
-               text("%scards_seconds = 0\n", read_file(SOURCE_DIR "/layouts/cash-6max.ini")));
+               text("%s" TEST_SETTINGS, read_file(SOURCE_DIR "/layouts/cash-6max.ini")));
     write_file("hands/a", next_hands(game.table, past_hands));
     start(&game);
     return game;
