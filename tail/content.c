@@ -1,6 +1,7 @@
 #include "tail/content.h"
 
 #include "core/base/text.h"
+#include "core/rooms/client_log.h"
 #include "tail/notes_file.h"
 
 #define CHOOSE_ENGLISH                                                                             \
@@ -100,6 +101,10 @@ enum content content_of(struct span start_of_file, struct error *why) {
                   span_count(start_of_file, '\0') ? "zero bytes, as a crash can leave a file"
                                                   : "blank lines");
         return CONTENT_UNKNOWN;
+    }
+    if (room_of_log(start_of_file)) {
+        error_set(why, 0, "it is the client's log, which names players and holds no hands");
+        return CONTENT_CLIENT_LOG;
     }
     if (is_notes_file(start_of_file)) {
         error_set(why, 0, "it holds notes, not hands; `pokerhud import` reads those");

@@ -5,10 +5,11 @@
 
 enum content {
     CONTENT_HANDS,
-    CONTENT_SUMMARY, // and no hands
-    CONTENT_JOURNAL, // of a PokerTH log, which is read instead
-    CONTENT_BLANK,   // so far; from here on, an imported file is reported
-    CONTENT_UNKNOWN, // from here on, a watched file is reported
+    CONTENT_SUMMARY,    // and no hands
+    CONTENT_JOURNAL,    // of a PokerTH log, which is read instead
+    CONTENT_CLIENT_LOG, // which is followed apart, and never stored
+    CONTENT_BLANK,      // so far; from here on, an imported file is reported
+    CONTENT_UNKNOWN,    // from here on, a watched file is reported
     CONTENT_UNREADABLE,
 
     // Only an import reads these.

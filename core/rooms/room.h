@@ -107,6 +107,7 @@ struct room {
     bool (*is_made_up)(struct span name); // where it renames only some; or NULL
 
     struct framing framing;
+    const struct log_format *log;           // see client_log.h; or NULL
     const struct summary_format *summaries; // or NULL
 
     // Transcribes one framed hand, and gives the reason unless it is READ_OK. A line that it passed

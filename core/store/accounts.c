@@ -1,4 +1,5 @@
 #include "core/base/spelling.h"
+#include "core/rooms/client_log.h"
 #include "core/store/accounts_internal.h"
 
 enum { MOST_REMEMBERED = 200000, MOST_SUGGESTIONS = 5 };
@@ -122,4 +123,25 @@ bool store_similar_names(struct store *store, struct span name, struct accounts 
         similar->count = MIN(similar->count, MOST_SUGGESTIONS);
     }
     return sql_end(sql, error);
+}
+
+bool store_restore_spaces(struct store *store, enum room_id room, char name[MAX_NAME_SIZE + 1],
+                          struct error *error) {
+    struct sql *sql = &store->sql;
+    struct span word = span_first(span_of(name), strcspn(name, " "));
+    if (word.size == strlen(name))
+        return true;
+    struct account found;
+    int count = 0;
+    sqlite3_stmt *row = sql_query(sql,
+                                  "SELECT room, name, hero FROM players WHERE name > ?1 || ' ' AND "
+                                  "name < ?1 || '!' AND room = ?2",
+                                  TEXT(word), INT(room));
+    while (sql_row(sql, row))
+        if (logged_name_is(name, sql_bytes(row, 1)) && count++ == 0)
+            found = account_of(row);
+    bool read = sql_end(sql, error);
+    if (read && count == 1)
+        memcpy(name, found.name, sizeof found.name);
+    return read;
 }

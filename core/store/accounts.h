@@ -25,3 +25,8 @@ bool store_accounts_named(struct store *store, struct span name, struct accounts
 // A few players whose names are like this one, the likest first.
 bool store_similar_names(struct store *store, struct span name, struct accounts *similar,
                          struct error *error);
+
+// Gives a name from a client's log the runs of spaces that it has in the histories, if just one
+// stored name is like it.
+bool store_restore_spaces(struct store *store, enum room_id room, char name[MAX_NAME_SIZE + 1],
+                          struct error *error);

@@ -6,13 +6,15 @@
 
 #include "core/rooms/room.h"
 #include "hud/demo/felt.h"
+#include "hud/demo/pool.h"
 #include "hud/demo/tables.h"
 #include "hud/paint/surface.h"
 #include "tail/files.h"
 
-enum { ACTION_MS = 320, RESULT_MS = 1300, FRAME_ALLOWANCE = 30 };
+enum { ACTION_MS = 320, POOL_ACTION_MS = 800, RESULT_MS = 1300, FRAME_ALLOWANCE = 30 };
 
 struct demo_table {
+    bool fast_fold;
     struct sim_table sim;
     struct buffer text;
     struct hand hand; // read back from the text
@@ -25,32 +27,66 @@ struct client {
     const char *folder;
     struct demo_table *tables;
     int count;
-    struct felt felt;
+    struct felt felts[2]; // by whether the table is fast-fold
 };
 
-static bool deal(struct demo_table *table, struct error *error) {
+// The last actions shown, up to `count` of them.
+static bool log_actions(const struct client *client, const struct demo_table *table, int count,
+                        struct error *error) {
+    struct buffer lines = {0};
+    for (int i = table->shown - count; i < MIN(table->shown, table->hand.action_count); i++)
+        pool_write_log(&lines, &table->hand, i);
+    bool written =
+        demo_append(client->folder, DEMO_LOGS "/1767225600.log", buffer_span(&lines), error);
+    buffer_destroy(&lines);
+    return written;
+}
+
+static bool deal(const struct client *client, struct demo_table *table, struct error *error) {
+    table->shown = 2; // the blinds
+    if (table->fast_fold)
+        return pool_play(&table->sim, &table->text, &table->hand, error) &&
+               log_actions(client, table, table->shown, error);
     table->text.size = 0;
     sim_play_hand(&table->sim, &table->text);
-    table->shown = 2; // the blinds
     return room_read(room_get(ROOM_POKERSTARS), buffer_span(&table->text), span_of(""),
                      &table->hand, error) == READ_OK;
+}
+
+static bool write_history(const struct client *client, const struct demo_table *table,
+                          struct error *error) {
+    if (!table->fast_fold)
+        return demo_append_hands(client->folder, &table->sim, buffer_span(&table->text), error);
+    struct buffer text = {0};
+    pool_write_history(&text, &table->hand);
+    bool written = demo_append(client->folder, POOL_HISTORY, buffer_span(&text), error);
+    buffer_destroy(&text);
+    return written;
 }
 
 static void draw(const struct client *client, const struct demo_table *table) {
     struct canvas canvas;
     if (!table->window || !canvas_of_surface(SDL_GetWindowSurface(table->window), &canvas))
         return;
-    felt_draw(&client->felt, &canvas, &table->hand, table->shown);
+    felt_draw(&client->felts[table->fast_fold], &canvas, &table->hand, table->shown);
     SDL_UpdateWindowSurface(table->window);
 }
 
 static bool advance(const struct client *client, struct demo_table *table, struct error *error) {
-    bool over = ++table->shown == table->hand.action_count + 1;
-    if (over && !cast_append(client->folder, &table->sim, buffer_span(&table->text), error))
+    const struct hand *hand = &table->hand;
+    const struct action *last = &hand->actions[MIN(table->shown, hand->action_count) - 1];
+    bool moves_on = table->fast_fold && table->shown <= hand->action_count &&
+                    last->player == hand->hero && last->kind == ACTION_FOLD;
+    bool over = ++table->shown == hand->action_count + 1;
+    if (table->fast_fold && !moves_on && !log_actions(client, table, 1, error))
         return false;
-    if (table->shown > table->hand.action_count + 1 && !deal(table, error))
+    if ((over || moves_on) && !write_history(client, table, error))
         return false;
-    table->due_ms = SDL_GetTicks() + (over ? RESULT_MS : ACTION_MS);
+    if ((moves_on || table->shown > hand->action_count + 1) && !deal(client, table, error))
+        return false;
+    table->due_ms = SDL_GetTicks() + (over && !moves_on  ? RESULT_MS
+                                      : table->fast_fold ? POOL_ACTION_MS
+                                                         : ACTION_MS);
     draw(client, table);
     return true;
 }
@@ -79,17 +115,21 @@ static struct rect tile(const struct size *map, int index, int count) {
 }
 
 static bool open_windows(struct client *client, struct error *error) {
-    client->felt.caption =
+    struct felt *felts = client->felts;
+    int seats = client->tables[0].sim.seat_count;
+    felts[false].caption =
         "Simulated table. Hover over a panel, click it, right-click it or drag it.";
-    if (!felt_init(&client->felt, client->tables[0].sim.seat_count, error))
+    felts[true].caption = "";
+    if (!felt_init(&felts[false], ROOM_POKERSTARS, seats, error) ||
+        !felt_init(&felts[true], ROOM_WINAMAX, seats, error))
         return false;
     for (int i = 0; i < client->count; i++) {
         struct demo_table *table = &client->tables[i];
         char *title = string_format("%s - $0.05/$0.10 USD - No Limit Hold'em - Logged In as Hero",
                                     table->sim.name);
-        struct rect at = tile(&client->felt.shape.scenery.size, i, client->count);
-        table->window =
-            SDL_CreateWindow(title, at.x, at.y, at.width, at.height, SDL_WINDOW_RESIZABLE);
+        struct rect at = tile(&felts->shape.scenery.size, i, client->count);
+        table->window = SDL_CreateWindow(table->fast_fold ? POOL_TITLE : title, at.x, at.y,
+                                         at.width, at.height, SDL_WINDOW_RESIZABLE);
         free(title);
         if (!table->window)
             return fail_with(error, "a table's window cannot be opened: %s", SDL_GetError());
@@ -139,21 +179,29 @@ static bool start(struct client *client, bool with_windows, struct error *error)
         return fail_with(error, "the demo's tables cannot start: %s", SDL_GetError());
     for (int i = 0; i < client->count; i++) {
         struct demo_table *table = &client->tables[i];
-        cast_table(&table->sim, i, &table->text);
-        if (!deal(table, error))
+        if (table->fast_fold)
+            pool_start(&table->sim, &table->text);
+        else
+            demo_table_start(&table->sim, i, &table->text);
+        if (!deal(client, table, error))
             return false;
     }
     SDL_DetachThread(SDL_CreateThread(quit_at_end_of_input, "lifeline", NULL));
     return !with_windows || open_windows(client, error);
 }
 
-bool client_run(const char *folder, int tables, bool with_windows, struct error *error) {
-    struct client client = {folder, allocate((size_t)tables, sizeof *client.tables), tables, {0}};
+bool client_run(const char *folder, int tables, bool fast_fold, bool with_windows,
+                struct error *error) {
+    tables += fast_fold;
+    struct client client = {folder, allocate((size_t)tables, sizeof *client.tables),
+                            .count = tables};
+    client.tables[tables - 1].fast_fold = fast_fold;
     bool played = start(&client, with_windows, error) && play(&client, error);
     for (int i = 0; i < tables; i++)
         buffer_destroy(&client.tables[i].text);
     free(client.tables);
-    felt_destroy(&client.felt);
+    felt_destroy(&client.felts[false]);
+    felt_destroy(&client.felts[true]);
     SDL_Quit();
     return played;
 }

@@ -5,4 +5,5 @@
 #include "core/base/error.h"
 
 // Runs until a window is closed or standard input ends.
-bool client_run(const char *folder, int tables, bool with_windows, struct error *error);
+bool client_run(const char *folder, int tables, bool fast_fold, bool with_windows,
+                struct error *error);

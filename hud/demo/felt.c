@@ -28,9 +28,9 @@ struct moment_shown {
     const char *said;
 };
 
-bool felt_init(struct felt *felt, int seats, struct error *error) {
+bool felt_init(struct felt *felt, enum room_id room, int seats, struct error *error) {
     struct seat_map map;
-    if (!seat_map_load(&map, scope_value_name(SCOPE_ROOM, ROOM_POKERSTARS), error))
+    if (!seat_map_load(&map, scope_value_name(SCOPE_ROOM, (int)room), error))
         return false;
     felt->shape = seat_map_shape(&map, seats, 0);
     felt->fonts = fonts_open(error);

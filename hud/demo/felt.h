@@ -11,7 +11,7 @@ struct felt {
     const char *caption; // where the buttons would be; NULL to draw them
 };
 
-bool felt_init(struct felt *felt, int seats, struct error *error);
+bool felt_init(struct felt *felt, enum room_id room, int seats, struct error *error);
 void felt_destroy(struct felt *felt); // a zeroed one too
 
 // The hand after its first `shown` actions. One more than it has shows the result.

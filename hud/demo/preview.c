@@ -104,7 +104,7 @@ static void draw_popup(const struct sample_game *sample_game, const struct previ
 static bool paint(struct sample_game *sample_game, const struct preview *preview, const char *path,
                   struct error *error) {
     struct felt felt = {.light = preview->light};
-    if (!felt_init(&felt, preview->seats, error))
+    if (!felt_init(&felt, ROOM_POKERSTARS, preview->seats, error))
         return false;
     struct canvas canvas = canvas_new(preview->size.width, preview->size.height);
     felt_draw(&felt, &canvas, &sample_game->hand, sample_game->hand.action_count);

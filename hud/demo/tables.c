@@ -1,11 +1,11 @@
 #include "hud/demo/tables.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <uv.h>
 
 #include "core/base/clock.h"
+#include "hud/demo/pool.h"
 #include "tail/files.h"
 
 enum { SEATS = 6, PAST_HANDS = 1240, HANDS_THIS_SITTING = 40, DAYS_AWAY = 3 };
@@ -16,7 +16,7 @@ enum { FIRST_PASSER_BY = 1000, PASSER_BY_HANDS = 80 };
 // How many hands each seat's player has behind them. One is about to lose the warning.
 static const int hands_known[SEATS] = {PAST_HANDS, 496, 87, PAST_HANDS, 9, 712};
 
-void cast_table(struct sim_table *table, int index, struct buffer *past) {
+void demo_table_start(struct sim_table *table, int index, struct buffer *past) {
     static const char *const stars[] = {"Alcor", "Bellatrix", "Capella",
                                         "Deneb", "Elnath",    "Furud"};
     static const char *const numerals[] = {"", " II", " III", " IV"};
@@ -43,21 +43,37 @@ void cast_table(struct sim_table *table, int index, struct buffer *past) {
     }
 }
 
-bool cast_append(const char *folder, const struct sim_table *table, struct span text,
-                 struct error *error) {
-    char *path = string_format("%s/HH20260101 %s - $0.05-$0.10 - USD No Limit Hold'em.txt", folder,
-                               table->name);
-    FILE *file = fopen(path, "ab");
-    bool written = file && fwrite(text.data, 1, text.size, file) == text.size;
-    if (file && fclose(file) != 0)
-        written = false;
-    if (!written)
-        error_set(error, 0, "%s cannot be written: %s", path, strerror(errno));
+bool demo_append(const char *folder, const char *name, struct span text, struct error *error) {
+    char *path = path_join(folder, name);
+    int failure = file_append_privately(path, text);
+    if (failure)
+        error_set(error, 0, "%s cannot be written: %s", path, uv_strerror(failure));
     free(path);
+    return !failure;
+}
+
+bool demo_append_hands(const char *folder, const struct sim_table *table, struct span text,
+                       struct error *error) {
+    char *name =
+        string_format("HH20260101 %s - $0.05-$0.10 - USD No Limit Hold'em.txt", table->name);
+    bool written = demo_append(folder, name, text, error);
+    free(name);
     return written;
 }
 
-bool cast_write_past(const char *folder, int tables, struct error *error) {
+static bool write_pools_past(const char *folder, struct error *error) {
+    struct sim_table table;
+    struct buffer past = {0};
+    char *logs = path_join(folder, DEMO_LOGS);
+    folder_create_all(logs);
+    pool_start(&table, &past);
+    bool written = demo_append(folder, POOL_HISTORY, buffer_span(&past), error);
+    buffer_destroy(&past);
+    free(logs);
+    return written;
+}
+
+bool demo_write_past(const char *folder, int tables, bool fast_fold, struct error *error) {
     int failure = folder_create_all(folder);
     bool written =
         !failure || fail_with(error, "%s cannot be made: %s", folder, uv_strerror(failure));
@@ -65,9 +81,9 @@ bool cast_write_past(const char *folder, int tables, struct error *error) {
     for (int i = 0; i < tables && written; i++) {
         struct sim_table table;
         past.size = 0;
-        cast_table(&table, i, &past);
-        written = cast_append(folder, &table, buffer_span(&past), error);
+        demo_table_start(&table, i, &past);
+        written = demo_append_hands(folder, &table, buffer_span(&past), error);
     }
     buffer_destroy(&past);
-    return written;
+    return written && (!fast_fold || write_pools_past(folder, error));
 }

@@ -46,7 +46,8 @@ static json_t *seat_json(const struct message *receipt, int index) {
     const struct snapshot *table = &receipt->table;
     const struct seated_player *player = &table->players[index];
     bool labelled = player->label[0] && table->setup.rules.player_labels;
-    return json_pack("{si so sI ss sb ss? so so}", "seat", player->seat, "name",
+    return json_pack("{so? so sI ss sb ss? so so}", "seat",
+                     player->seat == UNSEATED ? NULL : json_integer(player->seat), "name",
                      json_text(span_of(player->name)), "hands", (json_int_t)player->hands, "size",
                      scope_value_name(SCOPE_TABLE, (int)player->size), "warning",
                      has_warning(&table->setup.layout, player->hands), "label",
@@ -69,11 +70,29 @@ static json_t *hand_event(const struct message *receipt) {
                      rect_json(receipt->tag), "seats", seats);
 }
 
+// NULL if its table has no panels at all, and so nothing has changed for the player.
+static json_t *seats_event(const struct message *receipt) {
+    const struct snapshot *table = &receipt->table;
+    if (!receipt->printed && rect_is_empty(receipt->tag))
+        return NULL;
+    json_t *seats = json_array();
+    for (int i = 0; i < table->player_count; i++)
+        if (!is_hero(table, &table->players[i]) &&
+            (receipt->printed || !rect_is_empty(receipt->panels[i])))
+            json_array_append_new(seats, seat_json(receipt, i));
+    return json_pack(
+        "{ss ss so si so}", "event", "seats", "room", scope_name(table->scope, SCOPE_ROOM), "hand",
+        json_text(span_of(table->logged_hand)), "window", table->log_window, "seats", seats);
+}
+
 void events_write(struct events *events, const struct message *receipt) {
-    bool is_hand = message_is_hand(receipt);
-    if (!events->file || (!is_hand && receipt->kind != MESSAGE_READY))
+    json_t *event = !events->file                    ? NULL
+                    : message_is_hand(receipt)       ? hand_event(receipt)
+                    : receipt->kind == MESSAGE_SEATS ? seats_event(receipt)
+                    : receipt->kind == MESSAGE_READY ? json_pack("{ss}", "event", "ready")
+                                                     : NULL;
+    if (!event)
         return;
-    json_t *event = is_hand ? hand_event(receipt) : json_pack("{ss}", "event", "ready");
     bool written = json_write_line(events->file, event) && fflush(events->file) == 0;
     if (!written && !events->failing)
         say("%s cannot be written (%s); the HUD goes on without its events", events->path,

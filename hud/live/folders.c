@@ -20,6 +20,12 @@ static void find_usual_folders(struct names *found) {
     free(home);
 }
 
+void folders_discover_logs(struct tracker *tracker) {
+    char *home = tracker->plan->discover_logs ? home_folder() : NULL;
+    client_logs_discover(&tracker->logs, home, &tracker->folders);
+    free(home);
+}
+
 void folders_discover(struct tracker *tracker) {
     struct names found = {0};
     if (tracker->plan->discover)
@@ -32,6 +38,7 @@ void folders_discover(struct tracker *tracker) {
         watch(tracker, path);
     }
     names_destroy(&found);
+    folders_discover_logs(tracker);
 }
 
 void folders_start(struct tracker *tracker) {

@@ -12,6 +12,7 @@
 enum message_kind {
     MESSAGE_HAND,        // a hand arrived live
     MESSAGE_OLD_HAND,    // one that its table has moved on from; it has an event, but is not shown
+    MESSAGE_SEATS,       // a client's log has changed who has a panel
     MESSAGE_OPENING,     // a table that was in play at the start
     MESSAGE_REFRESH,     // the same hand, with other counts or another setup
     MESSAGE_STATUS,      // the payload is a struct status; no table
@@ -32,6 +33,7 @@ struct message {
     bool new_layout;               // of a refresh: its cells, or what they count, have changed
     struct rect panels[MAX_SEATS]; // on the screen, by player; the view fills in those it drew
     struct rect tag;
+    bool printed; // in the terminal, where panels have no place
     struct request request;
     void *payload;                // freed with the message
     void (*free_payload)(void *); // NULL for free()

@@ -5,11 +5,16 @@
 
 #include "core/base/clock.h"
 #include "hud/live/counting.h"
+#include "hud/live/logged_seats.h"
 #include "hud/live/player_data.h"
+#include "hud/live/wording.h"
 #include "tail/files.h"
 
 // Longer than any break in a tournament.
 enum { IDLE_TABLE_MS = 30 * 60 * 1000 };
+
+// Longer than a player may think, with a time bank.
+enum { QUIET_POOL_MS = 30 * 1000, QUIET_TABLE_MS = 3 * 60 * 1000 };
 
 void open_tables_destroy(struct open_tables *open) {
     free(open->tables);
@@ -39,13 +44,13 @@ static void send_or_hold(struct open_tables *open, struct message *message, bool
         queue_push(&open->waiting, message);
 }
 
-static struct snapshot *table_for(struct open_tables *open, const struct table_key *key) {
+static struct open_table *table_for(struct open_tables *open, const struct table_key *key) {
     assert(open->count <= MAX_OPEN_TABLES);
     size_t place = 0; // of the longest idle
     for (size_t i = 0; i < open->count; i++) {
-        if (table_keys_equal(&open->tables[i].key, key))
+        if (table_keys_equal(&open->tables[i].last.key, key))
             return &open->tables[i];
-        if (open->tables[i].written_ms < open->tables[place].written_ms)
+        if (open->tables[i].last.written_ms < open->tables[place].last.written_ms)
             place = i;
     }
     if (open->count < MAX_OPEN_TABLES) {
@@ -53,7 +58,7 @@ static struct snapshot *table_for(struct open_tables *open, const struct table_k
             array_grow(open->tables, &open->capacity, open->count + 1, sizeof *open->tables);
         place = open->count++;
     }
-    open->tables[place] = (struct snapshot){.key = *key};
+    open->tables[place] = (struct open_table){.last.key = *key};
     return &open->tables[place];
 }
 
@@ -107,11 +112,17 @@ static void drop_leavers(struct open_tables *open, const struct snapshot *table,
             live_counts_drop(&open->write_queue->live_counts, table->players[i].name);
 }
 
+static void set_up(struct open_tables *open, struct snapshot *table) {
+    enum { USUAL_SEATS = 6 };
+    int seats = table->stated_seats || table->hand[0] ? table->stated_seats
+                                                      : MAX(table->player_count, USUAL_SEATS);
+    setup_files_set_up(open->setup_files, table->scope, seats, table->seats_used, &table->setup);
+}
+
 // Fails while some of its counts are still being made.
 static bool bring_up_to_date(struct open_tables *open, struct snapshot *table) {
     struct live_counts *live_counts = &open->write_queue->live_counts;
-    setup_files_set_up(open->setup_files, table->scope, table->stated_seats, table->seats_used,
-                       &table->setup);
+    set_up(open, table);
     live_counts->incomplete = false;
     count_table(live_counts, table);
     write_queue_report_reads(open->write_queue);
@@ -150,24 +161,70 @@ void open_tables_retry(struct open_tables *open) {
             send_or_hold(open, message, bring_up_to_date(open, &message->table));
 }
 
+static uint64_t seats_hash(const struct snapshot *table) {
+    uint64_t sum = 0; // so that the order of the players does not matter
+    for (const struct seated_player *player = table->players;
+         player < table->players + table->player_count; player++)
+        if (still_at_table(table, player) && !is_hero(table, player))
+            sum += XXH3_64bits_withSeed(player->name, strlen(player->name),
+                                        (uint64_t)player->seat +
+                                            XXH3_64bits(player->position, sizeof player->position));
+    return sum;
+}
+
+// As it is to be shown, but not yet counted.
+static struct message *present_state(struct open_tables *open, const struct open_table *table,
+                                     enum message_kind kind) {
+    struct message *message = message_new(kind, &table->last);
+    if (table->logged.window && !span_is(span_of(table->logged.id), table->last.hand)) {
+        set_up(open, &message->table);
+        seat_logged_players(&message->table, &table->logged);
+    }
+    return message;
+}
+
+static void count_and_send(struct open_tables *open, struct open_table *table,
+                           struct message *message, bool only_if_changed) {
+    bool counted = bring_up_to_date(open, &message->table);
+    uint64_t layout = XXH3_64bits(&message->table.setup.layout, sizeof(struct layout));
+    if (only_if_changed && counted && message->table.revision == table->revision_sent) {
+        message_free(message);
+        return;
+    }
+    message->new_layout = only_if_changed && layout != table->layout_sent;
+    table->revision_sent = message->table.revision;
+    table->layout_sent = layout;
+    table->seats_sent = seats_hash(&message->table);
+    send_or_hold(open, message, counted);
+}
+
+static void send_seats_if_changed(struct open_tables *open, struct open_table *table,
+                                  bool new_table) {
+    struct message *message = present_state(open, table, MESSAGE_SEATS);
+    if (new_table || seats_hash(&message->table) != table->seats_sent)
+        count_and_send(open, table, message, false);
+    else
+        message_free(message);
+}
+
 void open_tables_show(struct open_tables *open, enum message_kind kind, const struct batch *batch,
                       const struct batch_entry *entry) {
     const struct hand_header *header = &entry->facts.header;
     struct table_key key;
     entry->reader->table_of_hand(header, span_of(path_name(batch->path)), &key);
-    struct snapshot *table = table_for(open, &key);
+    struct open_table *found = table_for(open, &key), aside = {.last.key = key};
 
     // An earlier file of the same table, such as last month's copied in, must not bring back its
     // players.
     uint64_t file = XXH3_64bits(batch->path, strlen(batch->path));
-    struct snapshot aside = {.key = key};
-    if (file != table->file && header->played_at < table->played_at) {
+    if (file != found->last.file && header->played_at < found->last.played_at) {
         if (kind == MESSAGE_OPENING)
             return;
-        table = &aside;
+        found = &aside;
         kind = MESSAGE_OLD_HAND;
     }
 
+    struct snapshot *table = &found->last;
     table->marked &= span_is(header->id, table->hand);
     table->size_changed =
         table->player_count && table->scope.part[SCOPE_TABLE] != header->scope.part[SCOPE_TABLE];
@@ -185,39 +242,107 @@ void open_tables_show(struct open_tables *open, enum message_kind kind, const st
     table->orbit = entry->facts.orbit;
     drop_leavers(open, table, &entry->facts);
     seat_players(table, &entry->facts);
-    bool counted = bring_up_to_date(open, table);
-    send_or_hold(open, message_new(kind, table), counted);
+    count_and_send(open, found, message_new(kind, table), false);
+    if (found->logged.window) // the next hand may have been dealt before this one was written
+        send_seats_if_changed(open, found, false);
+}
+
+// Where a table has no history of its own, another of its tournament or its pool tells its kind.
+static void describe_new_table(const struct open_tables *open, struct snapshot *table,
+                               const struct logged_hand *hand) {
+    const struct log_format *log = room_get(hand->key.room)->log;
+    table->scope = hand->scope;
+    table->fast_fold = hand->fast_fold;
+    table->stated_seats = hand->most_seats;
+    table->played_at = wall_clock_ms() / 1000;
+    span_copy(span_of(hand->fast_fold ? phrase_of("Fast-fold window %d", hand->window).text
+                                      : hand->key.name),
+              table->table, sizeof table->table);
+    for (const struct open_table *each = open->tables; each < open->tables + open->count; each++) {
+        const struct snapshot *other = &each->last;
+        bool kin = hand->fast_fold ? log->share_table(hand->id, other->hand)
+                                   : strcmp(other->key.name, hand->key.name) == 0;
+        if (!kin || other->key.room != hand->key.room || !other->hand[0])
+            continue;
+        table->scope = other->scope;
+        table->stated_seats = other->stated_seats;
+        table->currency = other->currency;
+        table->played_at = other->played_at;
+        if (hand->fast_fold)
+            memcpy(table->table, other->table, sizeof table->table);
+    }
+}
+
+// NULL if the log has not told which table it is.
+static struct open_table *table_of_logged(struct open_tables *open,
+                                          const struct logged_hand *hand) {
+    const struct log_format *log = room_get(hand->key.room)->log;
+    for (struct open_table *table = open->tables;
+         !hand->fast_fold && table < open->tables + open->count; table++)
+        if (table->last.key.room == hand->key.room && log->share_table(hand->id, table->last.hand))
+            return table;
+    return hand->fast_fold || hand->key.name[0] ? table_for(open, &hand->key) : NULL;
+}
+
+// Only the hero stays, and only where the next hand is sure to be theirs too.
+static void clear_logged(struct open_table *table) {
+    struct logged_hand *logged = &table->logged;
+    logged->count = logged->placed = logged->blinds = 0;
+    logged->complete = false;
+    if (logged->fast_fold && logged->hero[0])
+        memcpy(logged->names[logged->count++], logged->hero, sizeof logged->hero);
+}
+
+void open_tables_show_logged(struct open_tables *open, const struct logged_hand *hand) {
+    struct open_table *table = table_of_logged(open, hand);
+    if (!table)
+        return;
+    struct live_counts *live_counts = &open->write_queue->live_counts;
+    bool new_table = !table->last.hand[0] && !table->logged.window;
+    table->logged = *hand;
+    table->logged_ms = steady_clock_ms();
+    if (!table->last.hand[0]) {
+        describe_new_table(open, &table->last, hand);
+        table->last.written_ms = table->logged_ms;
+    }
+    if (hand->left || hand->count == 0)
+        clear_logged(table);
+    for (int i = 0; i < table->logged.count; i++)
+        if (strcmp(table->logged.names[i], hand->hero) != 0)
+            live_counts->failed |= !store_restore_spaces(
+                live_counts->store, hand->key.room, table->logged.names[i], &live_counts->error);
+    send_seats_if_changed(open, table, new_table && table->logged.count);
+}
+
+void open_tables_drop_quiet(struct open_tables *open) {
+    for (struct open_table *table = open->tables; table < open->tables + open->count; table++)
+        if (table->logged.window &&
+            steady_clock_ms() - table->logged_ms >
+                (table->logged.fast_fold ? QUIET_POOL_MS : QUIET_TABLE_MS)) {
+            clear_logged(table);
+            send_seats_if_changed(open, table, false);
+        }
 }
 
 struct snapshot *open_tables_recover(struct open_tables *open, const struct snapshot *seen) {
-    struct snapshot *table = table_for(open, &seen->key);
-    if (table->player_count == 0)
+    struct snapshot *table = &table_for(open, &seen->key)->last;
+    if (table->player_count == 0 && !seen->log_window)
         *table = *seen;
     return table;
 }
 
 void open_tables_drop_idle(struct open_tables *open) {
     for (size_t i = open->count; i-- > 0;)
-        if (steady_clock_ms() - open->tables[i].written_ms > IDLE_TABLE_MS) {
-            drop_leavers(open, &open->tables[i], NULL);
+        if (steady_clock_ms() - open->tables[i].last.written_ms > IDLE_TABLE_MS) {
+            drop_leavers(open, &open->tables[i].last, NULL);
             open->tables[i] = open->tables[--open->count];
         }
 }
 
-static uint64_t layout_hash(const struct snapshot *table) {
-    return XXH3_64bits(&table->setup.layout, sizeof table->setup.layout);
-}
-
-static void refresh(struct open_tables *open, struct snapshot *table, enum message_kind kind) {
-    if (is_waiting(open, table))
-        return;
-    uint64_t revision = table->revision, layout = layout_hash(table);
-    bool counted = bring_up_to_date(open, table);
-    if (counted && table->revision == revision)
-        return;
-    struct message *message = message_new(kind, table);
-    message->new_layout = layout_hash(table) != layout;
-    send_or_hold(open, message, counted);
+// One that is unchanged is not sent, even as an opening.
+static void refresh(struct open_tables *open, struct open_table *table, enum message_kind kind) {
+    if (!is_waiting(open, &table->last))
+        count_and_send(open, table, present_state(open, table, kind), true);
 }
 
 void open_tables_refresh(struct open_tables *open, enum message_kind kind) {

@@ -70,6 +70,8 @@ static struct choice choose_table(const struct pairing *pairing, const struct ti
     struct choice best = {0};
     for (size_t i = 0; i < pairing->table_count; i++) {
         const struct snapshot *table = &pairing->tables[i].snapshot;
+        if (is_pool_window(table))
+            continue;
         struct title_fit fit = title_fit(pairing->rules, title, &table->key);
         if (fit.verdict != TITLE_UNNAMED && rank_of(fit) > rank_of(best.fit))
             best = (struct choice){table, fit, false};
@@ -186,6 +188,36 @@ void pairing_set_windows(struct pairing *pairing, const struct desktop_window *w
     free(before.windows);
 }
 
+// Its title ends in the log's number for it. So may a cash table's, but that is then at its own
+// table.
+static bool could_be_pool_window(const struct pairing *pairing, const struct paired_window *window,
+                                 const struct snapshot *table) {
+    char ending[16];
+    snprintf(ending, sizeof ending, " %d", table->key.number);
+    if (window->room != (int)table->key.room ||
+        !span_ends(span_trim(span_of(window->window.title)), ending))
+        return false;
+    for (size_t i = 0; window->at_table && i < pairing->table_count; i++)
+        if (!pairing->tables[i].snapshot.fast_fold &&
+            table_key_fits(&pairing->tables[i].snapshot.key, &window->key))
+            return false;
+    return true;
+}
+
+// One at a known pool comes first. NULL if there is none, or several.
+static const struct paired_window *pool_window_of(const struct pairing *pairing,
+                                                  const struct snapshot *table) {
+    const struct paired_window *found[2] = {0};
+    int counts[2] = {0};
+    for (EACH_WINDOW(each, pairing))
+        if (could_be_pool_window(pairing, each, table)) {
+            found[each->at_table] = each;
+            counts[each->at_table]++;
+        }
+    bool at_pool = counts[true] > 0;
+    return counts[at_pool] == 1 ? found[at_pool] : NULL;
+}
+
 // One that the player chose comes first, and then one whose title has a shape that is known.
 static int standing_of(const struct paired_window *window, const struct table_key *key) {
     if (!window->at_table || !table_key_fits(key, &window->key))
@@ -286,6 +318,12 @@ static bool is_ambiguous(const struct pairing *pairing, const struct snapshot *t
 const struct snapshot *pairing_table_for(const struct pairing *pairing,
                                          const struct paired_window *window) {
     const struct snapshot *newest = NULL;
+    for (size_t i = 0; i < pairing->table_count; i++) {
+        const struct snapshot *table = &pairing->tables[i].snapshot;
+        if (is_pool_window(table) && table->written_ms >= window->since_ms &&
+            pool_window_of(pairing, table) == window)
+            return panels_allowed(table) ? table : NULL;
+    }
     for (size_t i = 0; i < pairing->table_count && window->at_table; i++) {
         const struct snapshot *table = &pairing->tables[i].snapshot;
         if (!pairing->tables[i].spent && table_key_fits(&table->key, &window->key) &&
@@ -303,7 +341,8 @@ const struct snapshot *pairing_table_for(const struct pairing *pairing,
 const struct paired_window *pairing_window_of(const struct pairing *pairing,
                                               const struct snapshot *table) {
     for (EACH_WINDOW(each, pairing))
-        if (standing_of(each, &table->key) && pairing_table_for(pairing, each) == table)
+        if ((is_pool_window(table) || standing_of(each, &table->key)) &&
+            pairing_table_for(pairing, each) == table)
             return each;
     return NULL;
 }

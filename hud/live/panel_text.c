@@ -70,7 +70,7 @@ money stack_unit(const struct snapshot *table, enum cell_kind kind) {
 static void write_stack(const struct snapshot *table, const struct seated_player *player,
                         const struct layout_cell *cell, struct cell_text *text) {
     money unit = stack_unit(table, cell->kind);
-    if (unit <= 0 || table->in_doubt) {
+    if (unit <= 0 || table->in_doubt || player->logged) {
         set_value(text, phrase_of("–"), COLOUR_DIMMED);
         return;
     }
@@ -98,7 +98,7 @@ static void write_cover(const struct snapshot *table, const struct seated_player
         rank += other->stack > player->stack;
     }
     money unit = stack_unit(table, CELL_BIG_BLINDS), lead = hero ? player->stack - hero->stack : 0;
-    if (!hero || table->in_doubt || unit <= 0)
+    if (!hero || hero->logged || player->logged || table->in_doubt || unit <= 0)
         set_value(text, phrase_of("–"), COLOUR_DIMMED);
     else if (is_hero(table, player))
         set_value(text, phrase_of("#%d", rank), COLOUR_DIMMED);

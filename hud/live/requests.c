@@ -146,10 +146,10 @@ bool requests_close(struct tracker *tracker) {
 
 static void handle_for_table(struct tracker *tracker, const struct message *message) {
     const struct request *request = &message->request;
-    struct snapshot *table = open_tables_recover(&tracker->tables, &message->table);
     struct error error;
+    open_tables_recover(&tracker->tables, &message->table);
     if (request->kind == REQUEST_PLAYER_DATA) {
-        open_tables_send_player_data(&tracker->tables, table, request);
+        open_tables_send_player_data(&tracker->tables, &message->table, request);
     } else if (request->kind == REQUEST_LIST_HANDS) {
         hand_lister_ask(&tracker->lister, message);
     } else if (request->kind == REQUEST_OPEN_TAG) {

@@ -1,9 +1,12 @@
-// A table as its last hand left it: all that a view needs to draw it, and sharing no memory.
+// A table as its last hand left it, or as a log has it since: all that a view needs to draw it, and
+// sharing no memory.
 #pragma once
 
 #include "core/rooms/room.h"
 #include "hud/config/setup_files.h"
 #include "hud/live/title_blinds.h"
+
+enum { UNSEATED = -2 };
 
 // Past the first, the table that has been idle longest is dropped.
 enum { MAX_OPEN_TABLES = 128, NOTE_START_SIZE = 200 };
@@ -16,7 +19,9 @@ struct figure {
 };
 
 struct seated_player {
-    int seat;
+    int seat;         // UNSEATED while a log has named them, but not where they sit
+    char position[8]; // of such a player, if it is known: "BB", "UTG+1"
+    bool logged;      // only a log has named them, so their stack is not known
     char name[MAX_NAME_SIZE + 1];
     bool alias;
     money stack; // at its end, unless the hand is in doubt
@@ -46,6 +51,8 @@ struct snapshot {
     int64_t written_ms; // on the steady clock
     bool unproven;      // it was found at the start, and only a window can show that it is in play
     bool fast_fold;
+    int log_window; // the client's number for it, while its log says who is dealt in; or 0
+    char logged_hand[MAX_ID_SIZE + 1];
     bool in_doubt;
     bool marked;
     enum currency currency;
@@ -82,7 +89,13 @@ static inline bool is_hero(const struct snapshot *table, const struct seated_pla
 // A fast-fold hand's opponents are gone before it is written, and so is a player who busted.
 static inline bool still_at_table(const struct snapshot *table,
                                   const struct seated_player *player) {
-    return (!table->fast_fold || is_hero(table, player)) && (is_cash(table) || !player->broke);
+    return (!table->fast_fold || table->log_window || is_hero(table, player)) &&
+           (is_cash(table) || !player->broke);
+}
+
+// A window on a fast-fold pool, known by its number alone.
+static inline bool is_pool_window(const struct snapshot *table) {
+    return table->fast_fold && !table->key.name[0];
 }
 
 static inline bool panels_allowed(const struct snapshot *table) {

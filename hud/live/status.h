@@ -20,6 +20,7 @@ enum topic {
     TOPIC_REVIEW,
     TOPIC_IMPORT,
     TOPIC_LEARNT,
+    TOPIC_CLIENT_LOG,
     TOPICS,
 };
 

@@ -43,13 +43,17 @@ static void print_table(const struct terminal_view *terminal, const struct snaps
     const struct layout *layout = &table->setup.layout;
     struct buffer out = {0};
     utf8_add_printable(&out, span_of(table->table));
-    buffer_printf(&out, ", hand %s (%s: %s)\n", table->hand, scope_name(table->scope, SCOPE_ROOM),
+    buffer_printf(&out, ", hand %s (%s: %s)\n", table->log_window ? "in play" : table->hand,
+                  scope_name(table->scope, SCOPE_ROOM),
                   scope_phrase(table, size_of(table), layout->period).text);
     for (int i = 0; i < table->player_count; i++) {
         const struct seated_player *player = &table->players[i];
         if (!still_at_table(table, player))
             continue;
-        buffer_printf(&out, "%4d", player->seat);
+        if (player->seat == UNSEATED)
+            buffer_printf(&out, "%4s", player->position[0] ? player->position : "?");
+        else
+            buffer_printf(&out, "%4d", player->seat);
         for (int row = 0; row < layout->row_count; row++)
             for (int column = 0; column < layout->rows[row].count && shows_row(table, player, row);
                  column++)
@@ -57,7 +61,7 @@ static void print_table(const struct terminal_view *terminal, const struct snaps
         bool sitting = is_hero(table, player) && layout->hero_period.sitting;
         buffer_printf(&out, "%s\n", sitting ? "  this sitting" : "");
     }
-    if (table->fast_fold)
+    if (table->fast_fold && !table->log_window)
         buffer_printf(&out, "      %s\n", FAST_FOLD_NOTE);
     printf("%s\n", buffer_string(&out));
     fflush(stdout);
@@ -83,9 +87,10 @@ static void run(struct view *view, struct mailbox *receipts) {
             continue;
         }
         if ((message->kind == MESSAGE_HAND || message->kind == MESSAGE_OPENING ||
-             message->new_layout) &&
+             message->kind == MESSAGE_SEATS || message->new_layout) &&
             !message->table.unproven && panels_allowed(&message->table) && has_reader(terminal))
             print_table(terminal, &message->table);
+        message->printed = panels_allowed(&message->table);
         quit = message->kind == MESSAGE_QUIT;
         mailbox_post(receipts, message);
     }

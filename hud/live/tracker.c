@@ -147,6 +147,7 @@ void tracker_reload(struct tracker *tracker) {
     const struct catalogue *before = catalogue_current();
     setup_files_reload(tracker->plan->setup_files);
     live_counts_check(&tracker->write_queue.live_counts);
+    folders_discover_logs(tracker);
     status_list_layouts(&tracker->status);
     notices_of_titles(tracker);
     notices_send(tracker);
@@ -213,6 +214,7 @@ static void on_tick(uv_timer_t *timer) {
     write_queue_pack_hands(write_queue);
     requests_write(tracker);
     check_setup(tracker);
+    client_logs_poll(&tracker->logs);
     live_counts_check(&write_queue->live_counts);
     uint64_t changes = write_queue->live_counts.losses + tracker->status.hands_added;
     if (changes != tracker->refreshed_at && !uv_is_active((uv_handle_t *)&tracker->refresh_turn)) {
@@ -247,6 +249,7 @@ void tracker_stop(struct tracker *tracker) {
     tracker->tailer = NULL;
     dropped_files_stop(&tracker->dropped);
     hand_lister_stop(&tracker->lister);
+    client_logs_stop(&tracker->logs);
     uv_timer_stop(&tracker->tick);
     uv_timer_stop(&tracker->retry);
     uv_idle_stop(&tracker->refresh_turn);
@@ -323,6 +326,7 @@ bool tracker_run(const struct tracker_plan *plan) {
     tracker.write_queue.live_counts.slow = &tracker.slow_counts;
     hand_lister_init(&tracker.lister, &tracker.loop, plan->database, &tracker.status,
                      &tracker.tables);
+    tracker.logs = (struct client_logs){&tracker.loop, &tracker.tables, .status = &tracker.status};
     open_handles(&tracker);
     mailbox_init(&tracker.receipts, wake_for_receipts, &tracker.receipts_came);
 
@@ -335,6 +339,7 @@ bool tracker_run(const struct tracker_plan *plan) {
     uv_loop_close(&tracker.loop);
     queue_clear(&tracker.unannounced);
     mailbox_destroy(&tracker.receipts);
+    client_logs_destroy(&tracker.logs);
     hand_lister_destroy(&tracker.lister);
     open_tables_destroy(&tracker.tables);
     folder_watch_destroy(&tracker.setup_watch);

@@ -17,6 +17,7 @@ struct tracker_plan {
     struct events *events;
     const struct names *folders;
     bool discover;
+    bool discover_logs; // of clients; those beside the folders are always found
 
     // Optional. Called on the tracker's thread once the folders are watched, to add handles of the
     // caller's own to its loop. They are closed when the tracker ends.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hud/live/background_job.h"
+#include "hud/live/client_logs.h"
 #include "hud/live/database_watch.h"
 #include "hud/live/dropped_files.h"
 #include "hud/live/folder_watch.h"
@@ -33,6 +34,7 @@ struct tracker {
     struct background_job checkpoint;
     struct background_job review;
     struct hand_lister lister;
+    struct client_logs logs;
     struct mailbox receipts;
     size_t unpainted_hands;           // whose receipts have yet to come
     struct message_queue unannounced; // receipts whose hands are not stored yet
@@ -61,6 +63,7 @@ void notices_send(struct tracker *tracker);      // if there is any
 // These are in folders.c. The last two are for the player's requests, and change config.ini.
 void folders_start(struct tracker *tracker);
 void folders_discover(struct tracker *tracker);
+void folders_discover_logs(struct tracker *tracker);
 bool folders_add(struct tracker *tracker, const char *path, struct error *error);
 bool folders_remove(struct tracker *tracker, const char *listed_path, struct error *error);
 

@@ -319,8 +319,9 @@ static void drag(struct mouse *mouse) {
     struct rect to = {mouse->at.x - mouse->grip_x, mouse->at.y - mouse->grip_y, area->width,
                       area->height};
     bool far_enough = abs(to.x - area->x) + abs(to.y - area->y) >= DRAG_DISTANCE;
-    if (mouse->at.hud != hud || !hud->over_table || mouse->pressed.piece >= CARDS_PIECE ||
-        rect_is_empty(*area) || !(far_enough || hud->held))
+    const struct seated_player *player = table_hud_player(hud, mouse->pressed.piece);
+    if ((player && player->seat == UNSEATED) || mouse->at.hud != hud || !hud->over_table ||
+        mouse->pressed.piece >= CARDS_PIECE || rect_is_empty(*area) || !(far_enough || hud->held))
         return;
     close_floating(mouse);
     hover_hud(mouse, (struct aim){0});

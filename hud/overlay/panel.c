@@ -187,6 +187,7 @@ struct line {
     const struct layout_row *row;
     const struct grid_cell *cells;
     struct cell_text texts[MAX_COLUMNS];
+    const char *position; // to go before the name, on a panel that is at no seat; or NULL
     struct rect area;
     int baseline;
 };
@@ -237,8 +238,13 @@ static int add_cell(const struct line *line, int column, int next) {
     enum cell_kind kind = line->row->cells[column].kind;
     struct pen pen = value_pen(drawing, kind, text), label = label_pen(drawing, layout);
     if (kind == CELL_NAME) {
-        drawing_text_within(drawing, pen, cell->x, line->baseline,
-                            next - cell->x - label_gap(drawing), text->value);
+        struct pen accent = pen_of(drawing, 0.8, WEIGHT_BOLD, THEME_ACCENT);
+        int x = line->position
+                    ? drawing_text(drawing, accent, cell->x, line->baseline, line->position) +
+                          label_gap(drawing)
+                    : cell->x;
+        drawing_text_within(drawing, pen, x, line->baseline, next - x - label_gap(drawing),
+                            text->value);
     } else if (kind == CELL_HANDS) {
         int right = column + 1 < line->row->count ? cell->x + cell->width
                                                   : drawing->width - margin(drawing);
@@ -270,6 +276,8 @@ static void word_row(struct line *line, const struct seated_player *player, int 
             snprintf(text->value, sizeof text->value, "%s",
                      line->cells[column].width > em(line->drawing, 5) ? "This sitting" : "Sitting");
     }
+    if (player->seat == UNSEATED)
+        line->position = player->position[0] ? player->position : "Seat?";
     if (line->row->compact && line->row->cells[0].kind != CELL_HANDS) {
         line->texts[0].label[0] = '\0';
         write_label(&table->setup.rules, line->row->label, &line->texts[0]);

@@ -73,6 +73,32 @@ static void add_seats(struct free_space *space, const struct placing *placing, s
     }
 }
 
+// Side by side along the top, where none can be taken for a seat's.
+static void place_strip(const struct placing *placing, struct rect places[PLACES]) {
+    struct scene scene = shape_scene(placing->shape, placing->window);
+    struct free_space space = {.bounds = placing->window};
+    add_zones(&space, placing, scene);
+    add_seats(&space, placing, scene);
+    struct rect next = places[TAG_PLACE];
+    free_space_block(&space, next, FORBIDDEN);
+    for (int place = 0; place < MAX_SEATS; place++)
+        if (!(placing->in_strip >> place & 1) && placing->taken >> place & 1)
+            free_space_block(&space, places[place], FORBIDDEN);
+    next.y += next.height + 2;
+    for (int place = 0; place < MAX_SEATS; place++) {
+        if (!(placing->in_strip >> place & 1))
+            continue;
+        struct size size = placing->panels[place];
+        if (next.x + size.width > placing->window.x + placing->window.width)
+            next = (struct rect){places[TAG_PLACE].x, next.y + size.height + 2, 0, 0};
+        places[place] = free_space_find(
+            &space, (struct rect){next.x, next.y, size.width, size.height}, &(bool){0});
+        free_space_block(&space, places[place], FORBIDDEN);
+        next.x += size.width + 2;
+    }
+    free(space.obstacles);
+}
+
 static enum space arrange(const struct placing *placing, bool around_dragged,
                           struct rect places[PLACES]) {
     assert(placing->shape->seats >= 2 && placing->shape->seats <= MAX_SEATS);
@@ -115,4 +141,6 @@ enum space judge_space(const struct placing *placing) {
 
 void place_panels(const struct placing *placing, struct rect places[PLACES]) {
     arrange(placing, true, places);
+    if (placing->in_strip)
+        place_strip(placing, places);
 }

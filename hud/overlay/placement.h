@@ -11,6 +11,8 @@ struct placing {
     int hero_place;                // or NOBODY
     struct size panels[MAX_SEATS]; // by place
     struct size tag;
+    unsigned taken;    // BIT() of each place that has a panel,
+    unsigned in_strip; // and of those whose player has no known seat
 };
 
 enum space {

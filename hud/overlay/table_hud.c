@@ -91,6 +91,11 @@ static void plan_over_table(struct table_hud *hud, struct plan *plan) {
             find_size(hud, plan, plan->style.font_size, SMALLEST_TYPE, SPACE_TIGHT);
         }
     }
+    for (int place = 0; place < MAX_SEATS; place++)
+        if (plan->players[place]) {
+            plan->placing.taken |= BIT(place);
+            plan->placing.in_strip |= plan->players[place]->seat == UNSEATED ? BIT(place) : 0;
+        }
     place_panels(&plan->placing, plan->places);
 }
 
@@ -158,12 +163,25 @@ static void show_place(struct table_hud *hud, const struct plan *plan, int place
         hide_piece(hud, CARDS_PIECE + place);
 }
 
+// Those with no seat take the pieces of places that are free.
+static void give_places(struct table_hud *hud) {
+    const struct snapshot *table = &hud->table;
+    for (int i = 0; i < table->player_count; i++)
+        if (table->players[i].seat != UNSEATED)
+            hud->players[table_hud_place_of(hud, table->players[i].seat)] = i;
+    for (int i = 0, place = 0; i < table->player_count; i++) {
+        while (place < MAX_SEATS && hud->players[place] != NOBODY)
+            place++;
+        if (table->players[i].seat == UNSEATED && place < MAX_SEATS)
+            hud->players[place] = i;
+    }
+}
+
 static void redraw(struct table_hud *hud, const struct backdrop *backdrop) {
     struct snapshot *table = &hud->table;
     for (int place = 0; place < MAX_SEATS; place++)
         hud->players[place] = NOBODY;
-    for (int i = 0; i < table->player_count; i++)
-        hud->players[table_hud_place_of(hud, table->players[i].seat)] = i;
+    give_places(hud);
 
     struct plan plan = {
         .style = {.fonts = hud->fonts, .translucent = backdrop->translucent},
@@ -238,7 +256,10 @@ const struct seated_player *table_hud_player(const struct table_hud *hud, int pi
 }
 
 struct rect table_hud_panel(const struct table_hud *hud, int index) {
-    return hud->pieces[table_hud_place_of(hud, hud->table.players[index].seat)].area;
+    for (int place = 0; place < MAX_SEATS; place++)
+        if (hud->players[place] == index)
+            return hud->pieces[place].area;
+    return (struct rect){0};
 }
 
 void table_hud_light(struct table_hud *hud, struct rect area) {

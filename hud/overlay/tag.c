@@ -35,11 +35,12 @@ struct drawing tag_drawing(const struct panel_style *style, const struct snapsho
     double vpip;
     if (table_vpip(table, &vpip))
         add_segment(&drawing, TARGET_VPIP, colours[COLOUR_NAME], phrase_of("VPIP %.0f", vpip).text);
-    if (table->fast_fold)
+    if (table->fast_fold && !table->log_window)
         add_segment(&drawing, TARGET_FAST_FOLD, colours[COLOUR_DIMMED], "Fast-fold: no opponents");
     add_segment(&drawing, TARGET_HANDS, colours[COLOUR_DIMMED], "Hands");
-    add_segment(&drawing, TARGET_MARK, table->marked ? THEME_GOOD : colours[COLOUR_DIMMED],
-                table->marked ? "Marked" : "Mark");
+    if (table->hand[0])
+        add_segment(&drawing, TARGET_MARK, table->marked ? THEME_GOOD : colours[COLOUR_DIMMED],
+                    table->marked ? "Marked" : "Mark");
     add_segment(&drawing, TARGET_MENU, colours[COLOUR_DIMMED], "Menu");
     if (table->setup.faulty)
         add_segment(&drawing, TARGET_FAULT, THEME_BAD, "Layout error");

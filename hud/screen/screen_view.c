@@ -132,11 +132,12 @@ static void report_places(const struct screen *screen, struct message *message) 
 
 static void show_table(struct screen *screen, struct message *message) {
     bool new_hand = message->kind == MESSAGE_HAND;
-    if (new_hand && screen->desktop) { // the title may have changed just before it was written
+    bool dealt = new_hand || message->kind == MESSAGE_SEATS;
+    if (dealt && screen->desktop) { // the title may have changed just before it was written
         desktop_catch_up(screen->desktop);
         screen_follow_windows(screen);
     }
-    pairing_set_table(&screen->pairing, &message->table, new_hand);
+    pairing_set_table(&screen->pairing, &message->table, dealt);
     screen_arrange(screen);
     report_places(screen, message);
     if (new_hand)
@@ -148,6 +149,7 @@ static void show_table(struct screen *screen, struct message *message) {
 static void show(struct screen *screen, struct message *message) {
     switch (message->kind) {
     case MESSAGE_HAND:
+    case MESSAGE_SEATS:
     case MESSAGE_OPENING:
     case MESSAGE_REFRESH:
         show_table(screen, message);

@@ -1,8 +1,7 @@
-#include "tail/discovery.h"
+#include "tail/discovery_internal.h"
 
 #include <stdlib.h>
 
-#include "core/rooms/room.h"
 #include "tail/glob.h"
 
 // Under the home folder: Wine itself, winetricks, PlayOnLinux, Lutris, Bottles, CrossOver, Proton.
@@ -25,7 +24,8 @@ static void look_at_home(const char *home, const char *pattern, struct names *fo
         glob_folders(settings, rest.data, found);
 }
 
-void discover_folders(const char *home, struct names *found) {
+void discover_matches(const char *home, const struct folder_patterns *patterns,
+                      struct names *found) {
     const char *wine_prefix = getenv("WINEPREFIX");
     struct names prefixes = {0}, drives = {0};
     if (wine_prefix)
@@ -35,12 +35,11 @@ void discover_folders(const char *home, struct names *found) {
     for (size_t i = 0; i < prefixes.count; i++)
         glob_folders(prefixes.items[i], "drive_c", &drives);
 
-    for (size_t id = 0; id < room_count(); id++) {
-        const struct room *room = room_get((enum room_id)id);
-        for (const char *const *pattern = room->home_folders; *pattern; pattern++)
+    for (; patterns->home; patterns++) {
+        for (const char *const *pattern = patterns->home; *pattern; pattern++)
             look_at_home(home, *pattern, found);
         for (size_t i = 0; i < drives.count; i++)
-            for (const char *const *pattern = room->windows_folders; *pattern; pattern++)
+            for (const char *const *pattern = patterns->windows; *pattern; pattern++)
                 glob_folders(drives.items[i], *pattern, found);
     }
     names_destroy(&prefixes);

@@ -1,11 +1,10 @@
-#include "tail/discovery.h"
+#include "tail/discovery_internal.h"
 
 #include <windows.h>
 
 #include <shlobj.h>
 #include <stdlib.h>
 
-#include "core/rooms/room.h"
 #include "tail/glob.h"
 
 // Wherever OneDrive, or the player, has moved it. NULL if there is none.
@@ -21,12 +20,13 @@ static char *documents_folder(void) {
     return path.data;
 }
 
-void discover_folders(const char *home, struct names *found) {
+void discover_matches(const char *home, const struct folder_patterns *patterns,
+                      struct names *found) {
     char *documents = documents_folder();
     const char *letter = getenv("SystemDrive");
     char *drive = path_join(letter ? letter : "C:", "");
-    for (size_t id = 0; id < room_count(); id++)
-        for (const char *const *each = room_get((enum room_id)id)->windows_folders; *each; each++) {
+    for (; patterns->windows; patterns++)
+        for (const char *const *each = patterns->windows; *each; each++) {
             // Of all the users' folders only this player's is searched, and it may be on any drive.
             struct span pattern = span_of(*each);
             bool in_profile = span_take(&pattern, "users/*/");

@@ -163,7 +163,7 @@ static void kills_at_random_moments_lose_nothing(void **state) {
 static void the_demo_crosses_500_hands_and_leaves_nothing_behind(void **state) {
     folder_create_all("temporary");
     setenv("TMPDIR", "temporary", true);
-    struct process *demo = start_hud("demo", "--headless");
+    struct process *demo = start_hud("demo", "--headless", "--tables=1");
     unsetenv("TMPDIR");
     assert_true(json_is_false(json_at(await_hand(1), "seats.3.warning")));
     await_hand(2);

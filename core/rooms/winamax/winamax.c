@@ -6,6 +6,7 @@
 #include "core/rooms/line_framing.h"
 #include "core/rooms/rooms.h"
 #include "core/rooms/tables.h"
+#include "core/rooms/winamax/log.h"
 #include "core/rooms/winamax/summary.h"
 
 #define BRAND "Winamax Poker - "
@@ -186,6 +187,7 @@ const struct room winamax_room = {
     .site_names = STRINGS("Winamax"),
     .is_made_up = is_made_up,
     .summaries = &winamax_summaries,
+    .log = &winamax_log,
     .live = true,
     .framing = {.marks = STRINGS("HandId"),
                 .find_header = find_header,

@@ -46,7 +46,6 @@ static void check_folders(struct checkup *checkup, const struct invocation *call
     char *home = home_folder();
     if (!named && call->settings.discover)
         discover_folders(home, &folders);
-    free(home);
 
     checkup_heading(checkup, "Folders");
     size_t files = 0;
@@ -63,6 +62,8 @@ static void check_folders(struct checkup *checkup, const struct invocation *call
     for (enum room_id id = 0; files == 0 && id < room_count(); id++)
         if (room_get(id)->live)
             report(checkup, FINDING_REMARK, "%s", room_get(id)->how_to_save_hands);
+    check_client_logs(checkup, call->settings.discover ? home : NULL, &folders);
+    free(home);
     names_destroy(&folders);
 }
 

@@ -111,6 +111,8 @@ void check_file(struct checkup *checkup, const char *path, enum file_choice choi
         tell_hands(checkup, path, found, in_play);
     else if (content == CONTENT_BLANK || content == CONTENT_JOURNAL)
         report(checkup, FINDING_REMARK, "%s: empty so far", path);
+    else if (content == CONTENT_CLIENT_LOG)
+        report(checkup, FINDING_FINE, "%s: %s", path, why.message);
     else if (content == CONTENT_SUMMARY)
         report(checkup, FINDING_FINE, "%s: a tournament's summary", path);
     else

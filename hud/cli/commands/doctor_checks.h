@@ -34,3 +34,6 @@ size_t check_folder(struct checkup *checkup, const char *path); // returns how m
 // and the refusals.
 bool checkup_write_report(struct checkup *checkup, const char *database, const char *path,
                           struct error *error);
+
+// Tells whether each room's log is found and understood. `home` is as for discover_log_folders().
+void check_client_logs(struct checkup *checkup, const char *home, const struct names *histories);

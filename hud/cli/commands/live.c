@@ -81,6 +81,7 @@ static enum exit_status watch(const struct invocation *call, const struct names 
     struct tracker_plan plan = {
         .folders = named ? folders : &call->settings.folders,
         .discover = !named && call->settings.discover,
+        .discover_logs = call->settings.discover,
     };
     for (size_t i = 0; i < plan.folders->count; i++)
         if (file_exists(plan.folders->items[i], FILE_REGULAR)) {

@@ -4,6 +4,7 @@
 #include "hud/base/say.h"
 #include "hud/cli/command.h"
 #include "tail/history.h"
+#include "tail/log_follower.h"
 
 enum { BATCH_BYTES = 256 << 10 };
 
@@ -65,11 +66,55 @@ static bool print_batch(void *context, struct batch *batch) {
     return true;
 }
 
+static void print_seating(void *context, const struct logged_hand *hand) {
+    (void)context;
+    json_t *order = logged_order_is_settled(hand) ? json_array() : NULL;
+    for (int i = 0; order && i < hand->count; i++)
+        json_array_append_new(order, json_text(span_of(hand->names[i])));
+    json_write_line(stdout, json_pack("{ss so si so? so?}", "room",
+                                      scope_value_name(SCOPE_ROOM, (int)hand->key.room), "seating",
+                                      json_text(span_of(hand->id)), "window", hand->window, "hero",
+                                      hand->hero[0] ? json_text(span_of(hand->hero)) : NULL,
+                                      "order", order));
+}
+
+static bool parse_log(const char *path) {
+    const struct log_listener listener = {.ended = print_seating};
+    struct open_file file;
+    struct buffer bytes = {0};
+    const struct room *room = NULL;
+    struct log_reader *reader = NULL;
+    int failure = file_open(&file, path);
+    bool opened = !failure;
+    for (int64_t offset = 0; !failure && offset < file.info.size;) {
+        failure = file_read(&file, offset, BATCH_BYTES, &bytes);
+        struct span lines = buffer_span(&bytes);
+        size_t end = bytes.size < BATCH_BYTES ? SPAN_NONE : span_find_last(lines, "\n");
+        lines = span_first(lines, end == SPAN_NONE ? end : end + 1);
+        if (!lines.size || (!room && !(room = room_of_log(lines))))
+            break;
+        reader = reader ? reader : room->log->open();
+        room->log->read(reader, lines, &listener);
+        offset += (int64_t)lines.size;
+    }
+    if (reader)
+        room->log->close(reader, &listener);
+    if (opened)
+        file_close(&file);
+    buffer_destroy(&bytes);
+    if (failure || !reader)
+        say("%s: %s", path,
+            failure ? uv_strerror(failure) : "a client's log is read only in UTF-8");
+    return !failure && reader;
+}
+
 static bool parse_file(const char *path) {
     struct parsing parsing = {0};
     struct error why;
     enum content content = history_read_all(path, BATCH_BYTES, print_batch, &parsing, &why);
     single_hand_destroy(&parsing.single);
+    if (content == CONTENT_CLIENT_LOG)
+        return parse_log(path);
     if (content != CONTENT_HANDS)
         say("%s: %s", path, content == CONTENT_BLANK ? "the file is empty" : why.message);
     return !parsing.any_refused && content < CONTENT_UNKNOWN;
