@@ -86,6 +86,7 @@ static void draw_floating(struct mouse *mouse, bool refit) {
                                          [FLOATING_POPUP] = OWN_TITLE " popup",
                                          [FLOATING_MENU] = OWN_TITLE " menu"};
     const struct table_hud *hud = mouse->subject.hud;
+    assert(hud);
     if (refit)
         mouse->fit = (struct floating_fit){
             MAX((int)lround(USUAL_FONT * mouse->opened.scale), hud->font_size * 3 / 4),

@@ -60,12 +60,12 @@ static int value_width(const struct drawing *drawing, const struct layout *layou
                                                   [CELL_WIN_RATE] = "+00",
                                                   [CELL_EV] = "+0.00"};
     const struct cell_style *style = &cell->style;
-    struct cell_text text = {.evidence = cell->stat ? EVIDENCE_SETTLED : EVIDENCE_FEW};
+    struct cell_text text = {.evidence = cell->kind == CELL_STAT ? EVIDENCE_SETTLED : EVIDENCE_FEW};
     if (cell->kind == CELL_NAME)
         return em(drawing, 3.5); // at least; it gets all that its row has to spare
     if (cell->kind == CELL_HANDS)
         snprintf(text.value, sizeof text.value, "00/%d", MAX(layout->warn_below, 100));
-    else if (cell->stat)
+    else if (cell->kind == CELL_STAT)
         snprintf(text.value, sizeof text.value, "%s%.*f", shows_estimate(cell) ? ESTIMATE_MARK : "",
                  style->decimals, cell->stat->ratio && style->decimals ? 0.0 : 80.0);
     else
@@ -267,7 +267,8 @@ static int add_cell(const struct line *line, int column, int next) {
 static void word_row(struct line *line, const struct seated_player *player, int row) {
     const struct snapshot *table = line->table;
     struct seated_player unnoted = *player; // the note has a line of its own, and needs no mark
-    unnoted.note[0] = shows_note(table, player) ? '\0' : player->note[0];
+    if (shows_note(table, player))
+        unnoted.note[0] = '\0';
     for (int column = 0; column < line->row->count; column++) {
         struct cell_text *text = &line->texts[column];
         cell_text_of(table, &unnoted, row, column, text);

@@ -78,6 +78,7 @@ bool popup_take_hands(struct popup *popup, struct listed_hands *hands) {
 }
 
 static struct request click_cell(struct popup *popup, int which) {
+    assert(popup->data);
     const struct popup_column *column =
         &popup->data->popup.lines[which / MAX_POPUP_COLUMNS].columns[which % MAX_POPUP_COLUMNS];
     popup->pointed = NOBODY;
@@ -86,6 +87,7 @@ static struct request click_cell(struct popup *popup, int which) {
 
 static struct request click_hand(struct popup *popup, const struct snapshot *table,
                                  const struct hotspot *hotspot) {
+    assert(popup->hands);
     static_assert(MAX_SEATS <= (int)MOST_LISTED, "`which` is a hand's index or a player's");
     const struct listed_hand *hand = &popup->hands->items[hotspot->which];
     if (hotspot->what == POPUP_MARK)
@@ -96,8 +98,9 @@ static struct request click_hand(struct popup *popup, const struct snapshot *tab
         memcpy(popup->chosen, hand->id, sizeof popup->chosen);
         return (struct request){0};
     }
-    struct request request =
-        popup_request(table, popup_chosen_hand(popup)->players[hotspot->which].name, "");
+    const struct listed_hand *chosen = popup_chosen_hand(popup);
+    assert(chosen);
+    struct request request = popup_request(table, chosen->players[hotspot->which].name, "");
     popup_close(popup);
     return popup->asked = request;
 }
@@ -109,6 +112,7 @@ bool popup_click(struct popup *popup, const struct snapshot *table, const struct
         return true;
     switch (hotspot->what) {
     case POPUP_TAB:
+        assert(popup->data);
         stop_listing(popup);
         popup->page = 0;
         memcpy(popup->tab, popup->data->popup.tabs[hotspot->which].name, sizeof popup->tab);

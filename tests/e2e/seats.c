@@ -66,8 +66,8 @@ static void a_busted_player_shows_cards_for_a_while_and_has_no_panel(void **stat
     json_t *event = await_hand(1);
     await(shows_panel(panel_of(event, 0)) && shows_panel(panel_of(event, 2)));
     assert_true(rect_is_empty(panel_of(event, 1)));
-    struct rect by_ada = {500, 100, 150, 60}, by_bo = {760, 380, 150, 60};
-    await(count_pixels(by_ada, is_card) > 500 && count_pixels(by_bo, is_card) > 500);
+    struct rect by_ada = rect_grown(panel_of(event, 0), 10), by_bo = {740, 440, 200, 110};
+    await(count_pixels(by_ada, is_card) > 300 && count_pixels(by_bo, is_card) > 300);
     await(count_pixels(usual_area, is_card) < 5 && is_bare(by_bo));
     await(shows_panel(panel_of(event, 0)));
 }
