@@ -119,7 +119,8 @@ int main(void) {
     require(layout_parse(&survey.layout,
                          span_of("[panel]\nrow = vpip pfr three_bet\ncolour_unusual = yes"), "",
                          &error));
-    require(store_visit_players(survey.store, "", &every_hand, NULL, note_player, &survey, &error));
+    require(store_visit_players(survey.store, "", false, &every_hand, NULL, note_player, &survey,
+                                &error));
     for (size_t i = 0; i < survey.count; i++)
         survey_player(&survey, &survey.players[i]);
     puts("Colours, after 5, 10, 20 and 40 opportunities");

@@ -124,6 +124,28 @@ static void time_hands(struct sitting *sitting, const char *title, int count,
            percentile(times, (size_t)count, 1));
 }
 
+#define LOG ".config/winamax/logs/1790000000.log"
+
+// Each line names one more opponent at a fast-fold table. They are strangers, as the stored hands
+// are another room's.
+static double name_a_player(struct sitting *sitting, int turn) {
+    const char *start = "1790000000000 inf [table] 1 gf.cgmatchmaker.gf_1.t30000001.0";
+    const char *deal = turn % 4 ? ""
+                                : text("%s hand 30000001-%d-1\n%s cards login=\"Hero\" As,Ks\n",
+                                       start, turn, start);
+    const char *verb = turn % 4 == 0 ? "SB" : turn % 4 == 1 ? "BB" : "call";
+    return milliseconds_to_event(
+        sitting->notifications, LOG,
+        text("%s%s action %s login=\"Name %d\"\n", deal, start, verb, turn));
+}
+
+static void time_logged_names(struct sitting *sitting) {
+    Window pool = window_open("Winamax Colorado 1", (struct rect){0, 1700, 636, 440}, FELT);
+    uv_sleep(500);
+    time_hands(sitting, "A log's line to its panel", TIMED_HANDS / 2, name_a_player);
+    window_close(pool);
+}
+
 static void restart_with_half_the_tables(struct sitting *sitting) {
     process_end(sitting->hud, SIGTERM);
     close(sitting->notifications);
@@ -185,11 +207,13 @@ int main(int argc, char **argv) {
                   "hands"),
            OLD_FILES);
     write_old_files();
+    write_file(LOG, "");
     stage_open(STAGE_OPENBOX, 3840, 2160);
     open_tables(&sitting);
     time_start(&sitting);
     time_hands(&sitting, "Hand to panel, 24 tables", TIMED_HANDS, play);
     require(!strstr(read_file("events"), "\"panel\":null"));
+    time_logged_names(&sitting);
     time_hands_behind_backlogs(&sitting);
     restart_with_half_the_tables(&sitting);
     measure_idleness_and_memory(&sitting);

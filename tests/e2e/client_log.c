@@ -163,7 +163,7 @@ static void each_window_of_a_pool_gets_its_own_opponents(void **state) {
 
     // The hero is on the button, so the small blind is next, at the lower left.
     event = after(POOL(2), "fold:C raise:D fold:E");
-    assert_true(shows_panel(panel_named(event, "A")));
+    assert_true(count_pixels(panel_named(event, "A"), is_plate) > 2000);
     assert_true(panel_named(event, "A").x < two.x + 100 && panel_named(event, "A").y > two.y + 250);
     assert_true(panel_named(event, "E").x > two.x + 400 && panel_named(event, "E").y > two.y + 200);
     struct rect gone = panel_named(event, "A");
