@@ -1,4 +1,4 @@
-#include "hud/live/open_tables.h"
+#include "hud/live/open_tables_internal.h"
 
 #include <stdlib.h>
 #include <xxhash.h>
@@ -7,14 +7,10 @@
 #include "hud/live/counting.h"
 #include "hud/live/logged_seats.h"
 #include "hud/live/player_data.h"
-#include "hud/live/wording.h"
 #include "tail/files.h"
 
 // Longer than any break in a tournament.
 enum { IDLE_TABLE_MS = 30 * 60 * 1000 };
-
-// Longer than a player may think, with a time bank.
-enum { QUIET_POOL_MS = 30 * 1000, QUIET_TABLE_MS = 3 * 60 * 1000 };
 
 void open_tables_destroy(struct open_tables *open) {
     free(open->tables);
@@ -44,7 +40,7 @@ static void send_or_hold(struct open_tables *open, struct message *message, bool
         queue_push(&open->waiting, message);
 }
 
-static struct open_table *table_for(struct open_tables *open, const struct table_key *key) {
+struct open_table *open_table_for(struct open_tables *open, const struct table_key *key) {
     assert(open->count <= MAX_OPEN_TABLES);
     size_t place = 0; // of the longest idle
     for (size_t i = 0; i < open->count; i++) {
@@ -198,8 +194,7 @@ static void count_and_send(struct open_tables *open, struct open_table *table,
     send_or_hold(open, message, counted);
 }
 
-static void send_seats_if_changed(struct open_tables *open, struct open_table *table,
-                                  bool new_table) {
+void open_table_send_seats(struct open_tables *open, struct open_table *table, bool new_table) {
     struct message *message = present_state(open, table, MESSAGE_SEATS);
     if (new_table || seats_hash(&message->table) != table->seats_sent)
         count_and_send(open, table, message, false);
@@ -212,12 +207,13 @@ void open_tables_show(struct open_tables *open, enum message_kind kind, const st
     const struct hand_header *header = &entry->facts.header;
     struct table_key key;
     entry->reader->table_of_hand(header, span_of(path_name(batch->path)), &key);
-    struct open_table *found = table_for(open, &key), aside = {.last.key = key};
+    struct open_table *found = open_table_for(open, &key), aside = {.last.key = key};
 
     // An earlier file of the same table, such as last month's copied in, must not bring back its
     // players.
     uint64_t file = XXH3_64bits(batch->path, strlen(batch->path));
-    if (file != found->last.file && header->played_at < found->last.played_at) {
+    if (found->last.hand[0] && file != found->last.file &&
+        header->played_at < found->last.played_at) {
         if (kind == MESSAGE_OPENING)
             return;
         found = &aside;
@@ -244,88 +240,11 @@ void open_tables_show(struct open_tables *open, enum message_kind kind, const st
     seat_players(table, &entry->facts);
     count_and_send(open, found, message_new(kind, table), false);
     if (found->logged.window) // the next hand may have been dealt before this one was written
-        send_seats_if_changed(open, found, false);
-}
-
-// Where a table has no history of its own, another of its tournament or its pool tells its kind.
-static void describe_new_table(const struct open_tables *open, struct snapshot *table,
-                               const struct logged_hand *hand) {
-    const struct log_format *log = room_get(hand->key.room)->log;
-    table->scope = hand->scope;
-    table->fast_fold = hand->fast_fold;
-    table->stated_seats = hand->most_seats;
-    table->played_at = wall_clock_ms() / 1000;
-    span_copy(span_of(hand->fast_fold ? phrase_of("Fast-fold window %d", hand->window).text
-                                      : hand->key.name),
-              table->table, sizeof table->table);
-    for (const struct open_table *each = open->tables; each < open->tables + open->count; each++) {
-        const struct snapshot *other = &each->last;
-        bool kin = hand->fast_fold ? log->share_table(hand->id, other->hand)
-                                   : strcmp(other->key.name, hand->key.name) == 0;
-        if (!kin || other->key.room != hand->key.room || !other->hand[0])
-            continue;
-        table->scope = other->scope;
-        table->stated_seats = other->stated_seats;
-        table->currency = other->currency;
-        table->played_at = other->played_at;
-        if (hand->fast_fold)
-            memcpy(table->table, other->table, sizeof table->table);
-    }
-}
-
-// NULL if the log has not told which table it is.
-static struct open_table *table_of_logged(struct open_tables *open,
-                                          const struct logged_hand *hand) {
-    const struct log_format *log = room_get(hand->key.room)->log;
-    for (struct open_table *table = open->tables;
-         !hand->fast_fold && table < open->tables + open->count; table++)
-        if (table->last.key.room == hand->key.room && log->share_table(hand->id, table->last.hand))
-            return table;
-    return hand->fast_fold || hand->key.name[0] ? table_for(open, &hand->key) : NULL;
-}
-
-// Only the hero stays, and only where the next hand is sure to be theirs too.
-static void clear_logged(struct open_table *table) {
-    struct logged_hand *logged = &table->logged;
-    logged->count = logged->placed = logged->blinds = 0;
-    logged->complete = false;
-    if (logged->fast_fold && logged->hero[0])
-        memcpy(logged->names[logged->count++], logged->hero, sizeof logged->hero);
-}
-
-void open_tables_show_logged(struct open_tables *open, const struct logged_hand *hand) {
-    struct open_table *table = table_of_logged(open, hand);
-    if (!table)
-        return;
-    struct live_counts *live_counts = &open->write_queue->live_counts;
-    bool new_table = !table->last.hand[0] && !table->logged.window;
-    table->logged = *hand;
-    table->logged_ms = steady_clock_ms();
-    if (!table->last.hand[0]) {
-        describe_new_table(open, &table->last, hand);
-        table->last.written_ms = table->logged_ms;
-    }
-    if (hand->left || hand->count == 0)
-        clear_logged(table);
-    for (int i = 0; i < table->logged.count; i++)
-        if (strcmp(table->logged.names[i], hand->hero) != 0)
-            live_counts->failed |= !store_restore_spaces(
-                live_counts->store, hand->key.room, table->logged.names[i], &live_counts->error);
-    send_seats_if_changed(open, table, new_table && table->logged.count);
-}
-
-void open_tables_drop_quiet(struct open_tables *open) {
-    for (struct open_table *table = open->tables; table < open->tables + open->count; table++)
-        if (table->logged.window &&
-            steady_clock_ms() - table->logged_ms >
-                (table->logged.fast_fold ? QUIET_POOL_MS : QUIET_TABLE_MS)) {
-            clear_logged(table);
-            send_seats_if_changed(open, table, false);
-        }
+        open_table_send_seats(open, found, false);
 }
 
 struct snapshot *open_tables_recover(struct open_tables *open, const struct snapshot *seen) {
-    struct snapshot *table = &table_for(open, &seen->key)->last;
+    struct snapshot *table = &open_table_for(open, &seen->key)->last;
     if (table->player_count == 0 && !seen->log_window)
         *table = *seen;
     return table;

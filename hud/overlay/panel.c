@@ -56,9 +56,9 @@ static int value_width(const struct drawing *drawing, const struct layout *layou
                                                   [CELL_M] = "00" LAST_LEVEL_MARK,
                                                   [CELL_BOUNTY] = "0.00",
                                                   [CELL_COVERS] = "+00",
-                                                  [CELL_NET] = "+0.00",
-                                                  [CELL_WIN_RATE] = "+00",
-                                                  [CELL_EV] = "+0.00"};
+                                                  [CELL_NET] = "+00.00",
+                                                  [CELL_WIN_RATE] = "+000",
+                                                  [CELL_EV] = "+00.00"};
     const struct cell_style *style = &cell->style;
     struct cell_text text = {.evidence = cell->kind == CELL_STAT ? EVIDENCE_SETTLED : EVIDENCE_FEW};
     if (cell->kind == CELL_NAME)

@@ -14,6 +14,7 @@
     "1790000000000 inf [table] " #window " gf.cgmatchmaker.gf_1.t30000001." #window " "
 #define TABLE "1790000000000 inf [table] 3 tt.tamgr.tt_4.t1000001 "
 #define TABLE_12 "3918494849656946701" // tournament 912345678, table 12
+#define TABLE_13 "3918494849656946702"
 
 // Each word is a verb, a colon and a name; or "pre-flop" or "flop".
 static const char *lines(const char *start, const char *words) {
@@ -204,14 +205,16 @@ static void a_newcomer_and_a_moved_hero_have_panels_at_once(void **state) {
     assert_true(int_at(event, "seats.0.hands") == 1 && int_at(event, "seats.1.seat") == 3);
 
     // Table 13, where the hero's seat alone is known until the first player acts.
-    event =
-        after(TABLE, "hand:3918494849656946702-9-1 AN+SB:P AN+BB:Q AN:Cy AN:A cards:Cy pre-flop");
+    event = after(TABLE, "hand:" TABLE_13 "-9-1 AN+SB:P AN+BB:Q AN:Cy AN:A cards:Cy pre-flop");
     assert_string_equal(names_at(event), "P Q A");
     assert_true(json_is_null(json_at(event, "seats.0.seat")) &&
                 int_at(event, "seats.2.hands") == 1);
     assert_int_equal(int_at(after(TABLE, "fold:A"), "seats.0.seat"), 2);
     assert_int_equal(hands_of("A"), 1);
-    process_end(hud, SIGTERM);
+    append_file(HISTORIES "/a.txt",
+                replaced(replaced(tournament_hand(9, "P"), TABLE_12, TABLE_13), "#012", "#013"));
+    await_hand(2);
+    assert_contains(process_end(hud, SIGTERM).out, "#013, hand");
 }
 
 static void a_rule_turns_it_off_and_the_doctor_says_why_it_is_of_no_use(void **state) {
