@@ -8,13 +8,19 @@ struct process *await_ready(struct process *hud) {
     return hud;
 }
 
-json_t *await_hand(int number) {
+// NULL until the whole line is written.
+static const char *hand_event(int number) {
     static const char start[] = "{\"event\":\"hand\"";
-    await(occurrences(read_file("events"), "]}\n") >= number);
     struct span events = span_of(read_file("events"));
     for (int i = 0; i < number; i++)
-        require(span_skip_past(&events, start));
-    return parse_json(events.data - strlen(start));
+        if (!span_skip_past(&events, start))
+            return NULL;
+    return strchr(events.data, '\n') ? events.data - strlen(start) : NULL;
+}
+
+json_t *await_hand(int number) {
+    await(hand_event(number));
+    return parse_json(hand_event(number));
 }
 
 static void release_json(void *value) {
