@@ -151,6 +151,8 @@ static void the_club_apps_are_rooms_of_their_own(void **state) {
                         "clubgg tournament 3max omaha real");
     assert_string_equal(results_of(sample_file("pppoker")),
                         "Orrin btn -0.30, Wren sb 0.40, Tamsin bb -0.10");
+    assert_true(span_is(read_hand(edited(sample_file("pppoker"), "304:", "304-12:"))->header.id,
+                        "270000000304-12"));
     assert_string_equal(scope_of(sample_file("pppoker")), "pppoker cash 3max holdem real");
 }
 

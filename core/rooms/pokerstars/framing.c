@@ -8,7 +8,9 @@ struct span pokerstars_take_id(struct span *text) {
     if (!span_take(text, "ring_") && !span_take(text, "tour_")) // ClubGG's
         for (int i = 0; i < 3 && text->size && text->data[0] >= 'A' && text->data[0] <= 'Z'; i++)
             *text = span_from(*text, 1);
-    span_take_digits(text);
+    while (span_take_digits(text).size && text->size > 1 && text->data[0] == '-' &&
+           is_digit(text->data[1]))
+        *text = span_from(*text, 1); // PPPoker's may have parts
     return span_first(start, start.size - text->size);
 }
 
