@@ -106,7 +106,7 @@ static inline int64_t take_signed(struct reader *reader) {
 // Returns the flags that came with their count.
 static inline unsigned take_cards(struct reader *reader, struct cards *cards) {
     unsigned flags = take_byte(reader);
-    cards->count = (int)(flags & CARD_COUNT);
+    *cards = (struct cards){.count = (int)(flags & CARD_COUNT)};
     for (int i = 0; i < cards->count; i++)
         cards->cards[i] = (card)(take_byte(reader) % DECK_SIZE);
     return flags;
