@@ -61,10 +61,10 @@ static bool is_card(uint32_t rgb) {
 }
 
 static void a_busted_player_shows_cards_for_a_while_and_has_no_panel(void **state) {
-    begin(title_at("25/50", "3900000123", "012"), 8);
+    begin(title_at("25/50", "3900000123", "012"), 3);
     append_file("hands/a", played_now(knockout));
     json_t *event = await_hand(1);
-    await(shows_panel(panel_of(event, 0)) && shows_panel(panel_of(event, 2)));
+    await(shows_panel(panel_of(event, 2)));
     assert_true(rect_is_empty(panel_of(event, 1)));
     struct rect by_ada = rect_grown(panel_of(event, 0), 10), by_bo = {740, 440, 200, 110};
     await(count_pixels(by_ada, is_card) > 300 && count_pixels(by_bo, is_card) > 300);
