@@ -220,7 +220,7 @@ void field_read_bytes(const struct field *field, const struct rows *rows, uint8_
     if (field->compute)
         for (int i = 0; i < count; i++) {
             double value = field->compute(&rows->hands[items[i].hand], &items[i]);
-            values[i] = isnan(value) ? UNKNOWN : (uint8_t)value;
+            values[i] = is_nan(value) ? UNKNOWN : (uint8_t)value;
         }
     else if (field->of_decision)
         for (int i = 0; i < count; i++)

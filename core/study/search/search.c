@@ -42,7 +42,7 @@ static void apply(struct findings *spots, spot_test *test, bool each_alone,
     double *chances = allocate(spots->count + 1, sizeof *chances);
     size_t count = 0;
     for (size_t i = 0; i < spots->count; i++)
-        if (!isnan(chances[count] = test(&spots->items[i])))
+        if (!is_nan(chances[count] = test(&spots->items[i])))
             count++;
     double highest = each_alone ? FALSE_SHARE / (double)MAX(count, 1)
                                 : highest_believable_chance(chances, count, FALSE_SHARE);
