@@ -154,7 +154,9 @@ static void draw_player(const struct artist *artist, const struct hand *hand,
     amount_label(artist, offset(at, 0, 10), 0x9FD8AE, "",
                  player->stack + (now->over ? player->net : -now->spent[index]));
 
-    struct point bet = between(at, table_centre(artist), at.y < map->height * 0.3 ? 0.58 : 0.47);
+    struct point bet = between(at, table_centre(artist), 0.47);
+    if (at.y < map->height * 0.3 && fabs(at.x - table_centre(artist).x) < 60)
+        bet.x += 115; // clear of the panel
     if (now->in_front[index] && !now->over)
         amount_label(artist, bet, 0xFFFFFF, "", now->in_front[index]);
     if (player->seat == hand->button_seat) {
@@ -189,7 +191,7 @@ void felt_draw(const struct felt *felt, struct canvas *canvas, const struct hand
     else
         draw_buttons(&artist);
 
-    amount_label(&artist, offset(centre, 0, -52), 0xCFE8D8, "Pot ", now.pot);
+    amount_label(&artist, offset(centre, 0, 46), 0xCFE8D8, "Pot ", now.pot);
     for (int i = 0; now.street != PREFLOP && i < (int)now.street + 2; i++)
         draw_card(&artist, offset(centre, (i - 2) * (CARD_WIDTH + 5), -4),
                   &hand->boards[0].cards[i]);

@@ -1,6 +1,7 @@
 // The overlay on Windows, over mock tables, judged by screenshots and by the order of windows.
 #include <SDL.h>
 
+#include "hud/desktop/desktop.h"
 #include "hud/desktop/listing.h"
 #include "tests/support/hands.h"
 #include "tests/support/win32/stage.h"
