@@ -242,6 +242,7 @@ static void keep_rows(const struct play *play) {
     hand->row_count = (uint8_t)MAX(play->row_count, 1);
     rows->hand_starts |= row_bit(rows->count);
     rows->hand_count++;
+    rows->in_doubt |= hand->in_doubt ? rows_of_hand(hand) : 0;
     if (play->row_count) {
         rows->decisions |= rows_of_hand(hand);
     } else {

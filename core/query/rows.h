@@ -81,7 +81,7 @@ struct decision {
     bool can_raise;
     bool ip;
     split_key key;
-    money paid_before; // by the player, in the whole hand
+    money paid_before;            // by the player, in the whole hand
     double size, facing, to, spr; // NAN where there is none
 };
 
@@ -91,6 +91,7 @@ struct rows {
     row_set decisions; // all but the rows of hands that had none
     row_set hand_starts;
     row_set street_starts;
+    row_set in_doubt; // all the rows of such hands
     struct decision items[MAX_ROWS_AT_ONCE];
     struct played_hand hands[MAX_ROWS_AT_ONCE];
 };

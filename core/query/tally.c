@@ -79,35 +79,48 @@ static void count_statistic(struct tally *tally, const struct statistic *stat,
     }
 }
 
+// Of each hand that has one of the needed rows.
+static void find_values(struct row_values *values, const struct tally *tally,
+                        const struct rows *rows, row_set needed) {
+    while (needed) {
+        int index = rows->items[row_set_take(&needed)].hand;
+        const struct played_hand *hand = &rows->hands[index];
+        int64_t net = parts_of_big_blind(hand->net, hand->big_blind);
+        needed &= ~rows_of_hand(hand);
+        values->keys[KEY_OF_DEAL][hand->first_row] = hand->whole_keys[KEY_OF_DEAL];
+        values->keys[KEY_OF_FLOP][hand->first_row] = hand->whole_keys[KEY_OF_FLOP];
+        for (int row = hand->first_row; row < hand->first_row + hand->row_count; row++) {
+            values->keys[KEY_OF_DECISION][row] = rows->items[row].key;
+            values->nets[row] = net;
+            if (tally->with_profits)
+                values->profits[row] =
+                    profit_of_row(rows, row, tally->luck ? tally->luck[index] : 0);
+        }
+    }
+}
+
 void tally_add_rows(struct tally *tally, const struct statistic *stats, size_t stat_count,
                     struct evaluation *evaluation, row_set wanted) {
     const struct rows *rows = evaluation->rows;
-    struct row_values values;
-    for (row_set starts = wanted & rows->hand_starts; starts;) {
-        const struct played_hand *hand = &rows->hands[rows->items[row_set_take(&starts)].hand];
-        int64_t net = parts_of_big_blind(hand->net, hand->big_blind);
-        tally->counters.hands++;
-        tally->counters.doubtful += hand->in_doubt;
-        values.keys[KEY_OF_DEAL][hand->first_row] = hand->whole_keys[KEY_OF_DEAL];
-        values.keys[KEY_OF_FLOP][hand->first_row] = hand->whole_keys[KEY_OF_FLOP];
-        for (int row = hand->first_row; row < hand->first_row + hand->row_count; row++) {
-            values.keys[KEY_OF_DECISION][row] = rows->items[row].key;
-            values.nets[row] = net;
-            if (tally->with_profits)
-                values.profits[row] =
-                    profit_of_row(rows, row, tally->luck ? tally->luck[hand - rows->hands] : 0);
-        }
-    }
+    tally->counters.hands += (uint32_t)row_set_count(wanted & rows->hand_starts);
+    tally->counters.doubtful +=
+        (uint32_t)row_set_count(wanted & rows->hand_starts & rows->in_doubt);
     if (!wanted || !stat_count)
         return;
-    // Many statistics need most of the steps, which are quicker to run than to pick out.
-    const row_set *all =
-        stat_count > FEW_STATISTICS ? evaluation_run(evaluation, stats->program) : NULL;
-    for (const struct statistic *stat = stats; stat < stats + stat_count; stat++) {
-        const row_set *sets = all ? all : evaluation_run_for(evaluation, stat);
+
+    // Many statistics need most of the steps and rows, which are quicker to take than to pick out.
+    bool many = stat_count > FEW_STATISTICS;
+    const row_set *sets = many ? evaluation_run(evaluation, stats->program) : NULL;
+    row_set needed = many ? wanted : 0;
+    for (size_t i = 0; !many && i < stat_count; i++) {
+        sets = evaluation_run_for(evaluation, &stats[i]);
+        needed |= sets[stats[i].opportunities] & wanted;
+    }
+    struct row_values values;
+    find_values(&values, tally, rows, needed);
+    for (const struct statistic *stat = stats; stat < stats + stat_count; stat++)
         if (sets[stat->opportunities] & wanted)
             count_statistic(tally, stat, &values, rows, sets, wanted);
-    }
 }
 
 static int by_key(const void *left, const void *right) {

@@ -100,7 +100,7 @@ static void offer_hand(struct finding *finding, const struct costly_hand *hand) 
 static void compare_rows(void *context, struct evaluation *evaluation, row_set wanted) {
     struct overlaps *overlaps = context;
     const struct rows *rows = evaluation->rows;
-    row_set by_cards[CARD_GROUPS + 1], in_doubt = 0;
+    row_set by_cards[CARD_GROUPS + 1];
     struct costly_hand hands[MAX_ROWS_AT_ONCE];
     rows_by_card_group(rows, overlaps->groups, by_cards);
     for (int row = 0; row < rows->count; row++) {
@@ -109,13 +109,12 @@ static void compare_rows(void *context, struct evaluation *evaluation, row_set w
         hands[row] = (struct costly_hand){{hand->number, hand->played_at, NULL, hand->showdown},
                                           profit_in_big_blinds(&profit),
                                           net_in_big_blinds(hand)};
-        in_doubt |= hand->in_doubt ? row_bit(row) : 0;
     }
     for (size_t i = 0; i < overlaps->count; i++) {
         struct finding *finding = overlaps->findings[i];
         row_set own = finding->cards ? wanted & by_cards[finding->cards - card_groups] : wanted;
         overlaps->sets[i] = decisions_of(finding, evaluation, own);
-        for (row_set rest = overlaps->sets[i] & ~in_doubt; rest;)
+        for (row_set rest = overlaps->sets[i] & ~rows->in_doubt; rest;)
             offer_hand(finding, &hands[row_set_take(&rest)]);
     }
     for (size_t i = 0; i < overlaps->count; i++) {
