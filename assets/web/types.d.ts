@@ -62,6 +62,12 @@ interface IniEntry {
   last: number;
 }
 
+interface LayoutRow {
+  entry: IniEntry;
+  label: string;
+  cells: string[];
+}
+
 interface ReportFile {
   written_at: number;
   filters: Record<string, string | string[]>;

@@ -27,6 +27,9 @@ void browser_hover(struct browser *browser, const char *selector);
 void browser_click(struct browser *browser, const char *selector);
 void browser_double_click(struct browser *browser, const char *selector);
 
+// To just left of the target's middle.
+void browser_drag(struct browser *browser, const char *selector, const char *target);
+
 // For an input of files, which need not be visible.
 void browser_choose_file(struct browser *browser, const char *selector, const char *path);
 

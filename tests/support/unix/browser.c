@@ -193,37 +193,58 @@ const char *browser_text(struct browser *browser, const char *selector) {
     return browser_ask(browser, text("%s.textContent", first_visible(browser, selector)));
 }
 
-static void use_mouse(struct browser *browser, const char *selector, const char *const *events,
-                      int clicks) {
+struct point {
+    double x, y;
+};
+
+static struct point centre_of(struct browser *browser, const char *selector) {
     const char *node = first_visible(browser, selector);
-    browser_ask(browser, text("%s.scrollIntoView({block: 'center'})", node));
+    browser_ask(browser, text("%s.scrollIntoView({block: 'nearest'})", node));
     json_t *bounds =
         parse_json(browser_ask(browser, text("JSON.stringify(%s.getBoundingClientRect())", node)));
-    double x =
-        json_number_value(json_at(bounds, "x")) + json_number_value(json_at(bounds, "width")) / 2;
-    double y =
-        json_number_value(json_at(bounds, "y")) + json_number_value(json_at(bounds, "height")) / 2;
-    for (int pressed = 0; *events;
-         pressed += strcmp(*events++, "mousePressed") != 0 && pressed < clicks)
-        command(browser, "Input.dispatchMouseEvent",
-                json_pack("{ss sf sf ss si}", "type", *events, "x", x, "y", y, "button",
-                          pressed ? "left" : "none", "clickCount", pressed));
+    return (struct point){
+        json_number_value(json_at(bounds, "x")) + json_number_value(json_at(bounds, "width")) / 2,
+        json_number_value(json_at(bounds, "y")) + json_number_value(json_at(bounds, "height")) / 2};
+}
+
+static void use_mouse(struct browser *browser, const char *type, struct point at, int clicks) {
+    command(browser, "Input.dispatchMouseEvent",
+            json_pack("{ss sf sf ss si}", "type", type, "x", at.x, "y", at.y, "button",
+                      clicks ? "left" : "none", "clickCount", clicks));
 }
 
 void browser_hover(struct browser *browser, const char *selector) {
-    use_mouse(browser, selector, ARGUMENTS("mouseMoved"), 0);
+    use_mouse(browser, "mouseMoved", centre_of(browser, selector), 0);
 }
 
-void browser_click(struct browser *browser, const char *selector) {
-    use_mouse(browser, selector, ARGUMENTS("mouseMoved", "mousePressed", "mouseReleased"), 1);
+static void click(struct browser *browser, const char *selector, int times) {
+    struct point at = centre_of(browser, selector);
+    use_mouse(browser, "mouseMoved", at, 0);
+    for (int count = 1; count <= times; count++) {
+        use_mouse(browser, "mousePressed", at, count);
+        use_mouse(browser, "mouseReleased", at, count);
+    }
     settle(browser);
 }
 
+void browser_click(struct browser *browser, const char *selector) {
+    click(browser, selector, 1);
+}
+
 void browser_double_click(struct browser *browser, const char *selector) {
-    use_mouse(
-        browser, selector,
-        ARGUMENTS("mouseMoved", "mousePressed", "mouseReleased", "mousePressed", "mouseReleased"),
-        2);
+    click(browser, selector, 2);
+}
+
+void browser_drag(struct browser *browser, const char *selector, const char *target) {
+    struct point from = centre_of(browser, selector), to = centre_of(browser, target);
+    use_mouse(browser, "mousePressed", from, 1);
+    for (int step = 1; step <= 4; step++)
+        use_mouse(browser, "mouseMoved",
+                  (struct point){from.x + (to.x - 4 - from.x) * step / 4,
+                                 from.y + (to.y - from.y) * step / 4},
+                  1);
+    use_mouse(browser, "mouseMoved", (struct point){to.x - 5, to.y}, 1);
+    use_mouse(browser, "mouseReleased", (struct point){to.x - 5, to.y}, 1);
 }
 
 // The browser's own handling of these two goes by the key's code.
