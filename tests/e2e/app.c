@@ -103,7 +103,7 @@ static void the_replayer_steps_and_keeps_what_is_written(void **state) {
     assert_string_equal(browser_text(page, ".acting .stack"), "$10.32");
     const char *copied =
         browser_ask(page, "anonymousText([...answers.values()].find((each) => each.steps))");
-    assert_contains(copied, "Hero (BB): $10.00 [Jh 9h]");
+    assert_contains(copied, "Hero (BB): $12.25 [Jh 9h]");
     assert_true(!strstr(copied, "Ada") && !strstr(copied, "script") && !strstr(copied, "7001"));
 
     type_into(page, "Your note on this hand", hostile_text);

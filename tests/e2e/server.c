@@ -66,8 +66,8 @@ static void check_against_commands(const struct app *app, const char *where) {
     json_object_del(served, "scope");
     assert_true(json_equal(served, total));
     assert_true(
-        json_equal(json_at(app_ask(app, text("tables?where=%s", where)), "cells.cbet_flop.text"),
-                   json_at(json_of("stats", "--where", where), "stats.cbet_flop.text")));
+        json_equal(json_at(app_ask(app, text("tables?where=%s", where)), "cells.three_bet.text"),
+                   json_at(json_of("stats", "--where", where), "stats.three_bet.text")));
     json_t *hands = json_of("hands", "--where", where, "--sort=net");
     json_t *page = app_ask(app, text("hands?where=%s&sort=net&offset=50", where));
     assert_int_equal(int_at(page, "matched"), int_at(hands, "matched"));

@@ -86,10 +86,10 @@ function seatAt(hand, at, index) {
   );
   // Clockwise, from the hero at the bottom, around a shape that is squarer than an oval.
   const angle = (2 * Math.PI * (index - (hand.hero ?? 0))) / hand.players.length;
-  const squarer = (/** @type {number} */ along) =>
-    (Math.sign(along) * Math.abs(along) ** 0.85).toFixed(3);
-  node.style.setProperty("--x", squarer(-Math.sin(angle)));
-  node.style.setProperty("--y", squarer(Math.cos(angle)));
+  const [x, y] = [-Math.sin(angle), Math.cos(angle)];
+  const reach = (x ** 4 + y ** 4) ** 0.25;
+  node.style.setProperty("--x", (x / reach).toFixed(3));
+  node.style.setProperty("--y", (y / reach).toFixed(3));
   return node;
 }
 
