@@ -374,7 +374,7 @@ interface TextFile {
 interface Answers {
   catalogue: Catalogue;
   results: { totals: MoneyKind[]; chosen: number; curve: CurvePoint[] };
-  sittings: { list: Winnings[] };
+  sittings: Page<Winnings>;
   breakdown: Page<Group>;
   tables: Tables;
   shown: { lines: Record<string, Record<string, number>> };

@@ -14,7 +14,8 @@ void store_expect_bulk(struct store *store) {
     sql_script(&store->sql, "PRAGMA cache_size = -96000");
 }
 
-void store_keep_rows(struct store *store) {
+void store_keep_rows(struct store *store, parallel_runner *run_together) {
+    store->run_together = run_together;
     drop_kept_rows(store);
     store->kept_rows = MAP_OF(struct kept_rows);
 }

@@ -35,8 +35,13 @@ void store_set_busy_timeout(struct store *store, int milliseconds);
 // between writes, so that a HUD on the same file gets its turn.
 void store_expect_bulk(struct store *store);
 
+// Does the work for each context, each on a thread, and waits for them all.
+enum { PARALLEL_SHARES = 4 };
+typedef void parallel_runner(void (*work)(void *context), void *contexts[PARALLEL_SHARES]);
+
 // For a program that asks many questions: heroes' hands then stay in memory once they are read.
-void store_keep_rows(struct store *store);
+// Calling it again forgets them.
+void store_keep_rows(struct store *store, parallel_runner *run_together);
 
 // While `*stop` is set, which another thread may do, every call fails at once. NULL for none.
 void store_set_stop(struct store *store, const atomic_bool *stop);

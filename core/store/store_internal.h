@@ -19,6 +19,7 @@ struct store {
     bool overtaken;               // another changed it between this one's writes
     struct map player_ids;        // room and name → int64_t
     struct map kept_rows;         // player and scope → struct kept_rows; zeroed if none are kept
+    parallel_runner *run_together;
     struct map fresh_priors;
     struct unsaved_counts *unsaved;
     size_t unsaved_bytes;

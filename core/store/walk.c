@@ -118,8 +118,8 @@ static bool may_keep(struct store *store, const struct scope_hands *hands) {
         total += kept->hands;
     struct sql *sql = &store->sql;
     return total <= MOST_KEPT_HANDS &&
-           sql_first_int(sql,
-                         sql_query(sql, "SELECT hero FROM players WHERE id = ?", INT(hands->player)));
+           sql_first_int(
+               sql, sql_query(sql, "SELECT hero FROM players WHERE id = ?", INT(hands->player)));
 }
 
 // NULL for hands that are not kept.
@@ -160,12 +160,14 @@ void walk_run(struct walk *walk, const struct scope_hands *hands, int64_t after,
         struct kept_page *page = kept->pages[i];
         if (!filter_wants_period(filter, page->earliest, page->latest))
             continue;
-        for (int hand = 0; hand < page->rows.hand_count; hand++)
-            page->rows.hands[hand].evaluation = &walk->evaluation;
         walk->taken = &page->rows;
         walk->tournaments = page->tournaments;
         evaluation_start(&walk->evaluation, &page->rows);
-        take(context, walk, filter_wanted_rows(filter, &walk->evaluation));
+        row_set wanted = filter_wanted_rows(filter, &walk->evaluation);
+        for (row_set starts = wanted & page->rows.hand_starts; starts;)
+            page->rows.hands[page->rows.items[row_set_take(&starts)].hand].evaluation =
+                &walk->evaluation;
+        take(context, walk, wanted);
     }
 }
 
@@ -190,9 +192,10 @@ static void count_rows(void *context, struct walk *walk, row_set wanted) {
     struct counting *counting = context;
     const struct rows *rows = walk->evaluation.rows;
     for (int i = 0; walk->luck_of && i < rows->hand_count; i++)
-        counting->luck[i] = rows->hands[i].all_in_showdown && (wanted & row_bit(rows->hands[i].first_row))
-                                ? walk->luck_of(walk->store, counting->player, &rows->hands[i])
-                                : 0;
+        counting->luck[i] =
+            rows->hands[i].all_in_showdown && (wanted & row_bit(rows->hands[i].first_row))
+                ? walk->luck_of(walk->store, counting->player, &rows->hands[i])
+                : 0;
     tally_add_rows(&counting->tally, counting->stats, counting->stat_count, &walk->evaluation,
                    wanted);
 }
@@ -200,6 +203,12 @@ static void count_rows(void *context, struct walk *walk, row_set wanted) {
 void walk_count(struct walk *walk, const struct scope_hands *hands, int64_t after,
                 const struct filter *filter, const struct statistic *stats, size_t stat_count,
                 struct counters *counters) {
+    const struct store *store = walk->store;
+    const struct kept_rows *kept = store->run_together && stat_count && !after && !walk->luck_of
+                                       ? caught_up_rows(walk, hands)
+                                       : NULL;
+    if (kept && kept_rows_count(kept, store->run_together, filter, stats, stat_count, counters))
+        return;
     struct counting counting = {stats, stat_count, .player = hands->player};
     counting.tally = (struct tally){.with_profits = walk->luck_of, .luck = counting.luck};
     walk_run(walk, hands, after, filter, count_rows, &counting);

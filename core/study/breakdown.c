@@ -6,7 +6,6 @@
 #include "core/equity/starting_hand.h"
 
 const char *const breakdown_words[] = {"cards", "position", "stakes", "month", "opponent", NULL};
-const char *const breakdown_order_words[] = {"hands", "net", "net_bb", "bb_per_100", NULL};
 
 // A group's key in the map begins with these.
 struct money_group {
@@ -135,16 +134,9 @@ static int by_rank(const void *left, const void *right) {
     return a->rank != b->rank ? (a->rank < b->rank ? -1 : 1) : compare_groups(left, right);
 }
 
-void breakdown_sort(struct breakdown *breakdown, enum breakdown_order order, bool reversed) {
-    for (size_t i = 0; i < breakdown->count; i++) {
-        const struct winnings *sum = &breakdown->list[i]->winnings;
-        const double values[] = {
-            [ORDER_HANDS] = sum->hands,
-            [ORDER_NET] = (double)sum->net,
-            [ORDER_NET_IN_BLINDS] = sum->actual_blinds.sum,
-            [ORDER_WIN_RATE] = win_rate(sum->actual_blinds, MAX(sum->hands - sum->doubtful, 1))};
-        breakdown->list[i]->rank = reversed ? values[order] : -values[order];
-    }
+void breakdown_sort(struct breakdown *breakdown, enum winnings_order order, bool reversed) {
+    for (size_t i = 0; i < breakdown->count; i++)
+        breakdown->list[i]->rank = winnings_rank(&breakdown->list[i]->winnings, order, reversed);
     qsort(breakdown->list, breakdown->count, sizeof(struct breakdown_group *), by_rank);
 }
 

@@ -30,12 +30,7 @@ bool breakdown_load(struct breakdown *breakdown, enum breakdown_kind kind, struc
                     const struct hand_results *results, const struct accounts *accounts,
                     struct error *error);
 
-enum breakdown_order { ORDER_HANDS, ORDER_NET, ORDER_NET_IN_BLINDS, ORDER_WIN_RATE };
-
-// The words of the orders, ending in NULL.
-extern const char *const breakdown_order_words[];
-
 // The highest first, unless reversed.
-void breakdown_sort(struct breakdown *breakdown, enum breakdown_order order, bool reversed);
+void breakdown_sort(struct breakdown *breakdown, enum winnings_order order, bool reversed);
 
 void breakdown_destroy(struct breakdown *breakdown);

@@ -95,3 +95,18 @@ bool win_rate_interval(struct spread spread, uint32_t hands, struct interval *in
     *interval = (struct interval){win_rate(spread, hands) - reach, win_rate(spread, hands) + reach};
     return true;
 }
+
+const char *const winnings_order_words[] = {"began",  "length",     "hands", "net",
+                                            "net_bb", "bb_per_100", NULL};
+
+double winnings_rank(const struct winnings *winnings, enum winnings_order order, bool reversed) {
+    const double values[] = {
+        [ORDER_TIME] = (double)winnings->first_played_at,
+        [ORDER_LENGTH] = (double)winnings->seconds,
+        [ORDER_HANDS] = winnings->hands,
+        [ORDER_NET] = (double)winnings->net,
+        [ORDER_NET_IN_BLINDS] = winnings->actual_blinds.sum,
+        [ORDER_WIN_RATE] =
+            win_rate(winnings->actual_blinds, MAX(winnings->hands - winnings->doubtful, 1))};
+    return reversed ? values[order] : -values[order];
+}

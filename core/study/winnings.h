@@ -59,3 +59,18 @@ double win_rate(struct spread spread, uint32_t hands);
 
 // The 95% interval of that rate. False with under two hands.
 bool win_rate_interval(struct spread spread, uint32_t hands, struct interval *interval);
+
+enum winnings_order {
+    ORDER_TIME,
+    ORDER_LENGTH,
+    ORDER_HANDS,
+    ORDER_NET,
+    ORDER_NET_IN_BLINDS,
+    ORDER_WIN_RATE
+};
+
+// The words of the orders, ending in NULL.
+extern const char *const winnings_order_words[];
+
+// Lower for a sum that comes earlier: the latest or the largest first, unless reversed.
+double winnings_rank(const struct winnings *winnings, enum winnings_order order, bool reversed);

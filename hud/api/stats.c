@@ -26,7 +26,7 @@ json_t *figures_json(const struct statistic *stat, const struct figures *figures
     return json;
 }
 
-static json_t *cell_json(const struct player_stats *subject, struct stat_cell cell) {
+json_t *cell_json(const struct player_stats *subject, struct stat_cell cell) {
     struct figures figures = player_stats_figures(subject, cell);
     json_t *json = figures_json(cell.stat, &figures);
     add_cell_study_json(json, subject, cell);

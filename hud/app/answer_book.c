@@ -14,7 +14,7 @@ static char *address_of(const char *resource, const json_t *parameters) {
 }
 
 static json_t *compressed(const json_t *answer) {
-    enum { LEVEL = 3 };
+    enum { LEVEL = 2 };
     char *text = json_dumps(answer, JSON_LINE_FLAGS);
     uLongf size = compressBound((uLong)strlen(text));
     Bytef *bytes = allocate(size, 1);

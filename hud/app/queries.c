@@ -8,7 +8,7 @@ void queries_init(struct queries *queries, struct api api) {
     *queries = (struct queries){.api = api};
     uv_mutex_init(&queries->turn);
     uv_mutex_init(&queries->lock);
-    store_keep_rows(api.store);
+    api_reset(&queries->api);
     store_changed_elsewhere(api.store);
 }
 
@@ -29,8 +29,7 @@ static bool keep_connected(struct queries *queries, struct error *error) {
     if (!file_exists(api->database, FILE_REGULAR))
         return fail_with(error, "%s was moved or removed; put it back, or start the app again",
                          api->database);
-    api_destroy(api);
-    store_keep_rows(api->store);
+    api_reset(api);
     queries->revision++;
     return store_reconnect(api->store, error);
 }

@@ -15,6 +15,8 @@ enum {
     MOST_BYTES_AFTER_HANDS = 7 << 20,
     MOST_BYTES = 13 << 20,
     HANDS_SEARCHED = 5000, // the latest, for those behind each cell
+    MOST_CELLS = 100000,   // in the opponents' tables, which are most of the time taken
+    MOST_HANDS_BY_OPPONENT = 200000,
     MOST_TOURNAMENTS_OPENED = 20,
     MOST_SITTINGS_OPENED = 5,
     MOST_SHOWN_HANDS = 100000, // that are read for all the players' grids
@@ -25,7 +27,7 @@ enum {
 #define USUAL_MARKED_HANDS "200"
 #define HANDS_OF_A_LINK "12"
 #define HANDS_OF_A_CELL "4"
-#define MOST_PLAYERS "1500"
+#define MOST_ROWS "1000"
 
 static const char *text_at(const json_t *object, const char *key) {
     return json_string_value(json_object_get(object, key));
@@ -70,12 +72,14 @@ static json_t *time_text(const json_t *seconds) {
     return json_sprintf("%lld", json_integer_value(seconds));
 }
 
-static void add_money_kind(struct answer_book *book, const char *scope) {
+static void add_money_kind(struct answer_book *book, const json_t *total) {
+    const char *scope = text_at(total, "scope");
+    json_t *hidden = limit(MOST_ROWS);
     answer_book_add(book, "results", json_pack("{ss}", "scope", scope));
-    json_t *sittings = answer_book_ask(book, "sittings", json_pack("{ss}", "scope", scope), NULL);
+    json_t *sittings = answer_book_ask(book, "sittings", json_pack("{ss}", "scope", scope), hidden);
     const json_t *list = json_object_get(sittings, "list");
-    for (size_t age = 1; age <= MIN(json_array_size(list), MOST_SITTINGS_OPENED); age++) {
-        const json_t *sitting = json_array_get(list, json_array_size(list) - age);
+    for (size_t i = 0; i < MIN(json_array_size(list), MOST_SITTINGS_OPENED); i++) {
+        const json_t *sitting = json_array_get(list, i);
         add_list(book,
                  json_pack("{ss so so}", "scope", scope, "since",
                            time_text(json_object_get(sitting, "from")), "until",
@@ -83,10 +87,11 @@ static void add_money_kind(struct answer_book *book, const char *scope) {
                  limit(HANDS_OF_A_LINK), false);
     }
     json_decref(sittings);
-    json_t *hidden = limit(MOST_PLAYERS);
+    bool few = json_integer_value(json_object_get(total, "hands")) <= MOST_HANDS_BY_OPPONENT;
     for (const char *const *by = breakdown_words; *by; by++)
-        json_decref(answer_book_ask(book, "breakdown",
-                                    json_pack("{ss ss}", "scope", scope, "by", *by), hidden));
+        if (few || by != &breakdown_words[BY_OPPONENT])
+            json_decref(answer_book_ask(book, "breakdown",
+                                        json_pack("{ss ss}", "scope", scope, "by", *by), hidden));
     json_decref(hidden);
 }
 
@@ -100,7 +105,12 @@ static void add_findings(struct answer_book *book) {
     json_decref(findings);
 }
 
-static void add_study(struct answer_book *book) {
+// The first `count` among the latest hands.
+static json_t *limit_since(const char *count, int64_t since) {
+    return json_pack("{ss so}", "limit", count, "since", json_sprintf("%lld", (long long)since));
+}
+
+static void add_study(struct answer_book *book, int64_t since) {
     add_findings(book);
     json_t *leaks = answer_book_ask(book, "leaks", json_object(), NULL), *leak, *row;
     each_in(leak, leaks, "leaks") {
@@ -108,7 +118,9 @@ static void add_study(struct answer_book *book) {
             add_list(book,
                      json_pack("{ss ss*}", "leak", text_at(leak, "id"), "bracket",
                                text_at(leak, "bracket")),
-                     limit(HANDS_OF_A_LINK), false);
+                     limit_since(HANDS_OF_A_LINK,
+                                 strcmp(text_at(leak, "format"), "cash") == 0 ? since : 0),
+                     false);
         for (size_t i = 0; (row = json_array_get(json_object_get(leak, "hands"), i)); i++)
             add_hand(book, row);
     }
@@ -136,23 +148,20 @@ static void add_cell_hands(struct answer_book *book, const json_t *tables, int64
         add_list(book,
                  json_pack("{ss ss so}", "player", text_at(tables, "name"), "scope",
                            text_at(tables, "scope"), "also", json_sprintf("had(%s)", cell)),
-                 json_pack("{ss so}", "limit", HANDS_OF_A_CELL, "since",
-                           json_sprintf("%lld", (long long)since)),
-                 false);
+                 limit_since(HANDS_OF_A_CELL, since), false);
     }
 }
 
-// Their largest scope, each of them if there are several, and their sum. Returns the first.
+// Their largest scope, any others, and the sum of those. Returns the first.
 static json_t *add_player(struct answer_book *book, const char *name, const char *room) {
     json_t *tables =
         answer_book_ask(book, "tables", json_pack("{ss ss}", "player", name, "scope", room), NULL);
     json_t *scope;
     if (json_array_size(json_object_get(tables, "scopes")) < 2)
         return tables;
-    each_in(scope, tables, "scopes") {
+    for (size_t i = 1; (scope = json_array_get(json_object_get(tables, "scopes"), i)); i++)
         answer_book_add(book, "tables",
                         json_pack("{ss ss}", "player", name, "scope", text_at(scope, "scope")));
-    }
     answer_book_add(book, "tables",
                     json_pack("{ss so}", "player", name, "scope", json_sprintf("%s.....", room)));
     return tables;
@@ -169,14 +178,17 @@ static void add_heroes(struct answer_book *book, int64_t since) {
 }
 
 static void add_players(struct answer_book *book) {
-    json_t *hidden = limit(MOST_PLAYERS), *player;
+    json_t *hidden = limit(MOST_ROWS), *player;
     json_t *players = answer_book_ask(book, "players", json_object(), hidden);
     json_int_t hands_read = 0;
+    size_t cells = 0;
     each_in(player, players, "list") {
-        if (book->bytes >= MOST_BYTES)
+        if (book->bytes >= MOST_BYTES || cells >= MOST_CELLS)
             break;
         json_t *tables = add_player(book, text_at(player, "name"), text_at(player, "room"));
         json_int_t hands = json_integer_value(json_object_get(tables, "hands"));
+        size_t scopes = json_array_size(json_object_get(tables, "scopes"));
+        cells += json_object_size(json_object_get(tables, "cells")) * MIN(scopes, 3);
         if (hands && hands_read + hands <= MOST_SHOWN_HANDS) {
             hands_read += hands;
             answer_book_add(book, "shown",
@@ -235,9 +247,9 @@ static void fill(struct answer_book *book, const struct report_plan *plan) {
 
     answer_book_add(book, "catalogue", json_object());
     json_t *sums = answer_book_ask(book, "results", json_object(), NULL), *total;
-    each_in(total, sums, "totals") add_money_kind(book, text_at(total, "scope"));
+    each_in(total, sums, "totals") add_money_kind(book, total);
     json_decref(sums);
-    add_study(book);
+    add_study(book, since);
     if (count)
         add_heroes(book, since);
     add_players(book);
@@ -249,7 +261,7 @@ bool report_write(struct api *api, const struct report_plan *plan, const char *p
         return fail_with(
             error, "%s is there already and is not a review page, so it is left as it is", path);
     struct answer_book book = {api, json_deep_copy(plan->options), .answers = json_object()};
-    store_keep_rows(api->store);
+    api_reset(api);
     fill(&book, plan);
     json_t *report = json_pack("{sI so sb ss? so}", "written_at", (json_int_t)time(NULL), "filters",
                                book.options, "last_sitting", plan->last_sitting, "opening_list",

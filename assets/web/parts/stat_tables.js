@@ -104,7 +104,8 @@ function scopeTabs(subject) {
   return tabs("Kind of table", [...scopes, [all, "All"]], chosen, (scope) => ({
     ...NEW_LIST,
     player: subject.name,
-    scope,
+    // A report has the largest only as the one that opens first.
+    scope: report && scope === scopes[0]?.[0] ? subject.room : scope,
   }));
 }
 

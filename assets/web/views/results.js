@@ -127,7 +127,7 @@ function inOneUnit(list) {
 
 /** @param {MoneyKind} total */
 async function sittingsList(total) {
-  const { list } = await ask("sittings", { scope: total.scope });
+  const { list, matched } = await ask("sittings", { scope: total.scope, ...listParameters() });
   return pagedList(
     [
       {
@@ -145,7 +145,7 @@ async function sittingsList(total) {
       },
       ...winningsColumns(total),
     ],
-    { list: inOneUnit(list).reverse() },
+    { list: inOneUnit(list), matched },
     (sum) =>
       sum.from
         ? linkToHands(`The sitting of ${dateText(sum.from)}`, {

@@ -8,7 +8,7 @@ json_t *catalogue_answer(struct request *request);
 
 // Every kind of money, and the curve of the scope's, or of the largest.
 json_t *results_answer(struct request *request);
-json_t *sittings_answer(struct request *request);
+json_t *sittings_answer(struct request *request);  // sort, reverse, offset, limit
 json_t *breakdown_answer(struct request *request); // by, sort, reverse, offset, limit
 
 // Of one player, or the first hero. With no more than a room for its scope, of their largest.

@@ -76,9 +76,8 @@ static bool search(struct request *request, struct hand_numbers *found, size_t *
     static const char *const orders[] = {[BY_TIME] = "time", "net", "pot", NULL};
     struct hand_refs of_leak = {0};
     int order = 0;
-    bool read = request_choice(request, "sort", orders, &order) &&
-                (!request_flag(request, "leak") || leak_hands_find(request, &of_leak)) &&
-                narrow(request);
+    bool read = request_choice(request, "sort", orders, &order) && narrow(request) &&
+                (!request_flag(request, "leak") || leak_hands_find(request, &of_leak));
     if (of_leak.count)
         qsort(of_leak.items, of_leak.count, sizeof *of_leak.items, by_number);
     struct hand_search wanted = {.filter = request->filter,

@@ -93,33 +93,34 @@ static json_t *heroes_json(const struct request *request) {
 }
 
 // By each cell's name. Most players have nothing in most cells, and those are left out.
-static json_t *cells_json(const struct player_stats *subject) {
-    json_t *all = table_cells_json(subject), *cells = json_object();
-    for (size_t i = 0; i < json_array_size(all); i++) {
-        json_t *cell = json_array_get(all, i);
-        if (json_integer_value(json_object_get(cell, "actions")) ||
-            json_integer_value(json_object_get(cell, "opportunities")))
-            json_object_set(cells, json_string_value(json_object_get(cell, "cell")), cell);
-    }
-    json_decref(all);
-    return cells;
+static void add_cells(json_t *cells, const struct player_stats *subject,
+                      const struct stat_table *table) {
+    struct stat_cell cell;
+    for (const struct stat_row *row = table->rows; row->name; row++)
+        for (const struct stat_column *column = stat_table_columns(table); column->heading;
+             column++)
+            if (stat_table_cell(row, column, &cell) &&
+                counters_sum(&subject->counters, cell).opportunities)
+                json_object_set_new(cells, stat_cell_name(cell).text, cell_json(subject, cell));
 }
 
 json_t *tables_answer(struct request *request) {
     struct player_stats subject;
     json_t *answer = NULL;
     if (load_subject(request, &subject)) {
-        json_t *shown = json_array();
+        json_t *shown = json_array(), *cells = json_object();
         for (const struct stat_table *table = stat_tables(); table->name; table++)
-            if (stat_table_is_shown(table, subject.formats))
+            if (stat_table_is_shown(table, subject.formats)) {
                 json_array_append_new(shown, json_string(table->name));
+                add_cells(cells, &subject, table);
+            }
         answer = json_pack("{sI sI sb so so so so so}", "hands", (json_int_t)subject.counters.hands,
                            "doubtful", (json_int_t)subject.counters.doubtful, "warning",
                            subject.counters.hands < CONVERGED_HANDS, "scope",
                            scope_parameter_json(&subject.filter), "scopes",
                            scopes_json(request, &subject), "heroes",
                            subject.account.hero ? heroes_json(request) : json_array(), "tables",
-                           shown, "cells", cells_json(&subject));
+                           shown, "cells", cells);
         answer = json_keep_if(add_identity(answer, request, &subject.account), answer);
     }
     player_stats_destroy(&subject);

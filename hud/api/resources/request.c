@@ -1,10 +1,25 @@
 #include "hud/api/resources/request.h"
 
 #include <stdlib.h>
+#include <uv.h>
 
 #include "hud/api/filters.h"
 
 enum { USUAL_PAGE = 50, LARGEST_PAGE = 100000 };
+
+static void run_together(void (*work)(void *context), void *contexts[PARALLEL_SHARES]) {
+    uv_thread_t threads[PARALLEL_SHARES];
+    for (int i = 0; i < PARALLEL_SHARES; i++)
+        if (uv_thread_create(&threads[i], work, contexts[i]) != 0)
+            out_of_memory();
+    for (int i = 0; i < PARALLEL_SHARES; i++)
+        uv_thread_join(&threads[i]);
+}
+
+void api_reset(struct api *api) {
+    api_destroy(api);
+    store_keep_rows(api->store, run_together);
+}
 
 void api_destroy(struct api *api) {
     kept_results_destroy(&api->kept);

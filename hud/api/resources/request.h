@@ -17,6 +17,8 @@ struct api {
     struct hand_results selected;
 };
 
+// Readies the store for many questions, and forgets whatever was kept of it.
+void api_reset(struct api *api);
 void api_destroy(struct api *api); // but for its store
 
 // Any request may have the commands' filter options, and these:

@@ -66,23 +66,47 @@ json_t *results_answer(struct request *request) {
     return answer;
 }
 
+struct ranked_sitting {
+    double rank;
+    const struct winnings *sum;
+};
+
+static int by_rank(const void *left, const void *right) {
+    const struct ranked_sitting *a = left, *b = right;
+    return a->rank != b->rank ? (a->rank < b->rank ? -1 : 1)
+                              : (a->sum < b->sum) - (a->sum > b->sum);
+}
+
 // Sittings are found among all the hands, as `winnings` finds them, and then narrowed to the scope.
 json_t *sittings_answer(struct request *request) {
-    const struct hand_results *results = select_results(request, &request->unscoped);
-    if (!results)
+    int order;
+    const struct hand_results *results;
+    if (!request_choice(request, "sort", winnings_order_words, &order) ||
+        !(results = select_results(request, &request->unscoped)))
         return NULL;
-    json_t *list = json_array();
+    struct winnings_list sums = {0};
     for (size_t first = 0, end; first < results->count; first = end) {
         end = results_sitting_end(results, first);
-        struct winnings_list kinds = {0};
-        winnings_group(&kinds, results->items + first, end - first, BY_MONEY_KIND);
-        for (size_t i = 0; i < kinds.count; i++)
-            if (filter_wants_scope(&request->filter, kinds.items[i].first.scope) &&
-                among(request->filter.currencies, kinds.items[i].first.currency))
-                json_array_append_new(list, winnings_json(&kinds.items[i]));
-        free(kinds.items);
+        winnings_group(&sums, results->items + first, end - first, BY_MONEY_KIND);
     }
-    return json_pack("{so}", "list", list);
+    struct ranked_sitting *sittings = allocate(sums.count + 1, sizeof *sittings);
+    size_t count = 0;
+    for (size_t i = 0; i < sums.count; i++) {
+        const struct winnings *sum = &sums.items[i];
+        if (filter_wants_scope(&request->filter, sum->first.scope) &&
+            among(request->filter.currencies, sum->first.currency))
+            sittings[count++] = (struct ranked_sitting){
+                winnings_rank(sum, (enum winnings_order)order, request_flag(request, "reverse")),
+                sum};
+    }
+    qsort(sittings, count, sizeof *sittings, by_rank);
+    json_t *list = json_array();
+    struct list_page page = request_page(request, count);
+    for (size_t i = page.first; i < page.end; i++)
+        json_array_append_new(list, winnings_json(sittings[i].sum));
+    free(sittings);
+    free(sums.items);
+    return json_pack("{sI so}", "matched", (json_int_t)count, "list", list);
 }
 
 // The parameters that list a group's hands; null where no filter can say which those are.
@@ -105,14 +129,14 @@ json_t *breakdown_answer(struct request *request) {
     int kind, order;
     const struct hand_results *results;
     if (!request_choice(request, "by", breakdown_words, &kind) ||
-        !request_choice(request, "sort", breakdown_order_words, &order) ||
+        !request_choice(request, "sort", winnings_order_words, &order) ||
         !(results = select_results(request, &request->filter)))
         return NULL;
     struct breakdown breakdown;
     bool read = breakdown_load(&breakdown, (enum breakdown_kind)kind, request->store, results,
                                &request->accounts, &request->error);
     if (request_flag(request, "sort"))
-        breakdown_sort(&breakdown, (enum breakdown_order)order, request_flag(request, "reverse"));
+        breakdown_sort(&breakdown, (enum winnings_order)order, request_flag(request, "reverse"));
     json_t *list = json_array();
     struct list_page page = request_page(request, breakdown.count);
     for (size_t i = page.first; i < page.end; i++) {
