@@ -27,6 +27,7 @@ enum {
 #define USUAL_MARKED_HANDS "200"
 #define HANDS_OF_A_LINK "12"
 #define HANDS_OF_A_CELL "4"
+#define MOST_PLAYERS "500"
 #define MOST_ROWS "1000"
 
 static const char *text_at(const json_t *object, const char *key) {
@@ -36,15 +37,15 @@ static const char *text_at(const json_t *object, const char *key) {
 #define each_in(item, object, key)                                                                 \
     for (size_t at = 0; ((item) = json_array_get(json_object_get(object, key), at)); at++)
 
-// The page asks for a hand and its seats under no filter.
-static void add_hand(struct answer_book *book, const json_t *row) {
+// The page asks for a hand and its seats under no filter. Each seat costs a count of their hands.
+static void add_hand(struct answer_book *book, const json_t *row, bool with_seats) {
     json_t *options = book->options, *player;
     book->options = NULL;
     json_t *hand = answer_book_ask(
         book, "hand",
         json_pack("{ss ss}", "id", text_at(row, "hand"), "scope", text_at(row, "room")), NULL);
     each_in(player, hand, "players") {
-        if (!json_is_true(json_object_get(player, "alias")))
+        if (with_seats && !json_is_true(json_object_get(player, "alias")))
             answer_book_add(book, "seat",
                             json_pack("{ss ss}", "player", text_at(player, "name"), "scope",
                                       text_at(hand, "scope")));
@@ -58,7 +59,7 @@ static void add_list(struct answer_book *book, json_t *parameters, json_t *hidde
     json_t *list = NULL, *row;
     if (required || book->bytes < MOST_BYTES_AFTER_HANDS)
         list = answer_book_ask(book, "hands", json_incref(parameters), hidden);
-    each_in(row, list, "list") add_hand(book, row);
+    each_in(row, list, "list") add_hand(book, row, required);
     json_decref(list);
     json_decref(parameters);
     json_decref(hidden);
@@ -100,7 +101,7 @@ static void add_findings(struct answer_book *book) {
     for (const char *const *key = (const char *const[]){"ranked", "suspects", NULL}; *key; key++)
         each_in(finding, findings, *key) {
             for (size_t i = 0; (row = json_array_get(json_object_get(finding, "hands"), i)); i++)
-                add_hand(book, row);
+                add_hand(book, row, false);
         }
     json_decref(findings);
 }
@@ -122,7 +123,7 @@ static void add_study(struct answer_book *book, int64_t since) {
                                  strcmp(text_at(leak, "format"), "cash") == 0 ? since : 0),
                      false);
         for (size_t i = 0; (row = json_array_get(json_object_get(leak, "hands"), i)); i++)
-            add_hand(book, row);
+            add_hand(book, row, false);
     }
     json_decref(leaks);
     answer_book_add(book, "drill", json_object());
@@ -178,7 +179,7 @@ static void add_heroes(struct answer_book *book, int64_t since) {
 }
 
 static void add_players(struct answer_book *book) {
-    json_t *hidden = limit(MOST_ROWS), *player;
+    json_t *hidden = limit(MOST_PLAYERS), *player;
     json_t *players = answer_book_ask(book, "players", json_object(), hidden);
     json_int_t hands_read = 0;
     size_t cells = 0;

@@ -12,8 +12,13 @@ function layoutRowOf(entry) {
 /** Puts changed rows back in the text. One with no cell left is removed. @param {string} text @param {LayoutRow[]} rows */
 function withRows(text, rows) {
   return rows.reduceRight((changed, { entry, label, cells }) => {
-    if (label === layoutRowOf(entry).label && cells.join() === layoutRowOf(entry).cells.join()) return changed;
-    return iniReplace(changed, entry, cells.length ? `${label && `${label}: `}${cells.join(" ")}` : "");
+    if (label === layoutRowOf(entry).label && cells.join() === layoutRowOf(entry).cells.join())
+      return changed;
+    return iniReplace(
+      changed,
+      entry,
+      cells.length ? `${label && `${label}: `}${cells.join(" ")}` : "",
+    );
   }, text);
 }
 
@@ -34,7 +39,12 @@ function rowsEditor(editor, section, newCell) {
   function onKey(row, index, event) {
     const at = rows.indexOf(row);
     /** @type {Record<string, [LayoutRow | undefined, number] | undefined>} */
-    const targets = { ArrowLeft: [row, Math.max(index - 1, 0)], ArrowRight: [row, index + 2], ArrowUp: [rows[at - 1], index], ArrowDown: [rows[at + 1], index] };
+    const targets = {
+      ArrowLeft: [row, Math.max(index - 1, 0)],
+      ArrowRight: [row, index + 2],
+      ArrowUp: [rows[at - 1], index],
+      ArrowDown: [rows[at + 1], index],
+    };
     const [to, before = 0] = (event.altKey && targets[event.key]) || [];
     if (!to && event.key !== "Delete") return;
     event.preventDefault();
@@ -60,7 +70,11 @@ function rowsEditor(editor, section, newCell) {
         keydown: (event) => onKey(row, index, event),
       },
       cell,
-      button("✕", () => move(row, index, null, 0), { class: "quiet", tabindex: "-1", "aria-label": `Remove ${cell}` }),
+      button("✕", () => move(row, index, null, 0), {
+        class: "quiet",
+        tabindex: "-1",
+        "aria-label": `Remove ${cell}`,
+      }),
     );
 
   /** @param {LayoutRow} row */
@@ -71,7 +85,9 @@ function rowsEditor(editor, section, newCell) {
       event.preventDefault();
       const before = cells.filter((cell) => {
         const { left, width, top, bottom } = cell.getBoundingClientRect();
-        return event.clientY > bottom || (event.clientY >= top - 8 && event.clientX > left + width / 2);
+        return (
+          event.clientY > bottom || (event.clientY >= top - 8 && event.clientX > left + width / 2)
+        );
       });
       if (dragged) move(...dragged, row, before.length);
     }
@@ -86,11 +102,14 @@ function rowsEditor(editor, section, newCell) {
   }
 
   const last = rows.at(-1)?.entry ?? entries.at(-1);
-  const addRow = () => last && editor.set(spliceLines(editor.area.value, last.last + 1, 0, `row = ${newCell()}`));
+  const addRow = () =>
+    last && editor.set(spliceLines(editor.area.value, last.last + 1, 0, `row = ${newCell()}`));
   return [
     entries.map((entry) => {
       const row = rows.find((each) => each.entry === entry);
-      return row ? rowNode(row) : ["columns", "headings", "tables"].includes(entry.key) && box("p.aside", entry.value);
+      return row
+        ? rowNode(row)
+        : ["columns", "headings", "tables"].includes(entry.key) && box("p.aside", entry.value);
     }),
     box("div.controls", button("Add a row", addRow)),
   ];
@@ -113,16 +132,26 @@ function layoutPreview(question) {
 
 /** @param {string} kind @param {string} name @param {TextFile} file @param {() => string} textNow */
 function layoutChoice(kind, name, file, textNow) {
-  const copy = textInput("Name of the copy", "", { placeholder: "A new name", required: true, size: "12" });
+  const copy = textInput("Name of the copy", "", {
+    placeholder: "A new name",
+    required: true,
+    size: "12",
+  });
   async function saveCopy() {
-    if (file.names.includes(copy.value)) throw new Error(`There is one named ${copy.value} already.`);
+    if (file.names.includes(copy.value))
+      throw new Error(`There is one named ${copy.value} already.`);
     await change("file", { kind, name: copy.value, was: "", text: textNow() });
     drafts.delete(file.path);
     location.hash = linkHere({ name: copy.value });
   }
   return box(
     "div.controls",
-    selectOf("Name", [...new Set(file.names)].map((each) => [each, each]), name, (chose) => (location.hash = linkHere({ name: chose, tab: "" }))),
+    selectOf(
+      "Name",
+      [...new Set(file.names)].map((each) => [each, each]),
+      name,
+      (chose) => (location.hash = linkHere({ name: chose, tab: "" })),
+    ),
     form(saveCopy, copy, element("button", { type: "submit" }, "Save as")),
   );
 }
@@ -139,19 +168,41 @@ views.layouts = {
   needsServer: true,
   unfiltered: true,
   holdsStill: true,
-  async draw({ kind = "layout", name = kind === "popup" ? "cash" : "cash-6max", seats = "6", tab }) {
+  async draw({
+    kind = "layout",
+    name = kind === "popup" ? "cash" : "cash-6max",
+    seats = "6",
+    tab,
+  }) {
     const file = await askAfresh("file", { kind, name });
     const rows = box("div.settings");
     const editor = fileEditor({ kind, name }, file, () => (drawRows(), paintSoon()));
-    const sections = () => iniEntries(editor.area.value).flatMap(({ section, key }) => (key ? [] : [section]));
-    const chosen = () => (kind === "popup" ? (sections().find((each) => each === tab) ?? sections()[0]) : "panel");
-    const preview = layoutPreview(() => ({ kind, name, seats, tab: chosen(), text: editor.area.value }));
+    const sections = () =>
+      iniEntries(editor.area.value).flatMap(({ section, key }) => (key ? [] : [section]));
+    const chosen = () =>
+      kind === "popup" ? (sections().find((each) => each === tab) ?? sections()[0]) : "panel";
+    const preview = layoutPreview(() => ({
+      kind,
+      name,
+      seats,
+      tab: chosen(),
+      text: editor.area.value,
+    }));
     const paintSoon = debounced(preview.paint, 200);
 
     const cell = textInput("Cell to add", "vpip", { list: "cells" });
-    const known = Object.entries(catalogue.stats).map(([id, stat]) => element("option", { value: id }, stat.name));
+    const known = Object.entries(catalogue.stats).map(([id, stat]) =>
+      element("option", { value: id }, stat.name),
+    );
     function drawRows() {
-      const popupTabs = kind === "popup" && tabs("Tab", sections().map((each) => [each, each]), chosen(), (chose) => ({ tab: chose }));
+      const popupTabs =
+        kind === "popup" &&
+        tabs(
+          "Tab",
+          sections().map((each) => [each, each]),
+          chosen(),
+          (chose) => ({ tab: chose }),
+        );
       refill(rows, [popupTabs, rowsEditor(editor, chosen(), () => cell.value.trim() || "vpip")]);
     }
     drawRows();
@@ -159,7 +210,11 @@ views.layouts = {
     /** @type {[string, Content][]} */
     const sizes = ["2", "3", "6", "9"].map((count) => [count, `${count} seats`]);
     return [
-      heading("Layouts", tabs("Kind", LAYOUT_KINDS, kind, (chose) => ({ kind: chose, name: "", tab: "" })), editor.controls),
+      heading(
+        "Layouts",
+        tabs("Kind", LAYOUT_KINDS, kind, (chose) => ({ kind: chose, name: "", tab: "" })),
+        editor.controls,
+      ),
       box(
         "div.columns",
         box(
@@ -168,12 +223,28 @@ views.layouts = {
             null,
             layoutChoice(kind, name, file, () => editor.area.value),
             rows,
-            field("The cell that + adds: a statistic, perhaps with a split, as in three_bet.btn", cell),
+            field(
+              "The cell that + adds: a statistic, perhaps with a split, as in three_bet.btn",
+              cell,
+            ),
             element("datalist", { id: "cells" }, known),
           ),
-          card(`${name}.ini`, editor.area, box("p.aside", file.own ? "A running HUD shows it once it is saved." : "Saving makes your own copy, which a running HUD shows at once.")),
+          card(
+            `${name}.ini`,
+            editor.area,
+            box(
+              "p.aside",
+              file.own
+                ? "A running HUD shows it once it is saved."
+                : "Saving makes your own copy, which a running HUD shows at once.",
+            ),
+          ),
         ),
-        box("div", preview.node, tabs("Seats", sizes, seats, (chose) => ({ seats: chose }))),
+        box(
+          "div",
+          preview.node,
+          tabs("Seats", sizes, seats, (chose) => ({ seats: chose })),
+        ),
       ),
     ];
   },

@@ -222,7 +222,9 @@ views.hand = {
       hand.doubt && box("p.notice", `Its money is in doubt, and in no sum: ${hand.doubt}`),
       replayCard(hand),
       markingCard(hand),
-      await seatsCard(hand),
+      await seatsCard(hand).catch((error) =>
+        box("p.aside", "The players' figures: ", messageOf(error)),
+      ),
     ];
   },
 };

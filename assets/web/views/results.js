@@ -215,7 +215,9 @@ views.results = {
     const { totals, chosen, curve } = await ask("results", { scope });
     const total = totals[chosen];
     if (!total) return emptyNotice("No results yet", "Import your own hand histories.");
-    const list = await (by === "sittings" ? sittingsList(total) : breakdownList(total, by));
+    const list = await (by === "sittings" ? sittingsList(total) : breakdownList(total, by)).catch(
+      failureNotice,
+    );
     return [
       heading(
         "Results",
