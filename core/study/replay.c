@@ -56,7 +56,12 @@ static struct cards board_so_far(const struct replayer *replayer) {
     return board;
 }
 
-// Only of games whose hands rank as the evaluator has them, and where all the cards are known.
+static bool runs_have_parted(const struct hand *hand, int dealt) {
+    const struct cards *second = &hand->boards[1];
+    return second->count && memcmp(hand->boards[0].cards, second->cards, (size_t)dealt) != 0;
+}
+
+// Only of games whose hands rank as the evaluator has them, with one board and all the cards known.
 static void find_equities(struct replayer *replayer) {
     const struct hand *hand = replayer->hand;
     struct matchup matchup = {.board = board_so_far(replayer)};

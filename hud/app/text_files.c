@@ -8,6 +8,7 @@
 #include "hud/config/ini.h"
 #include "hud/config/ini_edit.h"
 #include "hud/config/own_statistics.h"
+#include "hud/config/popup_layout.h"
 
 enum text_kind { KIND_SETTINGS, KIND_STATISTICS, KIND_LAYOUT, KIND_POPUP };
 
@@ -121,6 +122,11 @@ static bool draft_is_sound(const struct text_file *file, struct request *request
         settings_destroy(&settings);
     } else if (file->kind == KIND_STATISTICS) {
         sound = catalogue_use(span_of(request_text(request, "text")), file->own, &request->error);
+    } else if (file->kind == KIND_POPUP) {
+        struct popup_layout popup = {0};
+        sound = popup_layout_parse(&popup, span_of(request_text(request, "text")), file->draft, ~0U,
+                                   &request->error);
+        popup_layout_destroy(&popup);
     } else {
         json_t *said = own_command_run(request, WORDS("layout", "check", file->draft));
         sound = said;
@@ -152,8 +158,12 @@ json_t *preview_answer(struct request *request) {
     if (file_find(&file, request) && write_draft(&file, request)) {
         char *path = path_join(file.draft_folder, "preview.png");
         const char *seats = request_flag(request, "seats") ? request_text(request, "seats") : "6";
+        const char *tab = request_text(request, "tab");
         json_t *said = own_command_run(
-            request, WORDS("layout", "preview", file.draft, "--out", path, "--seats", seats));
+            request, file.kind == KIND_POPUP
+                         ? WORDS("layout", "preview", "minimal", "--out", path, "--seats", seats,
+                                 "--popup", file.draft, tab[0] ? "--tab" : NULL, tab)
+                         : WORDS("layout", "preview", file.draft, "--out", path, "--seats", seats));
         struct buffer picture = {0};
         if (said && file_load(path, LARGEST_PICTURE, &picture) == 0)
             answer = json_pack("{so}", "png", json_base64(buffer_span(&picture)));

@@ -10,5 +10,6 @@ json_t *file_answer(struct request *request);
 // `was`.
 json_t *file_change(struct request *request);
 
-// A picture of a layout's `text` with so many `seats`, from the HUD's own painter.
+// A picture of a layout's `text`, or of a popup's `tab`, with so many `seats`, from the HUD's own
+// painter.
 json_t *preview_answer(struct request *request);

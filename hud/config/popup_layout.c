@@ -208,6 +208,8 @@ bool popup_layout_parse(struct popup_layout *popup, struct span text, const char
 }
 
 struct layout_files popup_files_of(const char *name) {
+    if (span_ends(span_of(name), ".ini"))
+        return layout_files_of(name);
     char *relative = string_format("layouts/popups/%s.ini", name);
     struct layout_files files = {user_file(relative), shipped_file(relative)};
     free(relative);

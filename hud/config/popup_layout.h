@@ -38,7 +38,7 @@ bool popup_layout_parse(struct popup_layout *popup, struct span text, const char
 bool popup_layout_load(struct popup_layout *popup, const char *name, unsigned formats,
                        struct error *error);
 
-// Of a name such as "cash".
+// Of a name such as "cash", or the path of an .ini file.
 struct layout_files popup_files_of(const char *name);
 
 // Adds the names of the shipped popups, and then of the user's others.

@@ -234,6 +234,7 @@ static void cells_are_dragged_in_a_layout_and_its_comments_stay(void **state) {
     write_file(path, "# Mine\n[panel]\nrow = name hands ; who\nrow = vpip pfr\nrow = wtsd\n");
     struct browser *page = open_app("#/layouts?name=mine");
     const char *picture = browser_ask(page, "find('img').src");
+    assert_int_equal(browser_count(page, "img"), 1);
     assert_contains(picture, "data:image/png;base64,iVBOR");
     browser_drag(page, "[data-cell=wtsd]", "[data-cell=hands]");
     browser_click(page, "[aria-label='Remove pfr']");
@@ -246,6 +247,20 @@ static void cells_are_dragged_in_a_layout_and_its_comments_stay(void **state) {
     type_into(page, "Cell to add", "vpipp");
     browser_click(page, "[aria-label='Add to row 2']");
     await_text(page, "main [role=alert]", "mine.ini:4");
+}
+
+static void a_shipped_popup_is_changed_in_a_copy(void **state) {
+    struct browser *page = open_app("#/layouts?kind=popup");
+    const char *picture = browser_ask(page, "find('img').src");
+    browser_click(page, "[aria-label=Tab] [data-value=Blinds]");
+    assert_string_not_equal(browser_ask(page, "find('img').src"), picture);
+    browser_click(page, "[aria-label='Move row 2 up']");
+    browser_click(page, ".heading .primary");
+    await_text(page, "#toast", "Saved");
+    assert_string_equal(read_file(".config/pokerhud/layouts/popups/cash.ini"),
+                        replaced(read_file(SOURCE_DIR "/layouts/popups/cash.ini"),
+                                 "row = fold_to_open\nrow = call_open\n",
+                                 "row = call_open\nrow = fold_to_open\n"));
 }
 
 int main(void) {
@@ -261,6 +276,7 @@ int main(void) {
         TEST(a_first_run_imports_and_explains_refusals),
         TEST(a_statistic_shows_as_it_is_typed_and_comments_stay),
         TEST(cells_are_dragged_in_a_layout_and_its_comments_stay),
+        TEST(a_shipped_popup_is_changed_in_a_copy),
     };
     int status;
     return page_tests_can_run(&status) ? cmocka_run_group_tests(tests, NULL, NULL) : status;

@@ -85,11 +85,13 @@ function seatAt(hand, at, index) {
     seat.bet && box("span.bet", chipsText(hand, seat.bet)),
   );
   // Clockwise, from the hero at the bottom, around a shape that is squarer than an oval.
-  const angle = (2 * Math.PI * (index - (hand.hero ?? 0))) / hand.players.length;
+  const fromHero = (index - (hand.hero ?? 0) + hand.players.length) % hand.players.length;
+  const angle = (2 * Math.PI * fromHero) / hand.players.length;
   const [x, y] = [-Math.sin(angle), Math.cos(angle)];
   const reach = (x ** 4 + y ** 4) ** 0.25;
   node.style.setProperty("--x", (x / reach).toFixed(3));
   node.style.setProperty("--y", (y / reach).toFixed(3));
+  node.style.order = String(fromHero);
   return node;
 }
 

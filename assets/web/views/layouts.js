@@ -91,6 +91,16 @@ function rowsEditor(editor, section, newCell) {
       });
       if (dragged) move(...dragged, row, before.length);
     }
+    const above = rows[rows.indexOf(row) - 1];
+    function moveUp() {
+      [row.label, row.cells, above.label, above.cells] = [
+        above.label,
+        above.cells,
+        row.label,
+        row.cells,
+      ];
+      save();
+    }
     const add = () => (row.cells.push(newCell()), save());
     return element(
       "div",
@@ -98,6 +108,11 @@ function rowsEditor(editor, section, newCell) {
       (row.label || row.entry.key !== "row") && box("span.aside", row.label || "You"),
       cells,
       button("+", add, { class: "quiet", "aria-label": `Add to row ${rows.indexOf(row) + 1}` }),
+      above?.entry.key === row.entry.key &&
+        button("↑", moveUp, {
+          class: "quiet up",
+          "aria-label": `Move row ${rows.indexOf(row) + 1} up`,
+        }),
     );
   }
 

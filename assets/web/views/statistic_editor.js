@@ -129,7 +129,7 @@ views.define = {
         ],
       );
       const name = textInput("New statistic", "", {
-        placeholder: "river_overbet",
+        placeholder: "my_overbet",
         required: true,
         pattern: "[a-z][a-z0-9_]*",
       });

@@ -12,6 +12,7 @@ static const struct option size_option = {"size", "WxH",
 static const struct option light_option = {"light", NULL, "Preview over a light table"};
 
 static const struct option popup_option = {"popup", "NAME", "Preview this popup over the table"};
+static const struct option tab_option = {"tab", "NAME", "And this tab of it"};
 
 static enum exit_status list(void) {
     struct names names = {0};
@@ -117,6 +118,7 @@ static enum exit_status preview(const struct invocation *call) {
     const char *popup_name = option_value(call, &popup_option);
     struct popup_layout popup = {0};
     preview.popup = popup_name ? &popup : NULL;
+    preview.tab = option_value(call, &tab_option);
     struct setup_files setup_files;
     struct error error;
     bool written =
@@ -145,6 +147,6 @@ const struct command layout_command = {
     "[list|check|preview]",
     0,
     SIZE_MAX,
-    OPTIONS(&out_option, &seats_option, &size_option, &light_option, &popup_option),
+    OPTIONS(&out_option, &seats_option, &size_option, &light_option, &popup_option, &tab_option),
     "List, check or preview the panels' layouts",
     run};
