@@ -1,6 +1,7 @@
 #include "core/store/kept_rows.h"
 
 #include <assert.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "core/query/tally.h"

@@ -3,9 +3,9 @@
 // rewrite.
 #pragma once
 
+#include "core/base/parallel.h"
 #include "core/query/counters.h"
 #include "core/query/filter.h"
-#include "core/store/store.h"
 
 // Some 300 bytes each. A player's scope that would go past this is read from the file every time.
 enum { MOST_KEPT_HANDS = 3000000 };

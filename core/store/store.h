@@ -4,6 +4,7 @@
 
 #include <stdatomic.h>
 
+#include "core/base/parallel.h"
 #include "core/store/batch.h"
 
 struct store;
@@ -34,10 +35,6 @@ void store_set_busy_timeout(struct store *store, int milliseconds);
 // For where millions of hands may be coming. It trades some 100 MB of memory for speed, and pauses
 // between writes, so that a HUD on the same file gets its turn.
 void store_expect_bulk(struct store *store);
-
-// Does the work for each context, each on a thread, and waits for them all.
-enum { PARALLEL_SHARES = 4 };
-typedef void parallel_runner(void (*work)(void *context), void *contexts[PARALLEL_SHARES]);
 
 // For a program that asks many questions: heroes' hands then stay in memory once they are read.
 // Calling it again forgets them.

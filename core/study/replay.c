@@ -69,7 +69,8 @@ static void find_equities(struct replayer *replayer) {
         if (!hand->players[i].folded)
             matchup.hands[matchup.count++] = hand->players[i].hole;
     enum game game = hand->header.scope.part[SCOPE_GAME];
-    replayer->now.has_equities = matchup.board.count < BOARD_SIZE && !hand->hi_lo &&
+    replayer->now.has_equities = matchup.board.count < BOARD_SIZE &&
+                                 !runs_have_parted(hand, matchup.board.count) && !hand->hi_lo &&
                                  game != GAME_SHORT_DECK && matchup.count >= 2 &&
                                  (game == GAME_OMAHA) == (matchup.hands[0].count > HOLDEM_CARDS) &&
                                  matchup_check(&matchup, &(struct error){0});
