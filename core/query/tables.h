@@ -1,5 +1,5 @@
 // A player's full tables: which cell lies in each row and column. The `stats` command, the popup
-// and the review page all show these.
+// and the app all show these.
 #pragma once
 
 #include "core/query/catalogue.h"

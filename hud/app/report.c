@@ -259,8 +259,8 @@ static void fill(struct answer_book *book, const struct report_plan *plan) {
 bool report_write(struct api *api, const struct report_plan *plan, const char *path,
                   struct error *error) {
     if (!page_may_replace(path))
-        return fail_with(
-            error, "%s is there already and is not a review page, so it is left as it is", path);
+        return fail_with(error, "%s is there already and is not a report, so it is left as it is",
+                         path);
     struct answer_book book = {api, json_deep_copy(plan->options), .answers = json_object()};
     api_reset(api);
     fill(&book, plan);

@@ -82,7 +82,7 @@ static bool parse_command_name(struct invocation *call, const char *word, struct
 }
 
 // No way of quoting keeps every name as text in sh, cmd and PowerShell alike, so the commands that
-// the review page offers escape whatever one of those would act on.
+// a report offers escape whatever one of those would act on.
 static bool unescape(char *text, struct error *error) {
     char *out = text;
     for (const char *in = text; *in; out++) {

@@ -83,7 +83,7 @@ static void the_last_sitting_and_marked_hands_are_embedded_whole(void **state) {
     browser_go(page, "#/hands?during=2020");
     assert_contains(browser_text(page, ".failure"), "pokerhud app");
 
-    assert_contains(pokerhud("report", "--out=in").err, "is not a review page");
+    assert_contains(pokerhud("report", "--out=in").err, "is not a report");
     assert_contains(pokerhud("report", "--out=page.html", "--hand=5").err, "no hand has the id 5");
     assert_contains(pokerhud("report", "--out=no/folder").err, "could not be written");
 }
