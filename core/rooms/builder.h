@@ -1,6 +1,6 @@
 // Writes what a history says into a hand. Every reader, whatever its format, comes down to a run of
-// these line handlers. Each takes its player, amount and text from a match, and fails with the
-// reason.
+// these line handlers, which are in line_handlers.c. Each takes its player, amount and text from a
+// match, and fails with the reason.
 #pragma once
 
 #include "core/rooms/pattern.h"
@@ -47,7 +47,7 @@ line_handler act_raise_to;
 line_handler act_all_in; // whether a call, a bet or a raise, by the chips added
 line_handler act_cap;    // likewise, up to the table's cap
 
-// The cards are the rest of the line, up to any "]".
+// The cards are the rest of the line, up to any "]". The one player dealt cards is the hero.
 line_handler deal_cards, show_cards;
 line_handler deal_flop, deal_turn, deal_river; // the whole board so far, or only its new cards
 
@@ -55,8 +55,9 @@ line_handler return_bet, collect, add_to_pot;
 line_handler state_pot_and_fees;         // the pot, and then such as "| Rake $0.70 | Jackpot $0.30"
 line_handler cash_out, pay_for_cash_out; // the second, by one who cashed out and then won the pot
 line_handler finish_in_place, win_tournament, note_bounty;
-line_handler open_summary, note_ending, cancel_hand;
-line_handler pass_over;
+line_handler note_ending;  // a hand with no such line is refused as unfinished
+line_handler open_summary; // from here on, only a dialect's `summary` phrases are tried
+line_handler cancel_hand, pass_over;
 
 // As the last three deal_*, for any board.
 void builder_deal_board(struct builder *builder, enum street street, int board, struct span text);

@@ -10,14 +10,14 @@ struct phrase {
     line_handler *act;
 };
 
-// Each list ends with a zeroed phrase, and the first phrase that fits is taken.
+// Each list ends with a zeroed phrase, or is NULL. The first phrase that fits is taken.
 struct dialect {
     const char *before_name;      // may be NULL
     const struct phrase *seating; // until the first action
-    const struct phrase *players; // what follows a name
+    const struct phrase *players; // what follows a name, with the space or colon between
     const struct phrase *dealer;
     const struct phrase *summary; // alone, after open_summary(); other lines there say nothing
-    const struct dialect *more;   // for what is not in these lists; may be NULL
+    const struct dialect *more;   // for what is not in these lists; its own `more` is not tried
 
     // Drops what may stand between a name and its phrase, in `more` too. May be NULL.
     struct span (*after_name)(struct span rest);

@@ -15,9 +15,9 @@ struct match {
     int number;   // the last
     money amount; // the last
     enum currency currency;
-    money previous_amount;
-    struct span texts[MAX_CAPTURES];
-    struct span rest; // of the line
+    money previous_amount;           // the last but one
+    struct span texts[MAX_CAPTURES]; // of each %s and %l, in order
+    struct span rest;                // of the line
 };
 
 // `hand` has the players for %p. The match's player is left alone if the pattern names none.

@@ -28,6 +28,7 @@ struct frame {
     } state;
 };
 
+// What a line tells the framer about where its hand ends. It has no part in reading the hand.
 enum line_role {
     LINE_PLAIN,
     LINE_LEAD_IN, // comes before a header
@@ -35,7 +36,7 @@ enum line_role {
     LINE_STREET,
     LINE_SUMMARY, // after this and one more line, blank lines may end the hand
     LINE_RESULT,  // after this, they may
-    LINE_LAST,
+    LINE_LAST,    // ends the hand by itself
 };
 
 // A list that ends in NULL.
@@ -56,7 +57,7 @@ struct framing {
     struct heading other_header;
     const char *lead_in; // what may come just before a header, and belongs with it; or NULL
 
-    // For a format of lines.
+    // For a format of lines; see line_framing.h.
     enum line_role (*role_of)(struct span line);
     const char *const *results; // patterns of the lines that end a hand, even after a blank one
 
@@ -118,14 +119,15 @@ struct room {
     // For a room whose client has languages that are not read, so that a refusal can say why.
     bool (*wrote_in_any_language)(struct span text);
 
+    // For pairing with a window. tables.h has the usual one, and NOT_LIVE for this and the folders.
     void (*table_of_hand)(const struct hand_header *header, struct span file_name,
                           struct table_key *key);
 
-    // Lists of patterns, where `*` stands for any run within one name.
+    // FOLDERS() of patterns, where `*` stands for any run within one name; or NO_FOLDERS.
     const char *const *windows_folders; // under drive C:
     const char *const *home_folders;    // where ".config/" also stands for $XDG_CONFIG_HOME
 
-    const char *how_to_save_hands;
+    const char *how_to_save_hands; // said of a live room when none are found; no full stop
 };
 
 size_t room_count(void);
