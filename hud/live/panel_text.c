@@ -67,6 +67,12 @@ money stack_unit(const struct snapshot *table, enum cell_kind kind) {
     return next->small + next->big + next->ante * (big_blind_pays_for_all ? 1 : players);
 }
 
+// Five digits would run into the next cell.
+static struct phrase depth_text(const char *before, double depth, int decimals, const char *after) {
+    return depth < 9999.5 ? phrase_of("%s%.*f%s", before, decimals, depth, after)
+                          : phrase_of("%s%.0fk%s", before, depth / 1000, after);
+}
+
 static void write_stack(const struct snapshot *table, const struct seated_player *player,
                         const struct layout_cell *cell, struct cell_text *text) {
     money unit = stack_unit(table, cell->kind);
@@ -75,8 +81,8 @@ static void write_stack(const struct snapshot *table, const struct seated_player
         return;
     }
     set_value(text,
-              phrase_of("%.*f%s", cell->style.decimals, (double)player->stack / (double)unit,
-                        is_at_last_level(table) ? LAST_LEVEL_MARK : ""),
+              depth_text("", (double)player->stack / (double)unit, cell->style.decimals,
+                         is_at_last_level(table) ? LAST_LEVEL_MARK : ""),
               COLOUR_DIMMED);
 }
 
@@ -104,11 +110,10 @@ static void write_cover(const struct snapshot *table, const struct seated_player
         set_value(text, phrase_of("#%d", rank), COLOUR_DIMMED);
     else
         set_value(text,
-                  phrase_of("%s%.0f",
-                            lead > 0   ? "+"
-                            : lead < 0 ? "−"
-                                       : "",
-                            fabs((double)lead / (double)unit)),
+                  depth_text(lead > 0   ? "+"
+                             : lead < 0 ? "−"
+                                        : "",
+                             fabs((double)lead / (double)unit), 0, ""),
                   lead >= 0 ? COLOUR_DIMMED : COLOUR_LABEL);
 }
 
@@ -173,6 +178,7 @@ static const struct threshold *threshold_passed(const struct table_setup *setup,
         span_starts(span_of(value), "−") ? -strtof(value + strlen("−"), &end) : strtof(value, &end);
     if (end == value)
         return NULL;
+    shown *= *end == 'k' ? 1000.0F : 1.0F;
     for (const struct threshold *each = layout->thresholds;
          each < layout->thresholds + layout->threshold_count; each++) {
         bool passed = each->cell == cell &&
