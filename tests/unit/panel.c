@@ -185,9 +185,9 @@ static void titles_give_blinds_and_not_dates_or_prices(void **state) {
 static void a_stack_is_in_the_titles_blinds_or_marked_as_the_last_levels(void **state) {
     struct snapshot *blinds = table_of("row = big_blinds"), *m = table_of("row = m");
     assert_string_equal(said(blinds, 0, counted(0, 0)).value, "100");
-    blinds->players[0].stack *= 450;
+    blinds->players[1].stack *= 450;
     assert_string_equal(said(blinds, 0, counted(0, 0)).value, "45k");
-    blinds->players[0].stack /= 450;
+    blinds->players[1].stack /= 450;
     blinds->scope.part[SCOPE_FORMAT] = m->scope.part[SCOPE_FORMAT] = FORMAT_TOURNAMENT;
     assert_string_equal(said(blinds, 0, counted(0, 0)).value, "100*");
     assert_string_equal(said(m, 0, counted(0, 0)).value, "67*");
