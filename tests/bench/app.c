@@ -2,10 +2,8 @@
 // server.
 #include <uv.h>
 
-#include "tail/files.h"
 #include "tests/support/app.h"
 #include "tests/support/measure.h"
-#include "tests/support/population.h"
 
 enum { HANDS = 1000000, ROUNDS = 5 };
 
@@ -37,11 +35,7 @@ static double milliseconds_for(const struct app *app, const char *const *resourc
 int main(void) {
     require(enter_scratch(NULL) == 0);
     setvbuf(stdout, NULL, _IOLBF, 0);
-    struct population population;
-    population_init(&population, "Mizar", 1);
-    population_write(&population, "hands", HANDS);
-    require(pokerhud("import", "hands").status == 0);
-    folder_remove_flat("hands");
+    import_population(HANDS);
 
     struct app app = app_start();
     printf("The app, over %d hands\n  The first views after the import:", HANDS);

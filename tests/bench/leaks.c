@@ -1,7 +1,5 @@
 // The search for leaks over a million hands, and the field that it compares them with.
-#include "tail/files.h"
 #include "tests/support/measure.h"
-#include "tests/support/population.h"
 
 enum { HANDS = 1000000 };
 
@@ -13,11 +11,7 @@ static void time_twice(const char *what, const char *const *command) {
 int main(void) {
     require(enter_scratch(NULL) == 0);
     setvbuf(stdout, NULL, _IOLBF, 0);
-    struct population population;
-    population_init(&population, "Mizar", 1);
-    population_write(&population, "hands", HANDS);
-    require(pokerhud("import", "hands").status == 0);
-    folder_remove_flat("hands");
+    import_population(HANDS);
     printf("Study of %d hands, the first time and once cached\n", HANDS);
     time_twice("leaks --json, which counts the field", ARGUMENTS(POKERHUD, "leaks", "--json"));
     time_twice("stats --json, which works out the all-ins", ARGUMENTS(POKERHUD, "stats", "--json"));

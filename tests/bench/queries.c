@@ -10,7 +10,6 @@
 #include "tail/files.h"
 #include "tests/support/hands.h"
 #include "tests/support/measure.h"
-#include "tests/support/population.h"
 #include "tests/support/stage.h"
 
 enum { HANDS = 1000000, OPPONENTS_HANDS = 50000, YEARS_STORED = 3 };
@@ -143,11 +142,7 @@ static void time_first_panels(void) {
 int main(void) {
     require(enter_scratch(NULL) == 0);
     setvbuf(stdout, NULL, _IOLBF, 0);
-    struct population population;
-    population_init(&population, "Mizar", 1);
-    population_write(&population, "hands", HANDS);
-    require(pokerhud("import", "hands").status == 0);
-    folder_remove_flat("hands");
+    import_population(HANDS);
     printf("Queries over %d hands\n  The first stats after the import: %.2f s\n", HANDS,
            run_timed(ARGUMENTS(POKERHUD, "stats", "Hero")));
     time_cold_starts();

@@ -24,3 +24,6 @@ double cpu_seconds(const struct process *process);
 // Appends a hand, and waits for the HUD's next event. `notifications` watches the events file.
 double milliseconds_to_event(int notifications, const char *path, const char *hand);
 int watch_events(void);
+
+// Stores so many of one hero's simulated hands in the default database.
+void import_population(int hands);
