@@ -1,4 +1,6 @@
 #include "tests/support/measure.h"
+#include "tail/files.h"
+#include "tests/support/population.h"
 
 #include <poll.h>
 #include <sys/inotify.h>
@@ -71,4 +73,12 @@ struct outcome run_watching_memory(const char *const *arguments, double *most_mb
     for (double peak; (peak = memory_mb(process, "VmHWM")) > 0; uv_sleep(10))
         *most_mb = peak;
     return process_end(process, 0);
+}
+
+void import_population(int hands) {
+    struct population population;
+    population_init(&population, "Mizar", 1);
+    population_write(&population, "hands", hands);
+    require(pokerhud("import", "hands").status == 0);
+    folder_remove_flat("hands");
 }
