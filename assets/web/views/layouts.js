@@ -231,7 +231,7 @@ views.layouts = {
         editor.controls,
       ),
       box(
-        "div.columns",
+        "div.columns.editor",
         box(
           "div",
           card(

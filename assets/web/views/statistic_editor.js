@@ -159,7 +159,7 @@ views.define = {
     return [
       heading("Your statistics", editor.controls),
       box(
-        "div.columns",
+        "div.columns.editor",
         box("div", card(null, choice, settings, fieldsReference()), card("stats.ini", editor.area)),
         result,
       ),
