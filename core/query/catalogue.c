@@ -116,8 +116,7 @@ static bool fill_tables(struct definitions *definitions, struct error *error) {
     return true;
 }
 
-struct catalogue *catalogue_new(struct span own_text, const char *path,
-                                       struct error *error) {
+struct catalogue *catalogue_new(struct span own_text, const char *path, struct error *error) {
     struct catalogue *catalogue = allocate(1, sizeof *catalogue);
     struct definitions *definitions = &catalogue->definitions;
     catalogue->path = string_copy(path);

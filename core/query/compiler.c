@@ -400,7 +400,7 @@ struct compiled compile_statistic(struct compiler *compiler, struct statistic *s
     *compiled = (struct compiled){DONE, opportunities, program_and(program, opportunities, did)};
     if (!stat->program)
         statistic_settle(stat, program, when, compiled->opportunities, compiled->actions,
- deciding ? deciding : compiled->actions);
+                         deciding ? deciding : compiled->actions);
     return *compiled;
 }
 // NOLINTEND(misc-no-recursion)

@@ -21,9 +21,8 @@ struct profit profit_of_row(const struct rows *rows, int row, money luck) {
         return profit;
     profit.parts = parts_of_big_blind(hand->net + decision->paid_before, hand->big_blind);
     profit.adjusted_parts =
-        luck
-            ? parts_of_big_blind(hand->net - luck + decision->paid_before, hand->big_blind)
-            : profit.parts;
+        luck ? parts_of_big_blind(hand->net - luck + decision->paid_before, hand->big_blind)
+             : profit.parts;
     int64_t hundredths = MAX(profit.parts, -profit.parts) / (PARTS_PER_BIG_BLIND / 100);
     hundredths = MIN(hundredths, MOST_HUNDREDTHS_SQUARED);
     profit.squares = (uint64_t)(hundredths * hundredths);

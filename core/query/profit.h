@@ -18,7 +18,8 @@ struct profit {
 // Bounded, so that no sum of hands can overflow.
 int64_t parts_of_big_blind(money amount, money big_blind);
 
-// Of the action in one row. `luck` is its hand's net, less what an all-in there would make on average.
+// Of the action in one row. `luck` is its hand's net, less what an all-in there would make on
+// average.
 struct profit profit_of_row(const struct rows *rows, int row, money luck);
 
 static inline void profit_add(struct profit *profit, const struct profit *more) {

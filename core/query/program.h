@@ -36,7 +36,7 @@ enum key_source { KEY_OF_DEAL = PREFLOP, KEY_OF_FLOP = FLOP, KEY_OF_DECISION };
 // What a step depends on, beyond what everyone at the table could see as the player decided.
 enum hidden_knowledge {
     KNOWS_CARDS = 1,  // an opponent's are known only when they are shown
-    KNOWS_FLOP = 2, // how the first round ended, and what came
+    KNOWS_FLOP = 2,   // how the first round ended, and what came
     KNOWS_FUTURE = 4, // decisions that may be later ones
     KNOWS_RESULT = 8, // or how far the player got
 };

@@ -38,9 +38,9 @@ struct statistic {
     const struct program *program;
     int opportunities; // steps of the program
     int actions;
-    int deciding;    // the rows at which an action of the whole hand may have been decided
-    int last_step;   // which is made of those three
-    uint64_t *needs; // that step's, as program_needs() has them
+    int deciding;     // the rows at which an action of the whole hand may have been decided
+    int last_step;    // which is made of those three
+    uint64_t *needs;  // that step's, as program_needs() has them
     uint32_t code;    // what counts know it by, which changes with its meaning
     unsigned streets; // BIT() of those on which it may arise; none if it is of the whole hand
     unsigned splits;  // BIT() of each part that it has

@@ -1,4 +1,5 @@
-// Hands marked for review, their tags and notes. They key on a room and an id, so a rebuild keeps them.
+// Hands marked for review, their tags and notes. They key on a room and an id, so a rebuild keeps
+// them.
 #pragma once
 
 #include "core/store/store.h"

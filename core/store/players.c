@@ -125,8 +125,8 @@ static void list_matches(struct sql *sql, const char *search, bool in_notes,
                          struct listing *listing) {
     struct hand_list list = {0};
     char *sought = folded(span_trim(span_of(search)));
-    sqlite3_stmt *row =
-        sql_bind(sql, "SELECT id, name, text FROM players LEFT JOIN notes USING (room, name)", NULL);
+    sqlite3_stmt *row = sql_bind(
+        sql, "SELECT id, name, text FROM players LEFT JOIN notes USING (room, name)", NULL);
     while (sql_row(sql, row))
         if (holds_folded(sql_bytes(row, 1), sought) ||
             (in_notes && holds_folded(sql_bytes(row, 2), sought))) {
@@ -137,9 +137,9 @@ static void list_matches(struct sql *sql, const char *search, bool in_notes,
     hand_list_destroy(&list);
 }
 
-bool store_visit_players(struct store *store, const char *search, bool in_notes, const struct filter *filter,
-                         const struct statistic *stat, player_visitor *visitor, void *context,
-                         struct error *error) {
+bool store_visit_players(struct store *store, const char *search, bool in_notes,
+                         const struct filter *filter, const struct statistic *stat,
+                         player_visitor *visitor, void *context, struct error *error) {
     bool held = store_hold(store);
     struct listing listing = {walk_new(store), filter, stat, visitor, context};
     if (search[0])

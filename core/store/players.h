@@ -47,18 +47,19 @@ void profiles_destroy(struct profiles *profiles);
 
 // The same, with profits in a hero's counters. That works out each all-in that is new.
 bool store_profiles_with_profits(struct store *store, struct span name, const struct filter *filter,
-                    struct profiles *profiles, struct error *error);
+                                 struct profiles *profiles, struct error *error);
 
 // A visitor may read from the store, with store_read_hand() say, but not write or start another
 // visit.
 
 // Everyone whose name holds `search`, or with `in_notes` whose note does, whatever the case and the
-// accents: once for each scope with hands that are wanted, and one player after another. The counters have the hands, and `stat` unless it is NULL.
+// accents: once for each scope with hands that are wanted, and one player after another. The
+// counters have the hands, and `stat` unless it is NULL.
 typedef void player_visitor(void *context, const struct account *account, struct scope scope,
                             const struct counters *counters);
-bool store_visit_players(struct store *store, const char *search, bool in_notes, const struct filter *filter,
-                         const struct statistic *stat, player_visitor *visitor, void *context,
-                         struct error *error);
+bool store_visit_players(struct store *store, const char *search, bool in_notes,
+                         const struct filter *filter, const struct statistic *stat,
+                         player_visitor *visitor, void *context, struct error *error);
 
 // A player's wanted hands, scope by scope, in no order of time.
 typedef void hand_visitor(void *context, const struct played_hand *hand);

@@ -34,7 +34,7 @@ static void add_profiles(struct walk *walk, int64_t player, bool hero, const str
 }
 
 static bool read_profiles(struct store *store, struct span name, const struct filter *filter,
-                    bool with_profits, struct profiles *profiles, struct error *error) {
+                          bool with_profits, struct profiles *profiles, struct error *error) {
     struct sql *sql = &store->sql;
     *profiles = (struct profiles){0};
     sql_begin(sql, SQL_READ);
@@ -57,6 +57,6 @@ bool store_profiles(struct store *store, struct span name, const struct filter *
 }
 
 bool store_profiles_with_profits(struct store *store, struct span name, const struct filter *filter,
-                    struct profiles *profiles, struct error *error) {
+                                 struct profiles *profiles, struct error *error) {
     return read_profiles(store, name, filter, true, profiles, error);
 }

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "core/store/accounts_internal.h"
-#include "core/store/stored_hand.h"
 #include "core/store/cache.h"
+#include "core/store/stored_hand.h"
 
 struct recorder recorder_start(struct store *store) {
     return (struct recorder){store, .records = {.sql = &store->sql}, .lists = {.sql = &store->sql},

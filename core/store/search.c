@@ -153,8 +153,7 @@ static void consider(void *context, const struct played_hand *hand) {
         return;
     found->items =
         array_grow(found->items, &found->capacity, found->count + 1, sizeof *found->items);
-    found->items[found->count++] =
-        (struct dated_hand){hand->played_at, hand->number, rank};
+    found->items[found->count++] = (struct dated_hand){hand->played_at, hand->number, rank};
     if (!search->limit || found->count / 2 < search->limit)
         return;
     hand_search_sort(search, found);

@@ -21,7 +21,8 @@ bool next_scope(struct store *store, const struct filter *filter, struct scope_h
 
 struct walk {
     struct store *store;
-    money (*luck_of)(struct store *store, int64_t player, const struct played_hand *hand); // set it to count profits too
+    money (*luck_of)(struct store *store, int64_t player,
+                     const struct played_hand *hand); // set it to count profits too
     struct records records;
     struct stored_lookups lookups;
     struct rows rows;

@@ -94,11 +94,13 @@ void known_range_explain(const struct known_range *range, struct buffer *out) {
     if (range->actions == 0)
         buffer_printf(out, "It never happened in these hands.");
     else if (!known_range_is_biased(range))
-        buffer_printf(out, "The cards are known every time: %u of %u.", range->known, range->actions);
+        buffer_printf(out, "The cards are known every time: %u of %u.", range->known,
+                      range->actions);
     else
-        buffer_printf(out,
-                      "The cards are known %u times of %u. Shown hands are a biased sample: they "
-                      "lean toward those that reach a showdown, and lack the bluffs that worked and "
-                      "the hands that folded.",
-                      range->known, range->actions);
+        buffer_printf(
+            out,
+            "The cards are known %u times of %u. Shown hands are a biased sample: they "
+            "lean toward those that reach a showdown, and lack the bluffs that worked and "
+            "the hands that folded.",
+            range->known, range->actions);
 }

@@ -20,8 +20,8 @@ struct range_request {
 struct known_range {
     uint32_t opportunities;
     uint32_t actions;
-    uint32_t known;               // the actions whose cards are
-    uint32_t known_opportunities; // likewise
+    uint32_t known;                   // the actions whose cards are
+    uint32_t known_opportunities;     // likewise
     uint32_t cards[STARTING_HANDS];   // Omaha's are in none
     uint32_t offered[STARTING_HANDS]; // the opportunities with each
 

@@ -122,8 +122,8 @@ bool player_list_load(struct player_list *player_list, struct store *store,
                       const struct player_query *query, struct error *error) {
     *player_list = (struct player_list){0};
     struct gathering builder = {.player_list = player_list, .query = query};
-    bool read = store_visit_players(store, query->search, query->in_notes, &query->filter, query->stat, add_scope,
-                                    &builder, error);
+    bool read = store_visit_players(store, query->search, query->in_notes, &query->filter,
+                                    query->stat, add_scope, &builder, error);
     finish_player(&builder);
     free(builder.scopes);
     sort_and_cut(player_list, query);

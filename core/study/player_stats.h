@@ -23,7 +23,7 @@ bool player_stats_load(struct player_stats *subject, struct store *store, const 
 
 // The same in full. The first time in a scope, that reads all of everyone's hands there.
 bool player_stats_load_in_full(struct player_stats *subject, struct store *store, const char *name,
-                       const struct filter *filter, bool all, struct error *error);
+                               const struct filter *filter, bool all, struct error *error);
 
 // Chooses again among the profiles that are loaded.
 bool player_stats_choose(struct player_stats *subject, struct store *store,
@@ -58,4 +58,5 @@ struct profit_figures {
     struct interval interval;
 };
 
-struct profit_figures player_stats_profit(const struct player_stats *subject, struct stat_cell cell);
+struct profit_figures player_stats_profit(const struct player_stats *subject,
+                                          struct stat_cell cell);

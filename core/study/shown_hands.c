@@ -30,6 +30,6 @@ bool shown_hands_count(struct shown_hands *shown, struct store *store,
                        const struct account *account, const struct filter *filter,
                        struct error *error) {
     *shown = (struct shown_hands){0};
-    return store_visit_hands(store, account->room, span_of(account->name), filter, count_hand, shown,
-                             error);
+    return store_visit_hands(store, account->room, span_of(account->name), filter, count_hand,
+                             shown, error);
 }

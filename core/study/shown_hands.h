@@ -1,10 +1,18 @@
-// The starting hands that a player showed down, by the strongest thing that they did before the flop.
+// The starting hands that a player showed down, by the strongest thing that they did before the
+// flop.
 #pragma once
 
 #include "core/equity/starting_hand.h"
 #include "core/store/players.h"
 
-enum preflop_line { PREFLOP_NONE, PREFLOP_LIMP, PREFLOP_CALL, PREFLOP_RAISE, PREFLOP_RERAISE, PREFLOP_LINES };
+enum preflop_line {
+    PREFLOP_NONE,
+    PREFLOP_LIMP,
+    PREFLOP_CALL,
+    PREFLOP_RAISE,
+    PREFLOP_RERAISE,
+    PREFLOP_LINES
+};
 
 const char *preflop_line_name(enum preflop_line line);
 

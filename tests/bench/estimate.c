@@ -40,7 +40,8 @@ static void split_in_halves(struct store *store, struct pool *pool) {
     pool->earlier = pool->later = filter;
     pool->earlier.to = results.items[results.count / 2].played_at;
     pool->later.from = pool->earlier.to + 1;
-    require(store_visit_players(store, "", false, &pool->earlier, NULL, add_opponent, pool, &error));
+    require(
+        store_visit_players(store, "", false, &pool->earlier, NULL, add_opponent, pool, &error));
     for (struct halves *halves = NULL; (halves = map_next(&pool->opponents, halves));) {
         struct span name = span_of(map_key(&pool->opponents, halves));
         require(store_counters(store, ROOM_POKERSTARS, name, &pool->earlier, &halves->earlier,

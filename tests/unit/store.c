@@ -102,10 +102,10 @@ static void the_original_text_is_kept_byte_for_byte(void **state) {
 }
 
 static long bytes_in_use(const char *path) {
-    return strtol(
-        ask(connect_to(path), "SELECT (page_count - freelist_count) * page_size FROM "
-                              "pragma_page_count, pragma_freelist_count, pragma_page_size"),
-        NULL, 10);
+    return strtol(ask(connect_to(path),
+                      "SELECT (page_count - freelist_count) * page_size FROM "
+                      "pragma_page_count, pragma_freelist_count, pragma_page_size"),
+                  NULL, 10);
 }
 
 static void packing_saves_room_and_keeps_every_hands_text(void **state) {

@@ -15,8 +15,9 @@ const struct card_group card_groups[CARD_GROUPS] = {
     {"small offsuit aces", "A9o-A2o"},
     {"suited connectors", "T9s-43s, J9s-53s"},
     {"offsuit connectors", "T9o-43o, J9o-53o"},
-    {"other suited hands", "K9s-K2s, Q9s-Q2s, J8s-J2s, T7s-T2s, 96s-92s, 85s-82s, 74s-72s, 63s-62s, "
-                           "52s, 42s, 32s"},
+    {"other suited hands",
+     "K9s-K2s, Q9s-Q2s, J8s-J2s, T7s-T2s, 96s-92s, 85s-82s, 74s-72s, 63s-62s, "
+     "52s, 42s, 32s"},
     {"other offsuit hands", "K9o-K2o, Q9o-Q2o, J8o-J2o, T7o-T2o, 96o-92o, 85o-82o, 74o-72o, "
                             "63o-62o, 52o, 42o, 32o"},
 };

@@ -5,7 +5,8 @@
 enum { EDGE_WEIGHT = 8 };
 
 static bool is_like(const struct drill_spot *spot, const struct grade *grade, enum position seat) {
-    return spot->facing_shove == grade->facing_shove && (spot->facing_shove || spot->shover == seat);
+    return spot->facing_shove == grade->facing_shove &&
+           (spot->facing_shove || spot->shover == seat);
 }
 
 // A grade does not say who shoved, so a mistake in the big blind is shared among those spots.
