@@ -2,8 +2,8 @@
 
 #include "core/base/util.h"
 
-struct span ini_without_comment(struct span text) {
-    return span_first(text, MIN(span_find(text, " ;"), span_find(text, "\t;")));
+struct span ini_without_comment(struct span line) {
+    return span_first(line, MIN(span_find(line, " ;"), span_find(line, "\t;")));
 }
 
 struct ini_line ini_take_line(struct span *text) {

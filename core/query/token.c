@@ -19,8 +19,10 @@ static bool read_number(struct span text, double *number) {
         return false;
     for (size_t i = 0; i < whole.size; i++)
         digits = digits * 10 + (whole.data[i] - '0');
-    for (size_t i = 0; i < decimals.size; i++, scale *= 10)
+    for (size_t i = 0; i < decimals.size; i++) {
         digits = digits * 10 + (decimals.data[i] - '0');
+        scale *= 10;
+    }
     *number = sign * digits / scale;
     return true;
 }

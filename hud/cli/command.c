@@ -23,6 +23,7 @@ const struct option *const common_options[] = {
     NULL};
 
 static const struct command *default_command(void) {
+    assert(command_groups[0]);
     return command_groups[0]->commands[0];
 }
 

@@ -70,7 +70,9 @@ static void write_streets(struct buffer *out, const struct hand *hand, enum stre
                           enum street until) {
     static const char *const names[] = {"PRE-FLOP", "FLOP", "TURN", "RIVER"};
     while (*street < until) {
-        buffer_printf(out, "*** %s *** ", names[++*street]);
+        ++*street;
+        assert(*street < STREETS);
+        buffer_printf(out, "*** %s *** ", names[*street]);
         write_cards(out, &hand->boards[0], (int)*street + 2);
     }
 }

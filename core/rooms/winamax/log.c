@@ -252,9 +252,9 @@ static struct route decoded(struct span label) {
     struct route route = {0};
     for (size_t size = 0; label.size && size < MAX_NAME_SIZE; size++) {
         bool escaped = label.size >= 3 && label.data[0] == '%';
-        route.label[size] = escaped
-                                ? (char)strtol((char[]){label.data[1], label.data[2], 0}, NULL, 16)
-                                : label.data[0];
+        route.label[size] = label.data[0];
+        if (escaped)
+            route.label[size] = (char)strtol((char[]){label.data[1], label.data[2], 0}, NULL, 16);
         label = span_from(label, escaped ? 3 : 1);
     }
     return route;
