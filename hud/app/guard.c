@@ -17,29 +17,57 @@ static struct span header_of(const struct mg_connection *connection, const char 
 }
 
 // Another's name that resolves to this computer would make their page one origin with ours.
-static bool is_our_host(struct span host, int port) {
+static bool is_for_our_host(const struct mg_connection *connection) {
     enum { USUAL_PORT = 80 };
+    int port = mg_get_request_info(connection)->server_port;
+    struct span host = header_of(connection, "Host");
     struct span name = span_take_until(&host, ':');
     return (span_is(name, "127.0.0.1") || span_is(name, "localhost")) &&
            (host.size ? span_to_int(host, port, port, &(int){0}) : port == USUAL_PORT);
 }
 
 // In the same time wherever they differ.
-static bool is_token(const struct guard *guard, struct span given) {
-    unsigned difference = given.size != strlen(guard->token.text);
-    for (size_t i = 0; i < MIN(given.size, sizeof guard->token.text); i++)
-        difference |= (uint8_t)(given.data[i] ^ guard->token.text[i]);
+static bool is_secret(const struct secret *secret, struct span given) {
+    unsigned difference = given.size != strlen(secret->text);
+    for (size_t i = 0; i < MIN(given.size, sizeof secret->text); i++)
+        difference |= (uint8_t)(given.data[i] ^ secret->text[i]);
     return !difference;
+}
+
+static bool query_has(const struct mg_connection *connection, const char *name,
+                      const struct secret *secret) {
+    const char *query = mg_get_request_info(connection)->query_string;
+    char given[2 * sizeof(struct secret)];
+    return query && mg_get_var(query, strlen(query), name, given, sizeof given) > 0 &&
+           is_secret(secret, span_of(given));
 }
 
 static bool has_token(const struct guard *guard, const struct mg_connection *connection) {
     struct span bearer = header_of(connection, "Authorization");
-    if (span_take(&bearer, "Bearer "))
-        return is_token(guard, bearer);
-    const char *query = mg_get_request_info(connection)->query_string;
-    char given[2 * sizeof(struct secret)];
-    return query && mg_get_var(query, strlen(query), "token", given, sizeof given) > 0 &&
-           is_token(guard, span_of(given));
+    return span_take(&bearer, "Bearer ") ? is_secret(&guard->token, bearer)
+                                         : query_has(connection, "token", &guard->token);
+}
+
+struct secret guard_new_code(struct guard *guard) {
+    struct secret code = secret_new();
+    uv_mutex_lock(&guard->lock);
+    guard->codes[guard->codes_made++ % COUNT_OF(guard->codes)] = code;
+    uv_mutex_unlock(&guard->lock);
+    return code;
+}
+
+bool guard_use_code(struct guard *guard, const struct mg_connection *connection) {
+    if (!is_for_our_host(connection))
+        return false;
+    bool used = false;
+    uv_mutex_lock(&guard->lock);
+    for (size_t i = 0; i < COUNT_OF(guard->codes); i++)
+        if (query_has(connection, "code", &guard->codes[i])) {
+            guard->codes[i] = (struct secret){0};
+            used = true;
+        }
+    uv_mutex_unlock(&guard->lock);
+    return used;
 }
 
 static bool is_within_rate(struct guard *guard) {
@@ -60,7 +88,7 @@ struct refusal_to_serve guard_check(struct guard *guard, const struct mg_connect
     const struct mg_request_info *info = mg_get_request_info(connection);
     struct span host = header_of(connection, "Host"), origin = header_of(connection, "Origin");
     bool posts = strcmp(info->request_method, "POST") == 0;
-    if (!is_our_host(host, info->server_port))
+    if (!is_for_our_host(connection))
         return (struct refusal_to_serve){403, "this app answers only at 127.0.0.1"};
     if (origin.size && !(span_take(&origin, "http://") && span_equals(origin, host)))
         return (struct refusal_to_serve){403, "this app answers only its own page"};

@@ -13,6 +13,7 @@ enum { LARGEST_BODY = 1 << 20 };
 
 struct server {
     struct mg_context *http;
+    int port;
     char *address;
     struct guard guard;
     struct queries queries;
@@ -130,10 +131,18 @@ static int serve_page(struct mg_connection *connection) {
     return status;
 }
 
+static int redirect_to_page(const struct server *server, struct mg_connection *connection) {
+    enum { SEE_OTHER = 303 };
+    mg_send_http_redirect(connection, server->address, SEE_OTHER);
+    return SEE_OTHER;
+}
+
 static int serve(struct mg_connection *connection) {
     const struct mg_request_info *info = mg_get_request_info(connection);
     struct server *server = info->user_data;
     struct span path = span_of(info->local_uri ? info->local_uri : "");
+    if (span_is(path, "/") && guard_use_code(&server->guard, connection))
+        return redirect_to_page(server, connection);
     bool posts = strcmp(info->request_method, "POST") == 0;
     bool uploads = posts && span_is(path, "/api/upload");
     struct refusal_to_serve refusal =
@@ -206,6 +215,7 @@ struct server *server_start(struct api api, int port, struct error *error) {
         server_stop(server);
         return NULL;
     }
+    server->port = bound.port;
     server->address =
         string_format("http://127.0.0.1:%d/?token=%s", bound.port, server->guard.token.text);
     return server;
@@ -225,4 +235,9 @@ void server_stop(struct server *server) {
 
 const char *server_address(const struct server *server) {
     return server->address;
+}
+
+char *server_one_time_address(struct server *server) {
+    return string_format("http://127.0.0.1:%d/?code=%s", server->port,
+                         guard_new_code(&server->guard).text);
 }

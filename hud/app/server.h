@@ -14,3 +14,5 @@ void server_stop(struct server *server);
 
 // With its token.
 const char *server_address(const struct server *server);
+// Leads there, but only once. The caller frees it.
+char *server_one_time_address(struct server *server);

@@ -216,7 +216,8 @@ static void the_review_button_opens_one_app_that_ends_with_the_hud(void **state)
     await(count_pixels((struct rect){home.x + home.width - 240, home.y, 50, 50}, is_bright) > 0);
     click(home.x + home.width - 215, home.y + 28, 1);
     await(strstr(read_file("opened"), "http://127.0.0.1:"));
-    const char *first = read_file("opened");
+    const char *opened = read_file("opened");
+    const char *first = text("%.*s", (int)strcspn(opened, "?"), opened);
     click(home.x + home.width - 215, home.y + 28, 1);
     await(occurrences(read_file("opened"), first) == 2);
     assert_int_equal(process_end(hud, SIGTERM).status, 0);

@@ -1,5 +1,7 @@
 // The app's server: whom it answers, and that its answers are the commands'.
 #include <signal.h>
+#include <stdlib.h>
+#include <sys/stat.h>
 
 #include "tests/support/app.h"
 #include "tests/support/hands.h"
@@ -29,6 +31,29 @@ static void only_its_own_page_is_answered(void **state) {
     assert_int_equal(status_of(&app, text("GET /in?token=%s", app.token), host, ""), 404);
     assert_contains(pokerhud("app", text("--port=%d", app.port)).err, "cannot be listened on");
     assert_int_equal(process_end(app.process, SIGINT).status, 0);
+}
+
+// Any user of the computer can read a command line.
+static void the_address_that_the_browser_is_started_with_works_once(void **state) {
+    write_file("bin/xdg-open", "#!/bin/sh\necho \"$1\" >opened\n");
+    require(chmod("bin/xdg-open", 0755) == 0);
+    const char *usual_path = text("%s", getenv("PATH"));
+    setenv("PATH", text("bin:%s", usual_path), true);
+    struct app app = app_await(process_start(ARGUMENTS(POKERHUD, "app")));
+    setenv("PATH", usual_path, true);
+    await(strchr(read_file("opened"), '\n'));
+    assert_null(strstr(read_file("opened"), app.token));
+
+    const char *host = text("127.0.0.1:%d", app.port);
+    struct span opened = span_trim(span_of(read_file("opened")));
+    require(span_take(&opened, text("http://%s", host)));
+    const char *get = text("GET %.*s", SPAN_ARGS(opened));
+    assert_int_equal(status_of(&app, get, text("poker.example:%d", app.port), ""), 403);
+    struct reply first = app_send(&app, text("%s HTTP/1.1\r\nHost: %s\r\n\r\n", get, host));
+    assert_int_equal(first.status, 303);
+    assert_contains(first.head, text("Location: %s\r\n", app.address));
+    assert_int_equal(status_of(&app, get, host, ""), 403);
+    assert_int_equal(status_of(&app, "GET /?code=", host, ""), 403);
 }
 
 static void requests_past_the_limits_are_refused(void **state) {
@@ -152,6 +177,7 @@ static void a_file_is_saved_only_if_sound_and_as_it_was(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(only_its_own_page_is_answered),
+        TEST(the_address_that_the_browser_is_started_with_works_once),
         TEST(requests_past_the_limits_are_refused),
         TEST(only_a_post_changes_anything),
         TEST(hands_in_memory_follow_the_database),

@@ -11,10 +11,11 @@ struct app {
 };
 
 struct app app_start(void);
+struct app app_await(struct process *started);
 
 struct reply {
     int status;
-    const char *body;
+    const char *head, *body;
 };
 
 // Sends `request` as it stands.

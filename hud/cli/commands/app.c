@@ -1,4 +1,5 @@
 #include <signal.h>
+#include <stdlib.h>
 #include <uv.h>
 
 #include "hud/app/browser.h"
@@ -15,10 +16,12 @@ static const struct option attached_option = {
     "attached", NULL,
     "Open it again at each line of a pipe on standard input, and end with the pipe"};
 
-static void open_browser(const struct server *server) {
+static void open_browser(struct server *server) {
     struct error error;
-    if (!browser_open_address(server_address(server), &error))
+    char *address = server_one_time_address(server);
+    if (!browser_open_address(address, &error))
         say("%s", error.message);
+    free(address);
 }
 
 static void on_signal(uv_signal_t *handle, int signal) {

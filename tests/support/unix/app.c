@@ -5,8 +5,11 @@
 #include <unistd.h>
 
 struct app app_start(void) {
-    struct app app = {.process =
-                          process_start(ARGUMENTS(POKERHUD, "app", "--no-open", "--port=0"))};
+    return app_await(process_start(ARGUMENTS(POKERHUD, "app", "--no-open", "--port=0")));
+}
+
+struct app app_await(struct process *started) {
+    struct app app = {.process = started};
     await(strchr(read_file(app.process->out_path), '\n'));
     struct span line = span_trim(span_of(read_file(app.process->out_path)));
     app.address = text("%.*s", SPAN_ARGS(line));
@@ -34,6 +37,7 @@ struct reply app_send(const struct app *app, const char *request) {
     struct reply reply;
     require(span_skip_past(&rest, " ") && span_take_int(&rest, &reply.status) &&
             span_skip_past(&rest, "\r\n\r\n"));
+    reply.head = text("%.*s", (int)(received.size - rest.size), received.data);
     reply.body = rest.data;
     return reply;
 }
