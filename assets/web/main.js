@@ -15,32 +15,37 @@ function switchTheme() {
   recolourCharts();
 }
 
-/** Draws the view again when hands arrive, unless the player is in the middle of something. */
-async function watchForChanges() {
+/** Shows the server's warning. @returns {Promise<number | null>} null while it is busy or gone */
+async function askRevision() {
+  /** @type {{revision: number | null, warning: string}} */
+  const now = await send("api/changes", {}).catch((error) => ({
+    revision: null,
+    warning: messageOf(error),
+  }));
+  find("#warning").textContent = now.warning;
+  find("#warning").hidden = !now.warning;
+  return now.revision;
+}
+
+/** Draws the view, and again when hands arrive, unless the player is in the middle of something. */
+async function followDatabase() {
   const EVERY_MS = 1500;
-  const warning = find("#warning");
-  /** @type {number | null} */
-  let known = null;
+  let known = await askRevision(); // first, or hands that arrive during the drawing would be missed
   let stale = false;
+  followAddress();
   for (;;) {
-    /** @type {{revision: number | null, warning: string}} */
-    const now = await send("api/changes", {}).catch((error) => ({
-      revision: known,
-      warning: messageOf(error),
-    }));
-    warning.textContent = now.warning;
-    warning.hidden = !now.warning;
-    if (now.revision !== null && known !== null && now.revision !== known) {
+    await new Promise((resume) => setTimeout(resume, EVERY_MS));
+    const revision = (await askRevision()) ?? known;
+    if (revision !== known) {
       answers.clear();
       stale = true;
     }
-    known = now.revision ?? known;
+    known = revision;
     const busy = find("main").hasAttribute("aria-busy") || isTyping() || document.hidden;
     if (stale && !busy) {
       stale = false;
       if (!views[place.view]?.holdsStill) await redraw();
     }
-    await new Promise((resume) => setTimeout(resume, EVERY_MS));
   }
 }
 
@@ -51,5 +56,5 @@ addEventListener("keydown", (event) => {
   if (!isTyping() && !event.altKey && !event.ctrlKey && !event.metaKey)
     views[place.view]?.onKey?.(event);
 });
-followAddress();
-if (!report) watchForChanges();
+if (report) followAddress();
+else followDatabase();

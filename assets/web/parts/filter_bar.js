@@ -61,7 +61,8 @@ function filterMenu(name, keys, summary, content) {
       inUse &&
         button(`Any ${name.toLowerCase()}`, () => setFilter(without(keys)), { class: "quiet" }),
     );
-    requestAnimationFrame(() => {
+    // Once it is on the page, and before it can be clicked.
+    queueMicrotask(() => {
       const beyond = panel.getBoundingClientRect().right - document.documentElement.clientWidth + 8;
       if (beyond > 0) panel.style.left = `${-beyond}px`;
     });
