@@ -48,9 +48,9 @@ static bool state_result(struct builder *builder, const struct match *match) {
 
 static bool protect_disconnected(struct builder *builder, const struct match *match) {
     struct hand *hand = builder->hand;
+    uint16_t seat = (uint16_t)(1U << hand->players[match->player].seat);
     if (hand->action_count)
-        hand->actions[hand->action_count - 1].disconnected |= 1U
-                                                              << hand->players[match->player].seat;
+        hand->actions[hand->action_count - 1].disconnected |= seat;
     return true;
 }
 
