@@ -201,6 +201,17 @@ bool names_have(const struct names *names, const char *name) {
     return false;
 }
 
+bool names_remove(struct names *names, const char *name) {
+    for (size_t i = 0; i < names->count; i++)
+        if (strcmp(names->items[i], name) == 0) {
+            free(names->items[i]);
+            memmove(&names->items[i], &names->items[i + 1],
+                    (--names->count - i) * sizeof *names->items);
+            return true;
+        }
+    return false;
+}
+
 void names_destroy(struct names *names) {
     for (size_t i = 0; i < names->count; i++)
         free(names->items[i]);

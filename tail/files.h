@@ -65,6 +65,7 @@ static inline bool name_is_hidden(const char *name) {
 // Takes over `name`.
 void names_add(struct names *names, char *name);
 bool names_have(const struct names *names, const char *name);
+bool names_remove(struct names *names, const char *name); // false if it is not there
 void names_destroy(struct names *names);
 
 // When a file was last written, on the steady clock. It is never in the future.

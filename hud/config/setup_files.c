@@ -137,6 +137,7 @@ bool setup_files_open(struct setup_files *setup_files, const struct settings *se
                                         .rooms = MAP_OF(struct room_files),
                                         .files = MAP_OF(struct file_info)};
     const char *asked_for = forced_layout ? forced_layout : settings->layout;
+    remember(setup_files, settings->path);
     read_statistics(setup_files);
     if (asked_for)
         layout_named(setup_files, asked_for);
@@ -229,6 +230,7 @@ bool setup_files_is_stale(const struct setup_files *setup_files) {
 void setup_files_reload(struct setup_files *setup_files) {
     setup_files->faulty = false;
     map_clear(&setup_files->files);
+    remember(setup_files, setup_files->settings->path);
     read_statistics(setup_files);
     read_choices(setup_files);
     read_usual_ranges(setup_files);

@@ -14,6 +14,13 @@ static void watch(struct tracker *tracker, const char *path) {
     tailer_watch(tracker->tailer, path);
 }
 
+static void unwatch(struct tracker *tracker, const char *path) {
+    if (!names_remove(&tracker->folders, path))
+        return;
+    tailer_unwatch(tracker->tailer, path);
+    say("no longer watching %s; its hands stay stored", path);
+}
+
 static void find_usual_folders(struct names *found) {
     char *home = home_folder();
     discover_folders(home, found);
@@ -50,11 +57,54 @@ void folders_start(struct tracker *tracker) {
     folders_discover(tracker);
 }
 
+static void watch_added(struct tracker *tracker, const char *path) {
+    if (!names_have(&tracker->folders, path))
+        say("watching %s", path);
+    watch(tracker, path);
+}
+
+static void ignore(struct tracker *tracker, const char *path) {
+    names_add(&tracker->removed, string_copy(path));
+    unwatch(tracker, path);
+}
+
+static void stop_ignoring(struct tracker *tracker, const char *path) {
+    while (names_remove(&tracker->removed, path))
+        continue;
+}
+
+static void for_each_not_in(const struct names *these, const struct names *others,
+                            void (*act)(struct tracker *tracker, const char *path),
+                            struct tracker *tracker) {
+    for (size_t i = 0; i < these->count; i++)
+        if (!names_have(others, these->items[i]))
+            act(tracker, these->items[i]);
+}
+
+void folders_follow_settings(struct tracker *tracker) {
+    const struct settings *first = tracker->plan->setup_files->settings;
+    if (!tracker->plan->follows_settings || !file_exists(first->path, FILE_REGULAR))
+        return;
+    const struct settings *before = tracker->saved_settings.path ? &tracker->saved_settings : first;
+    struct settings now;
+    struct error error;
+    if (!settings_load(&now, first->path, &error)) {
+        say("%s", error.message);
+        settings_destroy(&now);
+        return;
+    }
+    for_each_not_in(&before->folders, &now.folders, unwatch, tracker);
+    for_each_not_in(&before->ignored, &now.ignored, stop_ignoring, tracker);
+    for_each_not_in(&now.ignored, &before->ignored, ignore, tracker);
+    for_each_not_in(&now.folders, &before->folders, watch_added, tracker);
+    settings_destroy(&tracker->saved_settings);
+    tracker->saved_settings = now;
+}
+
 bool folders_add(struct tracker *tracker, const char *path, struct error *error) {
     if (names_have(&tracker->folders, path))
         return true;
-    say("watching %s", path);
-    watch(tracker, path);
+    watch_added(tracker, path);
     return settings_set_folder(tracker->plan->setup_files->settings, path, FOLDER_WATCHED, error) ||
            fail_with(error, "%s is watched only until you quit: %s", path, error->message);
 }
@@ -84,12 +134,9 @@ bool folders_remove(struct tracker *tracker, const char *listed_path, struct err
     size_t index = index_of_listed(folders, listed_path);
     if (index == folders->count)
         return true;
-    char *path = folders->items[index];
-    memmove(&folders->items[index], &folders->items[index + 1],
-            (--folders->count - index) * sizeof *folders->items);
+    char *path = string_copy(folders->items[index]);
     names_add(&tracker->removed, path);
-    tailer_unwatch(tracker->tailer, path);
-    say("no longer watching %s; its hands stay stored", path);
+    unwatch(tracker, path);
 
     char *real = path_resolve(path);
     bool usual = real && is_usual_folder(real);

@@ -147,6 +147,7 @@ void tracker_reload(struct tracker *tracker) {
     const struct catalogue *before = catalogue_current();
     setup_files_reload(tracker->plan->setup_files);
     live_counts_check(&tracker->write_queue.live_counts);
+    folders_follow_settings(tracker);
     folders_discover_logs(tracker);
     status_list_layouts(&tracker->status);
     notices_of_titles(tracker);
@@ -345,6 +346,7 @@ bool tracker_run(const struct tracker_plan *plan) {
     folder_watch_destroy(&tracker.setup_watch);
     names_destroy(&tracker.folders);
     names_destroy(&tracker.removed);
+    settings_destroy(&tracker.saved_settings);
     dropped_files_destroy(&tracker.dropped);
     return tracker.all_stored;
 }

@@ -16,6 +16,7 @@ struct tracker_plan {
     struct view *view;
     struct events *events;
     const struct names *folders;
+    bool follows_settings; // the folders are those of config.ini
     bool discover;
     bool discover_logs; // of clients; those beside the folders are always found
 

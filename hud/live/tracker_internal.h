@@ -21,9 +21,10 @@ struct tracker {
     uv_signal_t signals[STOP_SIGNALS];
     uv_async_t receipts_came;
 
-    struct tailer *tailer; // NULL once stopping
-    struct names folders;  // all that are watched
-    struct names removed;  // by the player, and not to be discovered again
+    struct tailer *tailer;          // NULL once stopping
+    struct names folders;           // all that are watched
+    struct names removed;           // by the player, and not to be discovered again
+    struct settings saved_settings; // as last saved while we ran; empty until then
     struct dropped_files dropped;
     struct write_queue write_queue;
     struct database_watch database;
@@ -52,7 +53,7 @@ struct tracker {
     bool all_stored;
 };
 
-// These are in news.c, which keeps the status.
+// These are in notices.c, which keeps the status.
 void notices_of_room(struct tracker *tracker, const struct room *room);
 void notices_of_readiness(struct tracker *tracker);
 void notices_of_copies(struct tracker *tracker,
@@ -64,6 +65,7 @@ void notices_send(struct tracker *tracker);      // if there is any
 void folders_start(struct tracker *tracker);
 void folders_discover(struct tracker *tracker);
 void folders_discover_logs(struct tracker *tracker);
+void folders_follow_settings(struct tracker *tracker); // as the app or an editor changed them
 bool folders_add(struct tracker *tracker, const char *path, struct error *error);
 bool folders_remove(struct tracker *tracker, const char *listed_path, struct error *error);
 

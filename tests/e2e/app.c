@@ -207,6 +207,10 @@ static void a_first_run_imports_and_explains_refusals(void **state) {
     assert_contains(read_file(".config/pokerhud/config.ini"), "/live");
     browser_click(page, ".import a");
     assert_string_equal(page_tile(page, "Hands"), "6");
+
+    write_file("dropped/2026/hands.txt", next_hands(new_table("Alcor", 6, 2), 7));
+    browser_drop(page, "dropped");
+    await_text(page, ".import", "Done.7 imported");
 }
 
 static void a_statistic_shows_as_it_is_typed_and_comments_stay(void **state) {

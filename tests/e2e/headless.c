@@ -115,6 +115,24 @@ static void with_no_folder_named_one_is_found_or_asked_for(void **state) {
     assert_contains(process_end(start_hud("live"), SIGTERM).out, "Mizar, hand 7001");
 }
 
+static void the_folders_follow_the_settings_as_they_are_saved(void **state) {
+    const char *config = ".config/pokerhud/config.ini";
+    struct process *hud = start_hud("live");
+    write_file("first/a", played_now(plain_hand));
+    write_file(config, "[folders]\nwatch = ~/first\n");
+    await(strstr(read_file(hud->out_path), "hand 7001"));
+    write_file(config, "[folders]\nwach = ~/second\n");
+    await(strstr(read_file(hud->err_path), "wach"));
+
+    write_file("second/a", "");
+    write_file(config, "[folders]\nwatch = ~/second\n");
+    await(strstr(read_file(hud->err_path), "no longer watching"));
+    write_file("first/b", played_now(replaced(plain_hand, "7001", "7002")));
+    append_file("second/a", played_now(replaced(plain_hand, "7001", "7003")));
+    await(strstr(read_file(hud->out_path), "hand 7003"));
+    assert_null(strstr(process_end(hud, SIGTERM).out, "hand 7002"));
+}
+
 static void a_locked_database_delays_storing_and_not_the_panels(void **state) {
     struct sim_table *table = new_live_table("Mizar", 6, 1);
     write_file("hands/a", next_hands(table, 10));
@@ -246,6 +264,7 @@ int main(void) {
         TEST(a_hand_in_doubt_reaches_the_panels),
         TEST(an_unread_pipe_holds_nothing_up),
         TEST(with_no_folder_named_one_is_found_or_asked_for),
+        TEST(the_folders_follow_the_settings_as_they_are_saved),
         TEST(a_locked_database_delays_storing_and_not_the_panels),
         TEST(hands_imported_by_another_process_reach_the_panels),
         TEST(kills_at_random_moments_lose_nothing),

@@ -33,6 +33,9 @@ void browser_drag(struct browser *browser, const char *selector, const char *tar
 // For an input of files, which need not be visible.
 void browser_choose_file(struct browser *browser, const char *selector, const char *path);
 
+// A file or a folder, as from a file manager.
+void browser_drop(struct browser *browser, const char *path);
+
 int browser_count(struct browser *browser, const char *selector);
 
 // "ArrowRight", "End", "Enter", "Escape".

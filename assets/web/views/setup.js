@@ -89,7 +89,7 @@ function foldersCard(folders) {
     "Watched folders",
     box(
       "p.aside",
-      "While the HUD runs, it stores each hand that is written there, and this page shows it. It takes up a change here when it next starts.",
+      "While the HUD runs, it stores each hand that is written there, and this page shows it.",
     ),
     folders.length > 0 && rows,
     form(

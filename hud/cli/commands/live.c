@@ -80,6 +80,7 @@ static enum exit_status watch(const struct invocation *call, const struct names 
     bool named = folders->count > 0, on_display;
     struct tracker_plan plan = {
         .folders = named ? folders : &call->settings.folders,
+        .follows_settings = !named,
         .discover = !named && call->settings.discover,
         .discover_logs = call->settings.discover,
     };

@@ -174,6 +174,14 @@ void browser_choose_file(struct browser *browser, const char *selector, const ch
                       string_at(input, "result.objectId")));
 }
 
+void browser_drop(struct browser *browser, const char *path) {
+    for (const char *const *type = ARGUMENTS("dragEnter", "dragOver", "drop"); *type; type++)
+        command(browser, "Input.dispatchDragEvent",
+                json_pack("{ss si si s{s[] s[s] si}}", "type", *type, "x", 600, "y", 400, "data",
+                          "items", "files", (char *)keep(path_resolve(path)), "dragOperationsMask",
+                          1));
+}
+
 static const char *visible(const char *selector) {
     return text("[...document.querySelectorAll(\"%s\")].filter((node) => node.checkVisibility())",
                 selector);
