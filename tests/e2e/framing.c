@@ -107,11 +107,14 @@ static json_t *ask(const char *database, const char *command, const char *option
 static const char *contents_of(const char *database) {
     struct buffer out = {0};
     json_t *tournaments = ask(database, "tournaments", NULL);
+    const char *winnings = pokerhud("winnings", "--json", "--db", database).out;
     for (enum room_id room = 0; room < room_count(); room++) {
-        struct outcome hands = pokerhud("hands", "--json", "--db", database, "--all", "--limit=0",
-                                        "--room", scope_value_name(SCOPE_ROOM, (int)room));
-        if (hands.out[0])
-            add_sorted_rows(&out, json_at(parse_json(hands.out), "list"));
+        const char *name = scope_value_name(SCOPE_ROOM, (int)room);
+        if (!strstr(winnings, text("\"room\":\"%s\"", name)))
+            continue;
+        struct outcome hands =
+            pokerhud("hands", "--json", "--db", database, "--all", "--limit=0", "--room", name);
+        add_sorted_rows(&out, json_at(parse_json(hands.out), "list"));
     }
     add_sorted_rows(&out, json_at(tournaments, "list"));
     add_sorted_rows(&out, json_at(tournaments, "unread"));
