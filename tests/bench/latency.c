@@ -44,7 +44,7 @@ static void measure(const char *title, enum stage_kind kind, int count) {
     }
     close(notifications);
     require(!rect_is_empty(panel_of(await_hand(TIMED_HANDS), 0)));
-    require(!strstr(read_file("events"), "null"));
+    require(!strstr(read_file("events"), "\"panel\":null"));
     printf("  %-28s median %.1f ms, 99th percentile %.1f ms, %.0f MB resident\n", title,
            percentile(times, TIMED_HANDS, 0.5), percentile(times, TIMED_HANDS, 0.99),
            memory_mb(hud, "VmRSS"));

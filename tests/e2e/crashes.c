@@ -9,7 +9,7 @@
 #include "tests/support/hands.h"
 #include "tests/support/process.h"
 
-enum { KILLS = 50, MOST_TRIES = 8 * KILLS, FILES = 6, HANDS_PER_FILE = 90 };
+enum { KILLS = 50 / THINNING, MOST_TRIES = 400, FILES = 6, HANDS_PER_FILE = 90 };
 
 struct ordeal {
     void (*prepare)(void);

@@ -7,7 +7,7 @@
 #include "tests/support/process.h"
 #include "tests/support/rooms.h"
 
-enum { SEEDS = 20, MOST_TEXTS = 48 };
+enum { SEEDS = 20 / THINNING, MOST_TEXTS = 48 };
 
 // Every hand and tournament in one has an id that starts so.
 #define ID "7001"
@@ -269,7 +269,7 @@ static void check_every_cut(const char *original, const char *next, int number) 
     const char *whole_path = text("whole %d", number);
     const char *pattern = text("%s%s", original, next);
     size_t last_cut = strlen(replaced(original, ID, ID "0000")) + 60;
-    for (size_t cut = 1; cut < last_cut; cut++) {
+    for (size_t cut = 1; cut < last_cut; cut += THINNING) {
         struct span whole = span_of(replaced(pattern, ID, text(ID "%04zu", cut)));
         append_bytes(whole_path, whole);
         struct history history = {.path = text("cut %d at %zu", number, cut)};

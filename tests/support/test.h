@@ -15,6 +15,14 @@
 
 enum { EXIT_SKIPPED = 77, TIMEOUT_MS = 20000 };
 
+// The longest loops take one round in this many. The plain build runs them all, and the sanitizer
+// needs only to pass through the same code.
+#ifdef __SANITIZE_ADDRESS__
+enum { THINNING = 5 };
+#else
+enum { THINNING = 1 };
+#endif
+
 // An assertion that the static analyser knows does not return.
 #define require(condition) ((condition) ? (void)0 : give_up(#condition, __FILE__, __LINE__))
 _Noreturn void give_up(const char *what, const char *file, int line);
