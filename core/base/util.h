@@ -28,6 +28,9 @@ char *string_format(const char *format, ...) PRINTF_LIKE(1, 2);
 // Returns `items` with room for at least `needed` of them.
 void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
 
+// To the system, after a job that needed much.
+void return_freed_memory(void);
+
 // MinGW's isnan() fails -Wconversion.
 static inline bool is_nan(double value) {
     return __builtin_isnan(value);

@@ -24,6 +24,7 @@ static void run_task(uv_work_t *work) {
     store_set_busy_timeout(store, TIMEOUT_MS);
     job->task(job, store);
     store_close(store);
+    return_freed_memory();
 }
 
 static void post_notice(struct background_job *job) {

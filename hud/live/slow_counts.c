@@ -32,6 +32,7 @@ static void run_count(uv_work_t *work) {
     count->succeeded = store && store_catch_up(store, key->room, span_of(key->name), &key->filter,
                                                false, &count->counts, &done, &ignored);
     store_close(store);
+    return_freed_memory();
 }
 
 static void start_wanted(struct slow_counts *slow);
