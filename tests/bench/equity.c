@@ -38,7 +38,7 @@ int main(void) {
     }
     for (size_t i = 0; i < COUNT_OF(others); i++)
         time_equity(others[i]);
-    printf("Slowest heads-up Hold'em equity: %.2f ms (target: 2)\n", slowest);
+    printf("Slowest heads-up Hold'em equity: %.2f ms\n", slowest);
 
     struct icm_table table = {
         MAX_SEATS, {9, 8, 7, 6, 5, 4, 3, 2, 1, 1}, {30, 20, 14, 10, 8, 6, 5, 4, 2, 1}};
@@ -46,6 +46,6 @@ int main(void) {
     clock_t start = clock();
     for (int i = 0; i < ROUNDS; i++)
         icm_equity(&table, equity);
-    printf("ICM for ten players, all paid: %.2f ms (target: 10)\n", milliseconds_each(start));
+    printf("ICM for ten players, all paid: %.2f ms\n", milliseconds_each(start));
     return 0;
 }

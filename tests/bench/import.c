@@ -43,8 +43,7 @@ static void time_stats(const char *database, const char *name, const char *filte
 static void time_filters_and_page(const char *database) {
     time_stats(database, "Hero", "--from=2020-01-01");
     time_stats(database, "Hero", "--stakes=0.10");
-    printf("  winnings, working out every all-in: %.1f s\n",
-           run_timed(ARGUMENTS(POKERHUD, "winnings", "--db", database)));
+    printf("  winnings: %.1f s\n", run_timed(ARGUMENTS(POKERHUD, "winnings", "--db", database)));
     double seconds =
         median_seconds(ARGUMENTS(POKERHUD, "report", "--db", database, "--out=page.html"));
     printf("  report: %.1f s, %.1f MB\n", seconds, size_of("page.html") / 1e6);
