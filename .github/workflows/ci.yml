@@ -14,7 +14,8 @@ jobs:
     runs-on: ubuntu-latest
     container:
       image: debian:12
-      options: --init --cap-add=SYS_ADMIN --cap-add=SYS_PTRACE # for unshare, and the leak checker
+      # For unshare, the leak checker and setarch.
+      options: --init --cap-add=SYS_ADMIN --cap-add=SYS_PTRACE --security-opt seccomp=unconfined
     timeout-minutes: 90
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git

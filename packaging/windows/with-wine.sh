@@ -5,7 +5,8 @@ set -eu
 
 if [ "${1-}" != --inside ]; then
     [ "$(id -u)" -eq 0 ] || as_user=--map-current-user
-    exec xvfb-run --auto-servernum --server-args='-screen 0 1400x900x24' \
+    # Debian's Wine silently fails to start when a randomly placed heap covers an address it needs.
+    exec setarch --addr-no-randomize xvfb-run --auto-servernum --server-args='-screen 0 1400x900x24' \
         unshare --net ${as_user:+"$as_user"} "$0" --inside "$@"
 fi
 shift
