@@ -36,6 +36,10 @@ static void write_name(const struct room_rules *rules, const struct seated_playe
     buffer_destroy(&name);
 }
 
+struct phrase warning_text(const struct layout *layout, uint32_t hands) {
+    return phrase_of("%" PRIu32 "/%d", hands, layout->warn_below);
+}
+
 static void write_hands(const struct snapshot *table, const struct seated_player *player,
                         struct cell_text *text) {
     const struct layout *layout = &table->setup.layout;
@@ -43,7 +47,7 @@ static void write_hands(const struct snapshot *table, const struct seated_player
     if (player->alias)
         set_value(text, phrase_of("alias"), COLOUR_DIMMED);
     else if (has_warning(layout, hands))
-        set_value(text, phrase_of("%" PRIu32 "/%d", hands, layout->warn_below), COLOUR_WARNING);
+        set_value(text, warning_text(layout, hands), COLOUR_WARNING);
     else
         set_value(text, phrase_of("%" PRIu32, hands), COLOUR_LABEL);
     if (player->size != table->scope.part[SCOPE_TABLE])

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hud/live/snapshot.h"
+#include "hud/live/wording.h"
 
 #define ESTIMATE_MARK "~"
 #define LAST_LEVEL_MARK "*" // on a stack measured in blinds that may have risen since
@@ -26,6 +27,9 @@ void write_label(const struct room_rules *rules, const char *label, struct cell_
 
 enum evidence evidence_of(const struct statistic *stat, struct pair pair,
                           const struct layout *layout);
+
+// "87/500"
+struct phrase warning_text(const struct layout *layout, uint32_t hands);
 
 // Whether the cell has anything to show for anyone at this table.
 bool cell_is_used(const struct snapshot *table, const struct layout_cell *cell);

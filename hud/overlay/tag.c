@@ -1,5 +1,6 @@
 #include "hud/overlay/tag.h"
 
+#include "hud/live/panel_text.h"
 #include "hud/live/wording.h"
 #include "hud/paint/theme.h"
 #include "hud/paint/widgets.h"
@@ -57,8 +58,16 @@ struct drawing shown_cards_drawing(const struct panel_style *style, const struct
     drawing.width = MAX(width, left + em(&drawing, 2.5));
     drawing.height = height + 2 * border;
     struct pen pen = pen_of(&drawing, 0.85, WEIGHT_REGULAR, THEME_BRIGHT);
-    drawing_text_within(&drawing, pen, left,
-                        baseline_in((struct rect){0, 0, 0, drawing.height}, pen),
-                        drawing.width - left - border, player->name);
+    int baseline = baseline_in((struct rect){0, 0, 0, drawing.height}, pen);
+    int right = drawing.width - em(&drawing, 0.4);
+    const struct layout *layout = &table->setup.layout;
+    if (!player->alias && has_warning(layout, player->hands_counted)) // the panel's is covered
+        right =
+            drawing_text_before(
+                &drawing, pen_of(&drawing, 0.72, WEIGHT_REGULAR, layout->colours[COLOUR_WARNING]),
+                right, baseline, warning_text(layout, player->hands_counted).text) -
+            border;
+    if (right > left)
+        drawing_text_within(&drawing, pen, left, baseline, right - left, player->name);
     return drawing;
 }
