@@ -135,8 +135,7 @@ bool folders_remove(struct tracker *tracker, const char *listed_path, struct err
     if (index == folders->count)
         return true;
     char *path = string_copy(folders->items[index]);
-    names_add(&tracker->removed, path);
-    unwatch(tracker, path);
+    ignore(tracker, path);
 
     char *real = path_resolve(path);
     bool usual = real && is_usual_folder(real);
@@ -146,6 +145,8 @@ bool folders_remove(struct tracker *tracker, const char *listed_path, struct err
     bool saved = settings_set_folder(settings, path, FOLDER_UNNAMED, error) &&
                  (!usual || settings_set_folder(settings, real, FOLDER_IGNORED, error));
     free(real);
-    return saved ||
-           fail_with(error, "%s is left alone only until you quit: %s", path, error->message);
+    saved =
+        saved || fail_with(error, "%s is left alone only until you quit: %s", path, error->message);
+    free(path);
+    return saved;
 }

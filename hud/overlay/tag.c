@@ -61,12 +61,11 @@ struct drawing shown_cards_drawing(const struct panel_style *style, const struct
     int baseline = baseline_in((struct rect){0, 0, 0, drawing.height}, pen);
     int right = drawing.width - em(&drawing, 0.4);
     const struct layout *layout = &table->setup.layout;
-    if (!player->alias && has_warning(layout, player->hands_counted)) // the panel's is covered
-        right =
-            drawing_text_before(
-                &drawing, pen_of(&drawing, 0.72, WEIGHT_REGULAR, layout->colours[COLOUR_WARNING]),
-                right, baseline, warning_text(layout, player->hands_counted).text) -
-            border;
+    if (!player->alias && has_warning(layout, player->hands_counted)) { // the panel's is covered
+        struct pen quiet = pen_of(&drawing, 0.72, WEIGHT_REGULAR, layout->colours[COLOUR_WARNING]);
+        struct phrase warning = warning_text(layout, player->hands_counted);
+        right = drawing_text_before(&drawing, quiet, right, baseline, warning.text) - border;
+    }
     if (right > left)
         drawing_text_within(&drawing, pen, left, baseline, right - left, player->name);
     return drawing;

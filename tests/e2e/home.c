@@ -1,12 +1,12 @@
 // The home window, attaching by hand, and detached panels.
 #include <signal.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <uv.h>
 
 #include "core/store/database_file.h"
 #include "hud/paint/theme.h"
 #include "tail/files.h"
+#include "tests/support/app.h"
 #include "tests/support/game.h"
 #include "tests/support/tournament.h"
 
@@ -205,13 +205,9 @@ static void panels_are_hidden_and_shown_and_closing_it_quits(void **state) {
 
 static void the_review_button_opens_one_app_that_ends_with_the_hud(void **state) {
     stage_open(STAGE_OPENBOX, 1600, 900);
-    write_file("bin/xdg-open", "#!/bin/sh\necho \"$1\" >>opened\n");
-    require(chmod("bin/xdg-open", 0755) == 0);
+    use_stand_in_browser();
     write_file("hands/a", plain_hand);
-    const char *usual_path = text("%s", getenv("PATH"));
-    setenv("PATH", text("bin:%s", usual_path), true);
     struct process *hud = start_hud("--watch=hands", "--db=my hands/db");
-    setenv("PATH", usual_path, true);
     struct rect home = raise_home();
     await(count_pixels((struct rect){home.x + home.width - 240, home.y, 50, 50}, is_bright) > 0);
     click(home.x + home.width - 215, home.y + 28, 1);

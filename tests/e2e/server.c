@@ -1,7 +1,5 @@
 // The app's server: whom it answers, and that its answers are the commands'.
 #include <signal.h>
-#include <stdlib.h>
-#include <sys/stat.h>
 
 #include "tests/support/app.h"
 #include "tests/support/hands.h"
@@ -35,12 +33,8 @@ static void only_its_own_page_is_answered(void **state) {
 
 // Any user of the computer can read a command line.
 static void the_address_that_the_browser_is_started_with_works_once(void **state) {
-    write_file("bin/xdg-open", "#!/bin/sh\necho \"$1\" >opened\n");
-    require(chmod("bin/xdg-open", 0755) == 0);
-    const char *usual_path = text("%s", getenv("PATH"));
-    setenv("PATH", text("bin:%s", usual_path), true);
+    use_stand_in_browser();
     struct app app = app_await(process_start(ARGUMENTS(POKERHUD, "app")));
-    setenv("PATH", usual_path, true);
     await(strchr(read_file("opened"), '\n'));
     assert_null(strstr(read_file("opened"), app.token));
 

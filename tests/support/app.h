@@ -13,6 +13,9 @@ struct app {
 struct app app_start(void);
 struct app app_await(struct process *started);
 
+// Until the test ends, a program that starts a browser adds a line to the file "opened" instead.
+void use_stand_in_browser(void);
+
 struct reply {
     int status;
     const char *head, *body;

@@ -1,7 +1,9 @@
 #include "tests/support/app.h"
 
 #include <arpa/inet.h>
+#include <stdlib.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 struct app app_start(void) {
@@ -17,6 +19,19 @@ struct app app_await(struct process *started) {
             span_take(&line, "/?token="));
     app.token = text("%.*s", SPAN_ARGS(line));
     return app;
+}
+
+static void restore_path(void *usual_path) {
+    setenv("PATH", usual_path, true);
+    free(usual_path);
+}
+
+void use_stand_in_browser(void) {
+    write_file("bin/xdg-open", "#!/bin/sh\necho \"$1\" >>opened\n");
+    require(chmod("bin/xdg-open", 0755) == 0);
+    char *usual_path = string_format("%s", getenv("PATH"));
+    defer(restore_path, usual_path);
+    setenv("PATH", text("bin:%s", usual_path), true);
 }
 
 struct reply app_send(const struct app *app, const char *request) {
