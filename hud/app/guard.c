@@ -26,9 +26,9 @@ static bool is_for_our_host(const struct mg_connection *connection) {
            (host.size ? span_to_int(host, port, port, &(int){0}) : port == USUAL_PORT);
 }
 
-// In the same time wherever they differ.
+// In the same time wherever they differ. An empty one, as a used code is, matches nothing.
 static bool is_secret(const struct secret *secret, struct span given) {
-    unsigned difference = given.size != strlen(secret->text);
+    unsigned difference = given.size == 0 || given.size != strlen(secret->text);
     for (size_t i = 0; i < MIN(given.size, sizeof secret->text); i++)
         difference |= (uint8_t)(given.data[i] ^ secret->text[i]);
     return !difference;

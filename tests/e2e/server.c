@@ -48,6 +48,7 @@ static void the_address_that_the_browser_is_started_with_works_once(void **state
     assert_contains(first.head, text("Location: %s\r\n", app.address));
     assert_int_equal(status_of(&app, get, host, ""), 403);
     assert_int_equal(status_of(&app, "GET /?code=", host, ""), 403);
+    assert_int_equal(status_of(&app, "GET /?code=%00", host, ""), 403);
 }
 
 static void requests_past_the_limits_are_refused(void **state) {
